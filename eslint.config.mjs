@@ -1,0 +1,94 @@
+import javascript from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const GAMES = ['qombi', 'quimbee', 'lumine', 'marbles', 'cards'];
+const PURE_FOLDERS = '{rules,formats,solver,levels}';
+
+const noGames = (games, message) => ({ regex: `^(\\.\\./)+(${games.join('|')})/`, message });
+const noEntries = {
+  regex: '^(\\.\\./)+(embed/|cli/|(index|games|verify|formats|solvers)\\.js$)',
+  message: 'Imports point one way: entry → game → shell → core.',
+};
+const noDom = {
+  regex: '^(lit|idb-keyval|node:)|/(shell|view|dialogs)/',
+  message: 'Rules, formats and solvers import no DOM, no Node and no shell.',
+};
+
+/** The built-in rule does not look at `import()`, so the same patterns are checked there too. */
+function restrictImports(files, patterns) {
+  const dynamic = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression > Literal[value=/${regex.replaceAll('/', '\\u002F')}/]`,
+    message,
+  }));
+  return {
+    files,
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': ['error', ...dynamic],
+    },
+  };
+}
+
+function importsOfGame(game) {
+  const others = noGames(
+    GAMES.filter((other) => other !== game),
+    'No game imports another. Move what they share to the shell or the core.',
+  );
+  return [
+    restrictImports([`src/${game}/**`], [others, noEntries]),
+    restrictImports([`src/${game}/**/${PURE_FOLDERS}/**`], [others, noEntries, noDom]),
+  ];
+}
+
+export default typescript.config(
+  { ignores: ['dist', 'storybook-static'] },
+  javascript.configs.recommended,
+  {
+    files: ['**/*.{js,mjs}'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  { files: ['test/browser/**', 'test/support/**'], languageOptions: { globals: globals.mocha } },
+  {
+    files: ['**/*.ts'],
+    extends: [typescript.configs.recommended, lit.configs['flat/recommended']],
+    rules: {
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  restrictImports(['src/core/**'], [noGames(GAMES, 'The core names no game.'), noEntries, noDom]),
+  restrictImports(['src/shell/**'], [noGames(GAMES, 'The shell names no game.'), noEntries]),
+  ...GAMES.flatMap(importsOfGame),
+  {
+    files: ['src/core/**', `src/**/${PURE_FOLDERS}/**`],
+    rules: {
+      'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'process', 'Date'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  {
+    files: ['src/**/rules/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'window',
+        'document',
+        'navigator',
+        'process',
+        'Date',
+        'performance',
+        'crypto',
+      ],
+    },
+  },
+);

@@ -1,0 +1,17 @@
+// Runs all benchmarks, or with arguments those whose name contains one of them.
+import { findFiles } from './files.mjs';
+import { installDebianPackages } from './debian.mjs';
+import { run } from './run.mjs';
+import { REFERENCE_PACKAGES } from '../test/support/references.js';
+
+const filters = process.argv.slice(2);
+const benchmarks = findFiles('bench', /\.bench\.js$/).filter(
+  (path) => !filters.length || filters.some((filter) => path.includes(filter)),
+);
+
+installDebianPackages(REFERENCE_PACKAGES);
+run(process.execPath, ['scripts/build.mjs', '--no-types']);
+for (const path of benchmarks) {
+  console.log(`\n${path}`);
+  run(process.execPath, [path]);
+}

@@ -1,0 +1,28 @@
+// Builds `dist/`: modules with types, the command, and the scripts for pages in `dist/cdn/`.
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, run } from './run.mjs';
+
+const BUNDLED_LIBRARIES = ['lit', 'idb-keyval', 'fflate'];
+
+function licenceOf(folder) {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  return readFileSync(join(folder, file), 'utf8');
+}
+
+/** The licences of the libraries inside the minified scripts ask to travel with them. */
+function writeLicences() {
+  const sections = [
+    `parlour-elements\n\n${licenceOf(ROOT)}`,
+    ...BUNDLED_LIBRARIES.map((name) => `${name}\n\n${licenceOf(join(ROOT, 'node_modules', name))}`),
+  ];
+  writeFileSync(join(ROOT, 'dist/cdn/LICENSES.txt'), sections.join('\n\n'));
+}
+
+rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+run('rollup', ['--config', '--silent']);
+if (!process.argv.includes('--no-types')) {
+  run('tsc', ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist']);
+}
+chmodSync(join(ROOT, 'dist/cli/main.js'), 0o755);
+writeLicences();

@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { transform } from 'esbuild';
+import { ELEMENTS } from './elements.mjs';
+
+export const TYPESCRIPT_OPTIONS = {
+  target: 'es2022',
+  tsconfigRaw: {
+    compilerOptions: {
+      experimentalDecorators: true,
+      useDefineForClassFields: false,
+      verbatimModuleSyntax: true,
+    },
+  },
+};
+
+/** Strips types for Rollup. Checking them is left to `tsc`. */
+export function typescript() {
+  const define = { PARLOUR_TAGS: JSON.stringify(Object.keys(ELEMENTS)) };
+  return {
+    name: 'typescript',
+    resolveId(source, importer) {
+      if (!importer || !source.startsWith('.')) return null;
+      const path = resolve(dirname(importer), source.replace(/\.js$/, '.ts'));
+      return path.endsWith('.ts') && existsSync(path) ? path : null;
+    },
+    async transform(code, id) {
+      if (!id.endsWith('.ts')) return null;
+      return (
+        await transform(code, { ...TYPESCRIPT_OPTIONS, define, loader: 'ts', sourcefile: id })
+      ).code;
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join, normalize } from 'node:path';
+
+const TYPES = {
+  '.css': 'text/css',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.json': 'application/json',
+  '.mjs': 'text/javascript',
+  '.svg': 'image/svg+xml',
+};
+
+function fileAt(folder, path) {
+  const file = folder && join(folder, normalize(path));
+  return file && existsSync(file) && statSync(file).isFile() ? readFileSync(file) : undefined;
+}
+
+/** Serves `pages` (content by path) and a folder on a free loopback port, for tests and benchmarks. */
+export async function serve({ folder, pages = {}, cors = true }) {
+  const server = createServer((request, response) => {
+    const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname);
+    const name = path.endsWith('/') ? `${path}index.html` : path;
+    const body = pages[path] ?? fileAt(folder, name);
+    response.writeHead(body === undefined ? 404 : 200, {
+      'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream',
+      ...(cors ? { 'Access-Control-Allow-Origin': '*' } : {}),
+    });
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    pages,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
+
+export function htmlPage(body) {
+  return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Page</title>
+    <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">${body}</html>`;
+}

@@ -1,0 +1,34 @@
+/** An error whose message names the cause. Its `code` is the one that `game-error` reports. */
+export class ParlourError extends Error {
+  override name = 'ParlourError';
+
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function refuseMove(reason: string): never {
+  throw new ParlourError('illegal-move', reason);
+}
+
+export function refuseConfig(reason: string): never {
+  throw new ParlourError('bad-config', reason);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message || error.name : String(error);
+}
+
+/** A fault in a file. With a `line`, counted from 1, the message starts with it. */
+export class FormatError extends ParlourError {
+  constructor(
+    code: string,
+    readonly reason: string,
+    readonly line?: number,
+  ) {
+    super(code, line ? `Line ${line}: ${reason}` : reason);
+  }
+}

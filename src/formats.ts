@@ -1,0 +1,2 @@
+export { FormatError } from './core/errors.js';
+export * from './marbles/formats/index.js';

@@ -1,0 +1,1 @@
+export * from './marbles/rules/index.js';

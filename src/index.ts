@@ -1,0 +1,7 @@
+export { MarblesBoard } from './marbles/marbles-board.js';
+
+export type { GameRecord } from './core/record.js';
+export type { Outcome } from './core/rules.js';
+export type { GameDetail, GameDetails, GameEventMap } from './shell/events.js';
+export type { PlayerData } from './shell/storage/transfer.js';
+export { registerMessages, type Message } from './shell/translation.js';

@@ -1,0 +1,2 @@
+export type { Chapter, Levelset, LevelsetWarning, TileSet } from './levelset.js';
+export { parseLevelset } from './parse-levelset.js';

@@ -1,0 +1,12 @@
+import { define } from '../shell/define.js';
+import { MarblesBoard } from './element.js';
+
+define('marbles-board', MarblesBoard);
+
+export { MarblesBoard };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'marbles-board': MarblesBoard;
+  }
+}

@@ -1,0 +1,54 @@
+import { ParlourError } from '../core/errors.js';
+import { decodeText } from '../core/text.js';
+import type { Documents } from '../shell/storage/documents.js';
+import { MAX_LEVELSET_BYTES } from './formats/levelset.js';
+import { parseLevelset } from './formats/parse-levelset.js';
+import type { MarblesGame } from './game.js';
+import { firstProfiles, type Profiles } from './progress.js';
+
+const MAX_NAME_LENGTH = 80;
+
+async function setChoice(documents: Documents, file: string | undefined): Promise<void> {
+  const profiles = (await documents.get<Profiles>('profiles')) ?? firstProfiles();
+  documents.set('profiles', { ...profiles, file });
+}
+
+async function editNames(documents: Documents, edit: (names: string[]) => string[]): Promise<void> {
+  documents.set('levelsets', [
+    ...new Set(edit((await documents.get<string[]>('levelsets')) ?? [])),
+  ]);
+}
+
+/** Plays a remembered file, or without a name the page's own levels. */
+export async function chooseFile(game: MarblesGame, name?: string): Promise<void> {
+  await game.shell.store.transact((documents) => setChoice(documents, name));
+  game.element.reopen();
+}
+
+/** Remembers a file and plays it. One without a readable level throws, and changes nothing. */
+export async function openFile(game: MarblesGame, file: File): Promise<void> {
+  const name = file.name.replaceAll('#', '_').slice(0, MAX_NAME_LENGTH);
+  const bytes = await file.slice(0, MAX_LEVELSET_BYTES + 1).arrayBuffer();
+  try {
+    parseLevelset(bytes);
+  } catch (error) {
+    throw error instanceof ParlourError
+      ? new ParlourError(error.code, `${name}: ${error.message}`)
+      : error;
+  }
+  await game.shell.store.transact(async (documents) => {
+    documents.set(`levelset-${name}`, decodeText(bytes));
+    await editNames(documents, (names) => [...names, name]);
+    await setChoice(documents, name);
+  });
+  game.element.reopen();
+}
+
+/** Progress in the set is kept, for the day that the file is opened again. */
+export async function forgetFile(game: MarblesGame, name: string): Promise<void> {
+  await game.shell.store.transact(async (documents) => {
+    documents.delete(`levelset-${name}`);
+    await editNames(documents, (names) => names.filter((other) => other !== name));
+  });
+  if (game.campaign.profiles.file === name) await chooseFile(game);
+}

@@ -1,0 +1,91 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { renderIcon } from '../../shell/view/icons.js';
+import type { MarblesGame } from '../game.js';
+import { findFigure } from '../rules/figure.js';
+import { hitsLeft, kindOf, pointing, sameCell, tileAt } from '../rules/tiles.js';
+import type { Cell } from '../rules/types.js';
+import { marblesIcons } from './icons.js';
+import { renderMarble, renderTileMark, tileClass } from './tiles.js';
+
+export function translationTo({ x, y }: Cell): string {
+  return `${x * 100}% ${y * 100}%`;
+}
+
+function nameOf({ text }: MarblesGame, tile: string, marbleKind?: string): string {
+  const direction = pointing(tile);
+  const tileName = text(kindOf(tile)!, {
+    direction: direction ? text(direction) : '',
+    name: tile.toUpperCase(),
+    count: hitsLeft(tile),
+  });
+  if (!marbleKind) return tileName;
+  return text('marble', { kind: marbleKind }) + (tile === ' ' ? '' : `, ${tileName}`);
+}
+
+function renderCell(game: MarblesGame, cell: Cell): TemplateResult {
+  const { state, controls } = game;
+  const tile = tileAt(state.tiles, cell);
+  const marble = state.marbles.find((candidate) => sameCell(candidate, cell));
+  return html`<div
+    id="cell-${cell.x}-${cell.y}"
+    role="gridcell"
+    class=${tileClass(tile)}
+    data-tile=${tile}
+    ?data-marble=${!!marble}
+    aria-label=${nameOf(game, tile, marble?.kind)}
+    aria-selected=${marble ? marble === controls.selected : nothing}
+  >
+    ${renderTileMark(tile)}
+  </div>`;
+}
+
+function renderAt(cell: Cell, name: string, content?: unknown): TemplateResult {
+  return html`<div class="spot ${name}" .style=${`translate:${translationTo(cell)}`}>
+    ${content}
+  </div>`;
+}
+
+function renderPieces(game: MarblesGame): TemplateResult {
+  const { state, controls } = game;
+  const figure = state.outcome === 'won' ? findFigure(state.marbles, state.figure) : undefined;
+  const { selected, ways, cursor } = controls;
+  return html`<div aria-hidden="true">
+    ${ways.map(({ path }) => renderAt(path.at(-1)!, 'landing'))}
+    ${ways.map(({ path, direction }) =>
+      renderAt(path[1], `way ${direction}`, renderIcon(marblesIcons.chevron)),
+    )}
+    ${state.marbles.map((marble) => {
+      const mark = figure?.includes(marble) ? 'placed' : marble === selected ? 'selected' : '';
+      return renderAt(marble, `piece ${mark}`, renderMarble(marble.kind));
+    })}
+    ${renderAt(cursor, 'cursor')}
+  </div>`;
+}
+
+export function renderBoard(game: MarblesGame): TemplateResult {
+  const { state, controls, shell } = game;
+  if (shell.paused) return html`<div class="field-of-play"></div>`;
+  const { tiles } = state;
+  return html`<div class="field-of-play">
+    <div class="map" part="board" .style=${`--columns:${tiles[0].length};--rows:${tiles.length}`}>
+      <div
+        class="cells"
+        role="grid"
+        tabindex="0"
+        data-focus
+        aria-label=${game.text('board')}
+        aria-activedescendant="cell-${controls.cursor.x}-${controls.cursor.y}"
+        @pointerdown=${controls.pointer}
+        @pointermove=${controls.pointer}
+        @click=${controls.pointer}
+        @contextmenu=${controls.pointer}
+      >
+        ${tiles.map(
+          (row, y) =>
+            html`<div role="row">${[...row].map((_, x) => renderCell(game, { x, y }))}</div>`,
+        )}
+      </div>
+      ${renderPieces(game)}
+    </div>
+  </div>`;
+}

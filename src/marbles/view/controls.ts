@@ -1,0 +1,152 @@
+import { DIRECTIONS, STEPS, type Direction } from '../../core/directions.js';
+import { clamp } from '../../core/lists.js';
+import type { Action } from '../../shell/actions.js';
+import type { Change } from '../../shell/game.js';
+import { ARROW_KEYS } from '../../shell/view/arrow-keys.js';
+import { focusBoard } from '../../shell/view/focus.js';
+import { icons } from '../../shell/view/icons.js';
+import type { MarblesGame } from '../game.js';
+import { leftOver } from '../rules/scoring.js';
+import { slide, type Slide } from '../rules/slide.js';
+import { sameCell } from '../rules/tiles.js';
+import type { Cell, Marble, MarblesMove, MarblesState } from '../rules/types.js';
+import { marblesIcons } from './icons.js';
+import { Pointer } from './pointer.js';
+
+const NONE = -1;
+
+/** The cursor and the selected marble, and what keys and pointer do with them. */
+export class Controls {
+  cursor: Cell = { x: 0, y: 0 };
+  readonly pointer: Pointer = new Pointer(this);
+  readonly #game: MarblesGame;
+  #selectedIndex = NONE;
+
+  constructor(game: MarblesGame) {
+    this.#game = game;
+  }
+
+  get selected(): Marble | undefined {
+    return this.#isLive ? this.#game.state.marbles[this.#selectedIndex] : undefined;
+  }
+
+  /** Where the selected marble can go. */
+  get ways(): (Slide & { direction: Direction })[] {
+    const { selected } = this;
+    return DIRECTIONS.flatMap((direction) => {
+      const way = selected && slide(this.#game.state, selected, direction);
+      return way ? [{ ...way, direction }] : [];
+    });
+  }
+
+  get actions(): Action[] {
+    const { text, state } = this.#game;
+    const onBoard = (action: Action): Action => ({
+      disabled: !this.#isLive,
+      ...action,
+      run: () => {
+        focusBoard(this.#game.shell.root);
+        action.run();
+      },
+    });
+    const go = (direction: Direction): Action => ({
+      id: direction,
+      label: text('go', { direction: text(direction) }),
+      keys: [ARROW_KEYS[direction]],
+      place: 'board',
+      repeats: !this.selected,
+      run: () => (this.selected ? this.push(direction) : this.#moveCursor(direction)),
+    });
+    const next = (this.indexAt(this.cursor) + 1) % state.marbles.length;
+    const actions: Action[] = [
+      ...DIRECTIONS.map(go),
+      {
+        id: 'choose',
+        label: text('choose'),
+        keys: ['Enter'],
+        place: 'board',
+        run: () => this.toggle(this.cursor),
+      },
+      {
+        id: 'next-marble',
+        label: text('nextMarble'),
+        icon: marblesIcons.next,
+        keys: ['n'],
+        run: () => this.select(next),
+      },
+      {
+        id: 'release',
+        label: text('release'),
+        icon: icons.close,
+        keys: ['Escape'],
+        disabled: !this.selected,
+        run: () => this.select(NONE),
+      },
+    ];
+    return actions.map(onBoard);
+  }
+
+  get #isLive(): boolean {
+    return this.#game.shell.interactive && this.#game.state.outcome === 'playing';
+  }
+
+  indexAt(cell: Cell): number {
+    return this.#game.state.marbles.findIndex((marble) => sameCell(marble, cell));
+  }
+
+  reset(): void {
+    this.#selectedIndex = NONE;
+    this.cursor = this.#game.state.marbles[0];
+  }
+
+  toggle(cell: Cell): void {
+    this.cursor = cell;
+    this.select(sameCell(cell, this.selected) ? NONE : this.indexAt(cell));
+  }
+
+  select(index: number): void {
+    const { shell, text, state, timed } = this.#game;
+    if (!this.#isLive) return;
+    if (index === NONE && this.selected) shell.announce(text('released'));
+    this.#selectedIndex = index;
+    shell.requestUpdate();
+    if (index === NONE) return;
+    const { kind } = (this.cursor = state.marbles[index]);
+    const directions = this.ways.map(({ direction }) => text(direction)).join(', ');
+    shell.announce(text(directions ? 'selected' : 'stuck', { kind, directions }));
+    shell.sound.play('select');
+    // Touching the first marble starts the clock.
+    if (timed && !shell.session.underway) this.#game.play({ type: 'tick', count: 0 });
+  }
+
+  push(direction: Direction): void {
+    const { shell, text } = this.#game;
+    const { selected } = this;
+    if (!selected || this.#game.play({ type: 'push', x: selected.x, y: selected.y, direction }))
+      return;
+    shell.announce(text('blocked', { direction: text(direction) }));
+    shell.sound.play('refuse');
+  }
+
+  /** Keeps cursor and selection with the marble that moved, and says where it went. */
+  follow({ after, move }: Change<MarblesState, MarblesMove>, index: number): void {
+    const { shell, text } = this.#game;
+    const { kind, x, y } = (this.cursor = after.marbles[index]);
+    if (this.#selectedIndex !== NONE) this.#selectedIndex = index;
+    if (move) shell.status = '';
+    shell.announce(text('slid', { kind, row: y + 1, column: x + 1 }));
+    if (move && after.hitWall) shell.announce(text('hit'));
+    if (after.allowance && !after.timed)
+      shell.announce(text('remaining', { count: leftOver(after) }));
+  }
+
+  #moveCursor(direction: Direction): void {
+    const { state, shell } = this.#game;
+    const [across, down] = STEPS[direction];
+    this.cursor = {
+      x: clamp(this.cursor.x + across, 0, state.tiles[0].length - 1),
+      y: clamp(this.cursor.y + down, 0, state.tiles.length - 1),
+    };
+    shell.requestUpdate();
+  }
+}

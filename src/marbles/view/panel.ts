@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { formatDuration } from '../../shell/clock.js';
+import { renderReadout } from '../../shell/view/readout.js';
+import type { MarblesGame } from '../game.js';
+import { leftOver } from '../rules/scoring.js';
+import { renderMarble } from './tiles.js';
+
+const FEW_MOVES = 3;
+const FEW_SECONDS = 10;
+
+function renderFigure({ state: { figure }, text }: MarblesGame): TemplateResult {
+  const isMarble = (kind: string): boolean => /\d/.test(kind);
+  const description = figure.map((row, index) => {
+    const names = [...row.trimEnd()].map((kind) => (isMarble(kind) ? kind : text('blank')));
+    return text('figureRow', { row: index + 1, marbles: names.join(', ') });
+  });
+  const columns = Math.max(...figure.map((row) => row.trimEnd().length));
+  return html`<div
+    class="goal"
+    part="figure"
+    role="img"
+    aria-label="${text('figure')}. ${description.join(' ')}"
+  >
+    <span>${text('figure')}</span>
+    <div class="figure" .style=${`--columns:${columns};--rows:${figure.length}`}>
+      ${figure.map((row) =>
+        [...row.slice(0, columns)].map((kind) =>
+          isMarble(kind) ? renderMarble(kind) : html`<i></i>`,
+        ),
+      )}
+    </div>
+  </div>`;
+}
+
+function renderLevel(game: MarblesGame): TemplateResult {
+  const { state, entry, campaign, text } = game;
+  const name = html`<b>${text('level', { level: state.level })}</b>
+    <span class="chapter">${entry?.chapter.name}</span>`;
+  if (!game.roams) return html`<div class="level">${name}</div>`;
+  const lights = campaign.levels
+    .filter(({ chapter }) => chapter === entry?.chapter)
+    .map((other) => html`<i class=${campaign.light(other)} ?data-current=${other === entry}></i>`);
+  return html`<button
+    class="level"
+    title=${text('levels')}
+    @click=${() => game.showDialog('levelsDialog')}
+  >
+    ${name}<span class="lights">${lights}</span>
+  </button>`;
+}
+
+function renderCounter({ state, text }: MarblesGame): TemplateResult {
+  if (state.allowance === null) return renderReadout(text('moves'), state.moves);
+  const left = leftOver(state);
+  const urgency = left <= (state.timed ? FEW_SECONDS : FEW_MOVES) && state.moves ? 'urgent' : '';
+  return state.timed
+    ? renderReadout(text('timeLeft'), formatDuration(left), urgency)
+    : renderReadout(text('movesLeft'), left, urgency);
+}
+
+/** The level, the figure and the counter: above the map, or beside it where there is room. */
+export function renderPanel(game: MarblesGame): TemplateResult {
+  return html`<div class="panel">
+    ${renderLevel(game)}${game.shell.paused ? nothing : renderFigure(game)}${renderCounter(game)}
+  </div>`;
+}

@@ -1,0 +1,5 @@
+export { FormatError, ParlourError } from './core/errors.js';
+export type { GameRecord } from './core/record.js';
+export type { Outcome, Rules, Tick } from './core/rules.js';
+export * from './games.js';
+export { verify, type Verdict } from './verify.js';

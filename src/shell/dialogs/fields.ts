@@ -1,0 +1,120 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+function inputOf(event: Event): HTMLInputElement {
+  return event.target as HTMLInputElement;
+}
+
+export function choiceField<Value extends string | number>(
+  label: string,
+  value: Value,
+  choices: readonly (readonly [value: Value, label: string])[],
+  onChange: (value: Value) => void,
+): TemplateResult {
+  const change = (event: Event): void =>
+    onChange(choices[(event.target as HTMLSelectElement).selectedIndex][0]);
+  return html`<label class="field">
+    <span>${label}</span>
+    <select @change=${change}>
+      ${choices.map(
+        ([choice, name]) =>
+          html`<option value=${choice} .selected=${live(choice === value)}>${name}</option>`,
+      )}
+    </select>
+  </label>`;
+}
+
+export function switchField(
+  label: string,
+  value: boolean,
+  onChange: (value: boolean) => void,
+): TemplateResult {
+  const change = (event: Event): void => onChange(inputOf(event).checked);
+  return html`<label class="field">
+    <span>${label}</span>
+    <input type="checkbox" .checked=${live(value)} @change=${change} />
+  </label>`;
+}
+
+export function rangeField(
+  label: string,
+  value: number,
+  [least, most, step]: [number, number, number],
+  onChange: (value: number) => void,
+): TemplateResult {
+  const change = (event: Event): void => onChange(inputOf(event).valueAsNumber);
+  return html`<label class="field">
+    <span>${label}</span>
+    <input
+      type="range"
+      min=${least}
+      max=${most}
+      step=${step}
+      .value=${String(value)}
+      @change=${change}
+    />
+  </label>`;
+}
+
+export function colourField(
+  label: string,
+  value: string,
+  onChange: (value: string) => void,
+): TemplateResult {
+  const change = (event: Event): void => onChange(inputOf(event).value);
+  return html`<label class="field">
+    <span>${label}</span>
+    <input type="color" .value=${value} @change=${change} />
+  </label>`;
+}
+
+/** A button that opens the system's file picker. */
+export function fileButton(
+  label: string,
+  onFiles: (files: File[]) => void,
+  { accept = '', multiple = false } = {},
+): TemplateResult {
+  const open = (event: Event): void =>
+    ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
+  const change = (event: Event): void => {
+    const files = [...(inputOf(event).files ?? [])];
+    inputOf(event).value = '';
+    if (files.length) onFiles(files);
+  };
+  return html`<button class="button" @click=${open}>${label}</button>
+    <input type="file" hidden accept=${accept} ?multiple=${multiple} @change=${change} />`;
+}
+
+/** Labelled figures as a row of tiles. */
+export function renderFigures(figures: [label: string, value: unknown][]): TemplateResult {
+  return html`<dl class="figures">
+    ${figures.map(
+      ([label, value]) =>
+        html`<div>
+          <dt>${label}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}
+
+/** A table whose cells are text or templates. */
+export function renderTable(caption: string, heads: string[], rows: unknown[][]): TemplateResult {
+  const renderRow = (row: unknown[]): TemplateResult =>
+    html`<tr>
+      ${row.map((cell) => html`<td>${cell}</td>`)}
+    </tr>`;
+  return html`<table>
+    <caption>
+      ${caption}
+    </caption>
+    <thead>
+      <tr>
+        ${heads.map((head) => html`<th scope="col">${head}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(renderRow)}
+    </tbody>
+  </table>`;
+}

@@ -1,0 +1,128 @@
+import type { CSSResult, TemplateResult } from 'lit';
+import type { AnyMove, Rules } from '../core/rules.js';
+import type { Action } from './actions.js';
+import type { Panels } from './dialogs/panels.js';
+import type { CommonSettings } from './settings.js';
+import type { Shell } from './shell.js';
+import type { SoundTable } from './sound/notes.js';
+import type { Standing } from './statistics.js';
+import type { Documents } from './storage/documents.js';
+
+/** One step from a state to the next, in play or in a replay. */
+export interface Change<State = unknown, Move extends AnyMove = AnyMove> {
+  before: State;
+  after: State;
+  /** Undefined when a move was taken back. */
+  move?: Move;
+}
+
+/** What is known about a game that is about to start. */
+export interface ConfigRequest {
+  seed: string;
+  /** Set for a daily game, whose config must not depend on the player's settings. */
+  day?: string;
+  /** The `sharedConfig` from a friend's link. It is unchecked, and attributes outrank it. */
+  shared?: Record<string, unknown>;
+}
+
+/**
+ * A game as the shell sees it: rules, a view, and answers to the shell's questions. One instance
+ * lives from an element's opening until an attribute that defines the game changes.
+ */
+export abstract class Game<
+  Config = unknown,
+  State = unknown,
+  Move extends AnyMove = AnyMove,
+  Settings extends object = object,
+> {
+  abstract readonly rules: Rules<Config, State, Move>;
+  abstract readonly styles: CSSResult[];
+  /** A real-time game plays its own ticks, sixty a second, and they cause no render. */
+  readonly realTime: boolean = false;
+  /** Keys for the actions that every game has. */
+  readonly shortcuts: Partial<Record<'help' | 'sound' | 'settings', string[]>> = { help: ['F1'] };
+
+  constructor(readonly shell: Shell) {}
+
+  abstract get title(): string;
+  /** The goal in one sentence, shown until the first move. */
+  abstract get goal(): string;
+  /** The attributes that define the game. Each different JSON value has a save of its own. */
+  abstract get slot(): unknown;
+  /** The game's own settings, with the defaults that attributes give. */
+  abstract get defaults(): Settings;
+  abstract get actions(): Action[];
+  abstract config(request: ConfigRequest): Config | Promise<Config>;
+  /** Draws the board. The element with `data-focus` gets the focus when it would be lost. */
+  abstract render(): TemplateResult;
+  abstract loadPanels(): Promise<Panels>;
+  abstract loadSounds(): Promise<{ sounds: SoundTable }>;
+  /** How the game that has just ended is counted. Undefined keeps it out of the statistics. */
+  abstract standing(): Standing | undefined;
+
+  /** The state to draw: that of the replay while one is showing. */
+  get state(): State {
+    return this.shell.state as State;
+  }
+
+  get settings(): Settings & CommonSettings {
+    return this.shell.settings as Settings & CommonSettings;
+  }
+
+  /**
+   * Whether time matters in the current game. It then pauses when the page is hidden or a dialog
+   * opens and, unless it is `realTime`, gets a tick each second from its first move on.
+   */
+  get timed(): boolean {
+    return false;
+  }
+
+  /** The move that is played when a game under way is given up, if that counts as a loss. */
+  get resignMove(): Move | undefined {
+    return undefined;
+  }
+
+  /** What a link must carry, beside the seed, to give a friend this game. */
+  get sharedConfig(): unknown {
+    return this.shell.session.origin.config;
+  }
+
+  /** Loads what `slot` and `config` need. Storage and settings are ready. */
+  async prepare(): Promise<void> {}
+
+  /** The element is on the page. The signal ends when it leaves, or this game is replaced. */
+  connected(_signal: AbortSignal): void {}
+
+  /** The state did not come from the last one: a new, restored or loaded game, or a jump in a replay. */
+  reset(): void {}
+
+  /** The place for announcements and sound, and to note what `updated` will animate. */
+  changed(_change: Change<State, Move>): void {}
+
+  /** The DOM has been brought up to date. Pausing and settings cause an update too. */
+  updated(): void {}
+
+  /** Gets a key before the actions do, and says whether it used it. Letters are in lower case. */
+  keyDown(_key: string, _event: KeyboardEvent): boolean {
+    return false;
+  }
+
+  /** The `reason` of `game-score`. */
+  scoreReason(change: Change<State, Move>): string {
+    return change.move?.type ?? 'undo';
+  }
+
+  /** Called when a game ends. What it gives is run in the transaction that saves the ending. */
+  bookkeeping(): ((documents: Documents) => Promise<void>) | undefined {
+    return undefined;
+  }
+
+  /** Plays a move for the player. Gives false if the game is paused or the rules refuse. */
+  play(move: Move): boolean {
+    return this.shell.flow.tryPlay(move);
+  }
+
+  changeSettings(changes: Partial<Settings & CommonSettings>): void {
+    this.shell.changeSettings(changes);
+  }
+}

@@ -1,0 +1,107 @@
+import type { Job } from '../../core/job.js';
+import type { WorkerReport } from './serve-job.js';
+
+const SLICE_MS = 8;
+
+/** Two ways to load one module that exports a `job`. */
+export interface JobModule<Input, Progress, Result> {
+  /** `() => import('./name.js?worker-source')` */
+  source(): Promise<{ default: string }>;
+  /** `() => import('./name.js')` */
+  local(): Promise<{ job: Job<Input, Progress, Result> }>;
+}
+
+export interface JobOptions<Progress> {
+  signal: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+interface ScriptPolicy {
+  createScriptURL(url: string): string;
+}
+
+interface TrustedTypes {
+  createPolicy(name: string, rules: ScriptPolicy): ScriptPolicy;
+}
+
+class WorkerRefused extends Error {}
+
+let policy: ScriptPolicy | undefined;
+let workersRefused = false;
+
+/** From a blob, a worker starts whichever origin or bundler our files came from. */
+function startWorker(url: string): Worker {
+  try {
+    const { trustedTypes } = globalThis as { trustedTypes?: TrustedTypes };
+    policy ??= trustedTypes?.createPolicy('parlour-worker', { createScriptURL: (own) => own });
+    return new Worker(policy?.createScriptURL(url) ?? url);
+  } catch {
+    throw new WorkerRefused();
+  }
+}
+
+async function runInWorker<Progress, Result>(
+  source: string,
+  input: unknown,
+  { signal, onProgress }: JobOptions<Progress>,
+): Promise<Result | undefined> {
+  if (signal.aborted) return undefined;
+  const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  const finished = new AbortController();
+  let worker: Worker | undefined;
+  try {
+    return await new Promise((resolve, reject) => {
+      signal.addEventListener('abort', () => resolve(undefined), { signal: finished.signal });
+      worker = startWorker(url);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new WorkerRefused());
+      };
+      worker.onmessage = ({ data }: MessageEvent<WorkerReport<Progress, Result>>) => {
+        if (data.kind === 'progress') onProgress?.(data.progress);
+        else if (data.kind === 'result') resolve(data.result);
+        else reject(new Error(data.message));
+      };
+      worker.postMessage(input);
+    });
+  } finally {
+    finished.abort();
+    worker?.terminate();
+    URL.revokeObjectURL(url);
+  }
+}
+
+async function runInSlices<Progress, Result>(
+  steps: Generator<Progress, Result, void>,
+  { signal, onProgress }: JobOptions<Progress>,
+): Promise<Result | undefined> {
+  while (!signal.aborted) {
+    const deadline = performance.now() + SLICE_MS;
+    let step = steps.next();
+    while (!step.done && performance.now() < deadline) step = steps.next();
+    if (step.done) return step.value;
+    onProgress?.(step.value);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return undefined;
+}
+
+/**
+ * Runs a job in a worker, or in short slices where the page's policy allows none.
+ * Gives undefined if the signal stops it.
+ */
+export async function runJob<Input, Progress, Result>(
+  module: JobModule<Input, Progress, Result>,
+  input: Input,
+  options: JobOptions<Progress>,
+): Promise<Result | undefined> {
+  if (!workersRefused) {
+    try {
+      return await runInWorker<Progress, Result>((await module.source()).default, input, options);
+    } catch (error) {
+      if (!(error instanceof WorkerRefused)) throw error;
+      workersRefused = true;
+    }
+  }
+  return runInSlices((await module.local()).job(input), options);
+}

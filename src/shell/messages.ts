@@ -1,0 +1,28 @@
+import { messageTable } from './translation.js';
+
+export const messages = messageTable('shell', {
+  help: 'How to play',
+  menu: 'Menu',
+  settings: 'Settings',
+  sound: 'Sound',
+  undo: 'Undo',
+  undone: 'Move taken back.',
+  newGame: 'New game',
+  pause: 'Pause',
+  paused: 'Paused',
+  resume: 'Resume',
+  result: 'Result',
+  score: 'Score',
+  time: 'Time',
+  confirmLeave: 'Leave this game? Your moves in it will be lost.',
+  confirmResign: 'Give up this game? It counts as a loss.',
+  leave: 'Leave it',
+  dismiss: 'Dismiss',
+  takenUp: 'This game went on in another tab. You continue from there.',
+  cannotOpen: 'This game cannot be shown.',
+  retry: 'Try again',
+  'load-failed': 'A part of the game could not be loaded. Check your connection.',
+  'storage-unavailable': 'This browser does not keep your progress here.',
+  'storage-failed': 'Your progress could not be saved. Is the device full?',
+  'storage-damaged': 'Some saved data could not be read and was set aside.',
+});

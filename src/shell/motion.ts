@@ -1,0 +1,31 @@
+import type { Shell } from './shell.js';
+
+/** Whether the player and the system both want things to move. */
+export function wantsMotion(shell: Shell): boolean {
+  return shell.settings.animation && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+/** `element.animate`, unless motion is off. The element must look right without it. */
+export function animate(
+  shell: Shell,
+  element: Element | null | undefined,
+  keyframes: Keyframe[] | PropertyIndexedKeyframes,
+  timing: number | KeyframeAnimationOptions,
+): Animation | undefined {
+  return wantsMotion(shell) ? element?.animate(keyframes, timing) : undefined;
+}
+
+/** Lets points float up from the middle of `anchor`, which must be positioned. */
+export function floatPoints(shell: Shell, anchor: Element | null, points: number): void {
+  if (!anchor || !wantsMotion(shell)) return;
+  const label = document.createElement('span');
+  label.className = points < 0 ? 'points negative' : 'points';
+  label.ariaHidden = 'true';
+  label.textContent = (points < 0 ? '−' : '+') + shell.number(Math.abs(points));
+  anchor.append(label);
+  const rise = label.animate(
+    { translate: ['-50% -20%', '-50% -160%'], opacity: [0, 1, 1, 1, 0] },
+    { duration: 1100, easing: 'ease-out' },
+  );
+  rise.onfinish = rise.oncancel = () => label.remove();
+}

@@ -1,0 +1,30 @@
+import type { Shell } from './shell.js';
+import { storageEvents } from './storage/database.js';
+import { translationEvents } from './translation.js';
+
+/** Follows what happens to the page and its storage, until the signal ends. */
+export function watchPage(shell: Shell, signal: AbortSignal): void {
+  const { flow, element } = shell;
+  const on = (target: EventTarget, type: string, listener: (event: Event) => void): void =>
+    target.addEventListener(type, listener, { signal });
+  const leave = (): void => {
+    flow.interrupt();
+    flow.flush();
+  };
+  on(window, 'pagehide', leave);
+  on(document, 'visibilitychange', () => {
+    flow.syncClock();
+    if (document.hidden) leave();
+    else void flow.takeUpNewer();
+  });
+  on(element, 'focusout', () => shell.keyboard.releaseAll());
+  on(translationEvents, 'change', () => shell.requestUpdate());
+  if (!element.persist) return;
+  on(storageEvents, 'closed', () => flow.save());
+  on(storageEvents, 'opened', () =>
+    element.reopen(shell.session.underway ? shell.session : undefined),
+  );
+  on(storageEvents, 'replaced', (event) => {
+    if (shell.prefix.startsWith((event as CustomEvent<string>).detail)) element.reopen();
+  });
+}

@@ -1,0 +1,261 @@
+import type { CSSResult, TemplateResult } from 'lit';
+import { messageOf, ParlourError } from '../core/errors.js';
+import { fingerprint } from '../core/hash.js';
+import type { Action } from './actions.js';
+import { commonActions } from './common-actions.js';
+import type { Dialog } from './dialogs/dialog.js';
+import type { ParlourElement } from './element.js';
+import type { GameDetails } from './events.js';
+import { Flow } from './flow.js';
+import type { Game } from './game.js';
+import { Keyboard } from './keyboard.js';
+import { messages } from './messages.js';
+import type { Occasion } from './occasions/occasion.js';
+import { watchPage } from './page.js';
+import type { Session } from './session.js';
+import type { CommonSettings } from './settings.js';
+import { Sound } from './sound/sound.js';
+import { Autosave } from './storage/autosave.js';
+import { playerPrefix, Store, type StorageProblem } from './storage/store.js';
+import type { Backend } from './storage/table.js';
+import { formatNumber, translate, type MessageTable, type Translate } from './translation.js';
+
+/** A part of the frame that code loaded later draws. */
+export interface Layer {
+  render(): TemplateResult;
+}
+
+export interface Replay extends Layer {
+  readonly state: unknown;
+  close(): void;
+}
+
+const toldOfNoStorage = new WeakSet<Element>();
+
+/** Everything that a game needs around it, for one opening of an element. */
+export class Shell {
+  game!: Game;
+  store!: Store;
+  flow!: Flow;
+  /** The start of this game's keys in the storage. */
+  prefix = '';
+  /** Set for a daily game, and for one from a friend's link. */
+  occasion: Occasion | undefined;
+  replay: Replay | undefined;
+  ending: Layer | undefined;
+  dialogs: Layer[] = [];
+  /** Why the game could not be opened. */
+  failure = '';
+  /** The line below the board, a warning that stands in its place, and what a screen reader hears. */
+  status = '';
+  notice = '';
+  announcement = '';
+  language = 'en';
+  disposed = false;
+  styles: CSSResult[] = [];
+  readonly sound = new Sound(this);
+  readonly keyboard = new Keyboard(this);
+  readonly text = this.translator(messages);
+  #chosen: Partial<CommonSettings> = {};
+  #connection: AbortController | undefined;
+  #unspoken: string[] = [];
+
+  constructor(
+    readonly element: ParlourElement,
+    /** The element's tag in this package, whatever name a host has given it. */
+    readonly tag: string,
+  ) {}
+
+  get root(): ShadowRoot {
+    return this.element.shadowRoot!;
+  }
+
+  get session(): Session {
+    return this.flow?.session;
+  }
+
+  get state(): unknown {
+    return this.replay?.state ?? this.session.state;
+  }
+
+  get paused(): boolean {
+    return this.flow.paused;
+  }
+
+  get connected(): boolean {
+    return !!this.#connection;
+  }
+
+  /** Whether the player can move now. */
+  get interactive(): boolean {
+    return !this.paused && !this.replay && !this.disposed;
+  }
+
+  get settings(): CommonSettings {
+    const { theme, sound } = this.element;
+    const common = { theme, sound, volume: 70, animation: true, keys: {} };
+    return { ...common, ...this.game?.defaults, ...this.#chosen };
+  }
+
+  get actions(): Action[] {
+    return [...this.game.actions, ...commonActions(this)].map((action) =>
+      this.interactive || action.anytime ? action : { ...action, disabled: true },
+    );
+  }
+
+  /** Loads the game with its settings and save. Gives true if it had to start a new one. */
+  async open(game: Game, backend?: Backend, carried?: Session): Promise<boolean> {
+    const { element } = this;
+    this.game = game;
+    this.prefix = `${playerPrefix(element.storageKey)}${this.tag}/${game.rules.game}/`;
+    this.store = new Store(this.prefix, (problem) => this.#warn(problem), backend);
+    this.#chosen = (await this.store.read('settings')) ?? {};
+    await game.prepare();
+    if (element.daily || location.search.includes(`parlour-${this.tag}`)) {
+      this.occasion = await (await import('./occasions/occasion.js')).findOccasion(this);
+    }
+    const name = `save-${fingerprint([game.slot, element.seed?.toLowerCase(), this.occasion?.slot])}`;
+    const autosave = new Autosave(this, game.rules, name);
+    this.flow = new Flow(this, autosave);
+    const stored = (await autosave.readNewer()) ?? carried;
+    const isNew = !stored || !!this.occasion?.isOutdated(stored);
+    const session = isNew ? await this.flow.create() : stored;
+    this.addStyles(...game.styles);
+    if (session === carried) this.flow.replace(session);
+    else this.flow.show(session);
+    return isNew;
+  }
+
+  connect(): void {
+    if (this.connected || this.failure || this.disposed) return;
+    this.#connection = new AbortController();
+    watchPage(this, this.#connection.signal);
+    this.flow.syncClock();
+    this.game.connected(this.#connection.signal);
+    this.requestUpdate();
+  }
+
+  disconnect(): void {
+    if (!this.#connection) return;
+    this.#connection.abort();
+    this.#connection = undefined;
+    this.replay?.close();
+    this.dialogs = [];
+    this.keyboard.releaseAll();
+    this.sound.close();
+    this.flow.syncClock();
+    this.flow.flush();
+  }
+
+  dispose(): void {
+    this.disconnect();
+    this.disposed = true;
+  }
+
+  requestUpdate(): void {
+    this.element.requestUpdate();
+  }
+
+  addStyles(...styles: CSSResult[]): void {
+    this.styles = [...new Set([...this.styles, ...styles])];
+  }
+
+  emit<Type extends keyof GameDetails>(type: Type, extra?: Partial<GameDetails[Type]>): void {
+    if (this.disposed) return;
+    const game = this.game?.rules.game ?? this.tag;
+    const detail = { game, score: this.flow?.session?.score ?? 0, ...extra };
+    this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  translator<Key extends string>(table: MessageTable<Key>): Translate<Key> {
+    return (key, values) => translate(this.language, table, key, values);
+  }
+
+  number(value: number): string {
+    return formatNumber(this.language, value);
+  }
+
+  /** Shows a line below the board, and announces it. */
+  say(text: string): void {
+    this.status = text;
+    this.announce(text);
+  }
+
+  /** Tells a screen reader. What is announced within one task is read together. */
+  announce(text: string): void {
+    if (this.#unspoken.push(text) > 1) return;
+    queueMicrotask(() => {
+      const spoken = this.#unspoken.splice(0).join(' ');
+      // A live region says nothing if its text stays the same.
+      this.announcement = spoken === this.announcement ? `${spoken}\u00a0` : spoken;
+      this.requestUpdate();
+    });
+  }
+
+  /** Tells the player and the host page of a problem that does not end the game. */
+  report(code: string, message: string, notice = message): void {
+    this.notice = notice;
+    this.announce(notice);
+    this.emit('game-error', { code, message });
+  }
+
+  /** Runs work that may fail, such as loading a late part, and reports it if it does. */
+  async attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof ParlourError) this.report(error.code, error.message);
+      else this.report('load-failed', messageOf(error), this.text('load-failed'));
+      return undefined;
+    }
+  }
+
+  /** Stores the player's choices. A value of undefined goes back to the default. */
+  changeSettings(changes: object): void {
+    const merge = (chosen?: object): object =>
+      JSON.parse(JSON.stringify({ ...chosen, ...changes }));
+    this.#chosen = merge(this.#chosen);
+    void this.store.update('settings', merge);
+    this.requestUpdate();
+  }
+
+  /** Loads and opens a dialog. Settles when it has closed. */
+  async showDialog(load: () => Promise<Dialog>): Promise<void> {
+    this.flow.interrupt();
+    await this.attempt(async () => {
+      const [{ openDialog }, dialog] = await Promise.all([import('./dialogs/dialog.js'), load()]);
+      await openDialog(this, dialog);
+    });
+  }
+
+  /** Asks the player, and gives true for a yes. */
+  async confirm(question: string, yes: string): Promise<boolean> {
+    let agreed = false;
+    await this.showDialog(async () =>
+      (await import('./dialogs/confirm.js')).confirmDialog(this, question, yes, () => {
+        agreed = true;
+      }),
+    );
+    return agreed;
+  }
+
+  /** Shows the result. For a game that has `justEnded`, that waits for the board's last animation. */
+  showEnding(justEnded = false): void {
+    const { session } = this;
+    void this.attempt(async () =>
+      (await import('./dialogs/ending.js')).showEnding(this, session, justEnded),
+    );
+  }
+
+  takeUp(session: Session): void {
+    this.flow.takeUp(session);
+  }
+
+  #warn(problem: StorageProblem): void {
+    const text = this.text(problem);
+    const isKnown = problem === 'storage-unavailable' && toldOfNoStorage.has(this.element);
+    if (problem === 'storage-unavailable') toldOfNoStorage.add(this.element);
+    if (isKnown || this.notice === text) this.notice = text;
+    else this.report(problem, text);
+  }
+}

@@ -1,0 +1,70 @@
+/** Text with `{name}` placeholders, or one such text for each plural form of `{count}`. */
+export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+export type MessageValues = Record<string, string | number>;
+
+/** English texts. Other languages give the same keys, as `name.key`. */
+export interface MessageTable<Key extends string = string> {
+  name: string;
+  texts: Record<Key, Message>;
+}
+
+export type Translate<Key extends string> = (key: Key, values?: MessageValues) => string;
+export type KeyOf<Table> = Table extends MessageTable<infer Key> ? Key : never;
+
+const registered = new Map<string, Record<string, Message>>();
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+/** Sends `change` when messages are registered. */
+export const translationEvents = new EventTarget();
+
+export function messageTable<Key extends string>(
+  name: string,
+  texts: Record<Key, Message>,
+): MessageTable<Key> {
+  return { name, texts };
+}
+
+/** Adds a language, or changes messages of one: `registerMessages('en', { 'shell.help': 'Rules' })`. */
+export function registerMessages(language: string, messages: Record<string, Message>): void {
+  const key = language.toLowerCase();
+  registered.set(key, { ...registered.get(key), ...messages });
+  translationEvents.dispatchEvent(new Event('change'));
+}
+
+/** The nearest `lang`, also from beyond a shadow root, if it is one that `Intl` accepts. */
+export function languageOf(element: Element): string {
+  const marked = element.closest('[lang]:not([lang=""])');
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  if (!marked) return host instanceof Element ? languageOf(host) : 'en';
+  try {
+    const tag = marked.getAttribute('lang')!.replace('_', '-');
+    return Intl.getCanonicalLocales(tag.replace(/[^\w-]/g, ''))[0].toLowerCase();
+  } catch {
+    return 'en';
+  }
+}
+
+export function formatNumber(language: string, number: number): string {
+  if (Math.abs(number) < 1000 && Number.isInteger(number)) return String(number);
+  if (!numberFormats.has(language)) numberFormats.set(language, new Intl.NumberFormat(language));
+  return numberFormats.get(language)!.format(number);
+}
+
+export function translate<Key extends string>(
+  language: string,
+  table: MessageTable<Key>,
+  key: Key,
+  values: MessageValues = {},
+): string {
+  const id = `${table.name}.${key}`;
+  const source = [language, language.split('-')[0], 'en'].find((tag) => registered.get(tag)?.[id]);
+  const message = source ? registered.get(source)![id] : table.texts[key];
+  const text =
+    typeof message === 'string'
+      ? message
+      : (message[new Intl.PluralRules(source ?? 'en').select(+values.count)] ?? message.other);
+  return text.replace(/{(\w+)}/g, (placeholder, name: string) => {
+    const value = values[name] ?? placeholder;
+    return typeof value === 'number' ? formatNumber(language, value) : value;
+  });
+}

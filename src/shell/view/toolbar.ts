@@ -1,0 +1,46 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Action } from '../actions.js';
+import { showCommonDialog } from '../common-actions.js';
+import type { Shell } from '../shell.js';
+import { focusBoard } from './focus.js';
+import { icons, renderIcon } from './icons.js';
+
+export function renderToolbar(shell: Shell): TemplateResult | typeof nothing {
+  const { controls } = shell.element;
+  if (controls === 'none') return nothing;
+  const { actions } = shell;
+  const tool = (action: Action): TemplateResult => renderTool(shell, action);
+  const menu: Action = {
+    id: 'menu',
+    label: shell.text('menu'),
+    icon: icons.menu,
+    run: () => showCommonDialog(shell, 'menu'),
+  };
+  const common = [...actions.filter(({ id }) => id === 'sound' || id === 'help'), menu];
+  return html`<div class="toolbar" part="toolbar">
+    <strong class="title" part="title">${controls === 'full' ? shell.game.title : ''}</strong>
+    ${actions.filter(({ place }) => place === 'toolbar').map(tool)}
+    ${controls === 'full' ? common.map(tool) : nothing}
+  </div>`;
+}
+
+/** A disabled button stays focusable, so that the keyboard's place is not lost. */
+function renderTool(shell: Shell, action: Action): TemplateResult {
+  const run = (event: MouseEvent): void => {
+    // After a click, Space belongs to the game again rather than to this button.
+    if (event.detail) focusBoard(shell.root);
+    if (!action.disabled) action.run();
+  };
+  return html`<button
+    class="tool"
+    part="button"
+    data-action=${action.id}
+    title=${action.label}
+    aria-label=${action.label}
+    aria-pressed=${action.pressed ?? nothing}
+    aria-disabled=${!!action.disabled}
+    @click=${run}
+  >
+    ${renderIcon(action.icon)}${action.place ? html`<span>${action.label}</span>` : nothing}
+  </button>`;
+}

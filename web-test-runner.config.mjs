@@ -1,0 +1,47 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import puppeteer from 'puppeteer-core';
+import { chromiumOptions } from './scripts/browsers/chromium.mjs';
+import { chosenBrowsers, requireBrowser } from './scripts/browsers/find.mjs';
+import { hostPages, realInput } from './scripts/browsers/test-server.mjs';
+import { WebKitLauncher } from './scripts/browsers/webkit.mjs';
+import { workerSourceForTests } from './scripts/build/worker-source.mjs';
+
+const defaultViewport = { width: 1000, height: 760 };
+
+function puppeteerLauncher(name, options) {
+  const launchOptions = { ...options, defaultViewport };
+  return Object.assign(chromeLauncher({ puppeteer, launchOptions }), { name });
+}
+
+const LAUNCHERS = {
+  chromium: () => puppeteerLauncher('Chromium', chromiumOptions()),
+  firefox: () =>
+    puppeteerLauncher('Firefox', { browser: 'firefox', executablePath: requireBrowser('firefox') }),
+  webkit: () => new WebKitLauncher(defaultViewport),
+};
+
+export default {
+  files: 'test/browser/**/*.test.js',
+  nodeResolve: { exportConditions: ['browser'] },
+  // Real input goes to one focused page at a time.
+  concurrency: 1,
+  concurrentBrowsers: 1,
+  browsers: chosenBrowsers().map((name) => LAUNCHERS[name]()),
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 60_000,
+  testsFinishTimeout: 600_000,
+  testFramework: { config: { timeout: 60_000, forbidOnly: true, fgrep: process.env.PARLOUR_GREP } },
+  filterBrowserLogs: ({ args }) => !String(args[0]).includes('Lit is in dev mode'),
+  middleware: [hostPages],
+  plugins: [
+    realInput(),
+    workerSourceForTests(),
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+  ],
+  testRunnerHtml: (framework) => `<!doctype html>
+    <html lang="en" ${process.env.CI ? 'data-ci' : ''}>
+      <title>Parlour tests</title>
+      <body style="margin: 0"><script type="module" src="${framework}"></script></body>
+    </html>`,
+};
