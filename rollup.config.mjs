@@ -13,8 +13,12 @@ const forBrowsers = (module = false) => [
   terser({ ecma: 2022, module, compress: { passes: 2 }, format: { comments: false } }),
 ];
 
+// We use Lit's templates but not its base classes, which would stay in for their side effects.
+const treeshake = { moduleSideEffects: (id) => !/reactive-element|lit-element/.test(id) };
+
 const classicScript = (input, file) => ({
   input,
+  treeshake,
   plugins: forBrowsers(),
   output: { file, format: 'iife', inlineDynamicImports: true },
 });
@@ -28,6 +32,7 @@ const modules = {
 
 const gamesOnDemand = {
   input: ELEMENTS,
+  treeshake,
   preserveEntrySignatures: 'allow-extension',
   plugins: forBrowsers(true),
   output: {

@@ -1,2 +1,3 @@
 export { FormatError } from './core/errors.js';
+export * from './lumine/formats/index.js';
 export * from './marbles/formats/index.js';

@@ -1,4 +1,8 @@
-export { MarblesBoard } from './marbles/marbles-board.js';
+export * from './cards/card-table.js';
+export * from './lumine/lumine-sweeper.js';
+export * from './marbles/marbles-board.js';
+export * from './qombi/qombi-game.js';
+export * from './quimbee/quimbee-table.js';
 
 export type { GameRecord } from './core/record.js';
 export type { Outcome } from './core/rules.js';

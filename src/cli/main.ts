@@ -3,9 +3,10 @@ import { parseArgs } from 'node:util';
 import { FormatError, messageOf, ParlourError } from '../core/errors.js';
 import { UsageError, type Command, type Flags } from './command.js';
 import { levelsCommands } from './levels.js';
+import { skinCommands } from './skin.js';
 import { verifyCommand } from './verify.js';
 
-const COMMANDS: Command[] = [verifyCommand, ...levelsCommands];
+const COMMANDS: Command[] = [verifyCommand, ...levelsCommands, ...skinCommands];
 const EXIT = { done: 0, badFile: 1, badCall: 2 };
 
 function helpFor(commands: Command[]): string {

@@ -1,9 +1,8 @@
 import type { Shell } from '../shell/shell.js';
-import type { Documents } from '../shell/storage/documents.js';
 import type { MarblesBoard } from './element.js';
 import { levelsOf, type LevelEntry, type LevelSource } from './level-source.js';
-import { findProfile, firstProfiles, lightOf, withSolution } from './progress.js';
-import type { Light, Profiles, Solution, Solved } from './progress.js';
+import { findProfile, firstProfiles, lightOf } from './progress.js';
+import type { Light, Profiles, Solved } from './progress.js';
 
 async function openSource(
   shell: Shell,
@@ -49,16 +48,5 @@ export class Campaign {
   nextOpen(level = 0): number | undefined {
     const open = this.levels.filter((entry) => this.light(entry) === 'open');
     return (open.find((entry) => entry.level > level) ?? open[0])?.level;
-  }
-
-  /** Notes a solution at once, and gives the work that stores it. */
-  record(key: string, solution: Solution): (documents: Documents) => Promise<void> {
-    const add = (profiles: Profiles): Profiles =>
-      withSolution(profiles, [this.profileName, this.source.id, key], solution);
-    this.profiles = add(this.profiles);
-    return async (documents) => {
-      this.profiles = add((await documents.get<Profiles>('profiles')) ?? firstProfiles());
-      documents.set('profiles', this.profiles);
-    };
   }
 }

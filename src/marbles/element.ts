@@ -57,9 +57,6 @@ export class MarblesBoard extends ParlourElement<MarblesConfig, MarblesState, Ma
     this.reopen();
   }
 
-  /** Makes Lit hand over a `levelset` that was set before the element was defined. */
-  static override properties = { levelset: { attribute: false, noAccessor: true } };
-
   protected createGame(shell: Shell): MarblesGame {
     return new MarblesGame(shell, this);
   }

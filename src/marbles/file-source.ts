@@ -2,10 +2,14 @@ import { ParlourError } from '../core/errors.js';
 import { fingerprint } from '../core/hash.js';
 import { download } from '../shell/download.js';
 import type { Shell } from '../shell/shell.js';
+import { messageTable } from '../shell/translation.js';
 import { MAX_LEVELSET_BYTES } from './formats/levelset.js';
 import { parseLevelset } from './formats/parse-levelset.js';
 import type { LevelSource } from './level-source.js';
-import { messages } from './messages.js';
+
+export const messages = messageTable('marbles-file', {
+  partial: 'Only some levels could be read. {problem}',
+});
 
 /** Progress goes by a level's own tiles, so that it survives when the file around it is edited. */
 export function fileSource(

@@ -1,13 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { Random } from '../core/random.js';
+import { hash } from '../core/hash.js';
 import type { Action } from '../shell/actions.js';
 import { pauseAction, startAfterAsking, undoAction } from '../shell/common-actions.js';
 import type { Panels } from '../shell/dialogs/panels.js';
 import { watchFileDrops } from '../shell/file-drop.js';
-import { Game, type Change, type ConfigRequest } from '../shell/game.js';
-import { animate } from '../shell/motion.js';
-import type { SoundTable } from '../shell/sound/notes.js';
-import type { Standing } from '../shell/statistics.js';
+import { Game, type Change, type ConfigRequest, type Effects } from '../shell/game.js';
 import { icons } from '../shell/view/icons.js';
 import { Campaign } from './campaign.js';
 import type { MarblesBoard } from './element.js';
@@ -15,12 +12,9 @@ import type { TileSet } from './formats/levelset.js';
 import type { LevelEntry } from './level-source.js';
 import { messages } from './messages.js';
 import { puzzleRules } from './rules/puzzle-rules.js';
-import { leftOver } from './rules/scoring.js';
 import type { Difficulty, MarblesConfig, MarblesMove, MarblesState } from './rules/types.js';
 import { renderBoard } from './view/board.js';
 import { Controls } from './view/controls.js';
-import { Glide } from './view/glide.js';
-import { marblesIcons } from './view/icons.js';
 import { renderPanel } from './view/panel.js';
 import { styles } from './view/styles.js';
 import { renderGrain } from './view/tiles.js';
@@ -42,9 +36,6 @@ export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, 
   campaign!: Campaign;
   /** The level that the host has fixed, if the set has it. */
   fixedLevel: number | undefined;
-  /** Whether the level that has just been solved had paid this profile before. */
-  paidBefore = false;
-  readonly #glide = new Glide(this);
 
   constructor(
     shell: MarblesGame['shell'],
@@ -90,24 +81,8 @@ export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, 
     return this.state.timed && this.state.allowance !== null;
   }
 
-  /** A friend does not have the player's own file, so the link carries the level itself. */
-  override get sharedConfig(): MarblesConfig {
-    const { puzzle, ...config } = this.shell.session.origin.config as MarblesConfig;
-    return this.entry && !this.campaign.source.id.startsWith('file:')
-      ? config
-      : { ...config, puzzle };
-  }
-
   get actions(): Action[] {
-    const { shell, text, roams } = this;
-    const opener = (id: 'levels' | 'profiles' | 'levelsets', keys?: string[]): Action => ({
-      id,
-      label: text(id),
-      icon: marblesIcons[id],
-      keys,
-      anytime: true,
-      run: () => this.showDialog(`${id}Dialog`),
-    });
+    const { shell, text } = this;
     const restart: Action = {
       id: 'restart',
       label: text('restart'),
@@ -117,13 +92,7 @@ export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, 
       anytime: true,
       run: () => void startAfterAsking(shell),
     };
-    return [
-      undoAction(shell, [' ']),
-      restart,
-      pauseAction(shell),
-      ...this.controls.actions,
-      ...(roams ? [opener('levels', ['l']), opener('profiles'), opener('levelsets')] : []),
-    ];
+    return [undoAction(shell, [' ']), restart, pauseAction(shell), ...this.controls.actions];
   }
 
   override async prepare(): Promise<void> {
@@ -148,7 +117,7 @@ export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, 
       return { level: wished.level, difficulty, puzzle: wished.puzzle };
     }
     const current = this.shell.session && this.entry?.level;
-    const level = day ? Random.from(seed).between(1, levels.length) : (wished.level ?? current);
+    const level = day ? (hash(seed) % levels.length) + 1 : (wished.level ?? current);
     return this.configFor(
       this.fixedLevel ?? level ?? this.campaign.nextOpen() ?? 1,
       day ? 'normal' : wished.difficulty,
@@ -183,51 +152,29 @@ export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, 
 
   override reset(): void {
     this.controls.reset();
-    this.#glide.finish();
-    if (this.settings.dimming && !this.shell.replay) {
-      animate(this.shell, this.shell.root.querySelector('.map'), { opacity: [0, 1] }, 350);
-    }
   }
 
   override changed(change: Change<MarblesState, MarblesMove>): void {
-    const index = this.#glide.follow(change);
-    if (index >= 0) this.controls.follow(change, index);
-  }
-
-  override updated(): void {
-    this.#glide.start();
+    this.controls.follow(change);
   }
 
   override scoreReason(): string {
     return 'level-solved';
   }
 
-  standing(): Standing | undefined {
-    const { difficulty, helped } = this.state;
-    return difficulty === 'training' || helped ? undefined : { category: difficulty };
-  }
-
-  override bookkeeping(): ReturnType<Game['bookkeeping']> {
-    const { state, entry, campaign, shell } = this;
-    if (state.outcome !== 'won' || !state.allowance || !entry || shell.occasion) return undefined;
-    this.paidBefore = !!campaign.solved[entry.key]?.score;
-    const spare = leftOver(state) / state.allowance;
-    return campaign.record(entry.key, {
-      score: shell.session.score,
-      spare,
-      fewestMoves: state.moves,
-    });
-  }
-
   showDialog(name: MarblesDialog): void {
     void this.shell.showDialog(async () => (await import('./dialogs/index.js'))[name](this));
   }
 
-  async loadPanels(): Promise<Panels> {
+  override async loadFullRules(): Promise<typeof puzzleRules> {
+    return (await import('./rules/index.js')).marbles;
+  }
+
+  async loadPanels(): Promise<Panels<MarblesState>> {
     return (await import('./dialogs/index.js')).panels(this);
   }
 
-  loadSounds(): Promise<{ sounds: SoundTable }> {
-    return import('./sounds.js');
+  async loadEffects(): Promise<Effects<MarblesState, MarblesMove>> {
+    return new (await import('./view/effects.js')).MarblesEffects(this);
   }
 }

@@ -5,8 +5,6 @@ export const messages = messageTable('marbles', {
   goal: 'Slide the marbles until they form the figure, anywhere on the board.',
   level: 'Level {level}',
   levels: 'Levels',
-  profiles: 'Profiles',
-  levelsets: 'Levelsets',
   restart: 'Restart',
   moves: 'Moves',
   movesLeft: 'Moves left',
@@ -38,8 +36,4 @@ export const messages = messageTable('marbles', {
   stuck: 'Marble {kind} selected. It cannot move.',
   released: 'Marble released.',
   blocked: 'It cannot go {direction}.',
-  slid: 'Marble {kind} slid to row {row}, column {column}.',
-  hit: 'It hit a crumbling wall.',
-  remaining: { one: '{count} move left.', other: '{count} moves left.' },
-  partial: 'Only some levels could be read. {problem}',
 });

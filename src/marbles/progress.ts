@@ -36,21 +36,6 @@ export function findProfile({ list }: Profiles, name: string): Profile | undefin
   return list.find((profile) => profile.name.toLowerCase() === name.toLowerCase());
 }
 
-/** A level pays once. Solving it again can only lower its `fewestMoves`. */
-export function withSolution(
-  profiles: Profiles,
-  [name, setId, key]: [profile: string, setId: string, levelKey: string],
-  solution: Solution,
-): Profiles {
-  const next = structuredClone(profiles);
-  if (!findProfile(next, name)) next.list.push({ name, sets: {} });
-  const solved = (findProfile(next, name)!.sets[setId] ??= {});
-  const known = solved[key]?.score ? solved[key] : solution;
-  const fewestMoves = Math.min(solved[key]?.fewestMoves ?? Infinity, solution.fewestMoves);
-  solved[key] = { ...known, fewestMoves };
-  return next;
-}
-
 /** A chapter opens by its own flag, or when all earlier levels are solved. */
 export function lightOf(entry: LevelEntry, levels: LevelEntry[], solved: Solved): Light {
   if (solved[entry.key]) return 'solved';

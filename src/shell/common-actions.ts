@@ -64,8 +64,10 @@ export function pauseAction(shell: Shell, keys = ['p']): Action {
 /** Gives true at once if no move would be lost, and otherwise asks. */
 export async function mayLeaveGame(shell: Shell): Promise<boolean> {
   if (!shell.session.underway) return true;
-  const question = shell.text(shell.game.resignMove ? 'confirmResign' : 'confirmLeave');
-  return shell.confirm(question, shell.text('leave'));
+  shell.flow.interrupt();
+  return !!(await shell.attempt(async () =>
+    (await import('./dialogs/confirm.js')).confirmLeaving(shell),
+  ));
 }
 
 /** Starts another game for the player, after asking if moves would be lost. */

@@ -1,7 +1,8 @@
-import { adoptStyles, LitElement, noChange, type CSSResult } from 'lit';
+import { render } from 'lit';
 import { messageOf, ParlourError } from '../core/errors.js';
 import type { GameRecord } from '../core/record.js';
 import type { AnyMove } from '../core/rules.js';
+import { adoptStyles } from './css.js';
 import { dailyOption } from './daily-option.js';
 import './events.js';
 import type { Game } from './game.js';
@@ -13,6 +14,7 @@ import { Shell } from './shell.js';
 import { memoryBackend } from './storage/table.js';
 import type { ImportSource, PlayerData } from './storage/transfer.js';
 import { languageOf, registerMessages } from './translation.js';
+import { UpdatingElement } from './updating-element.js';
 import { keepFocus } from './view/focus.js';
 import { renderFrame } from './view/frame.js';
 import { frameStyles } from './view/styles.js';
@@ -53,17 +55,11 @@ export abstract class ParlourElement<
   State = unknown,
   Move extends AnyMove = AnyMove,
 >
-  extends LitElement
+  extends UpdatingElement
   implements OptionHost
 {
-  static override styles = frameStyles;
-
   /** Adds a language or changes messages, for all games. For pages that import no module. */
   static registerMessages = registerMessages;
-
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'lang'];
-  }
 
   /**
    * Any text: the same seed gives the same game everywhere.
@@ -120,8 +116,7 @@ export abstract class ParlourElement<
   #opening: Promise<void> | undefined;
   #mustOpen = true;
   #carried: Session | undefined;
-  #adopted: CSSResult[] | undefined;
-  #restoreFocus: (() => void) | undefined;
+  #adopted: string[] | undefined;
   readonly #complaints: string[] = [];
   readonly #memory = memoryBackend();
 
@@ -142,6 +137,7 @@ export abstract class ParlourElement<
   get saved(): Promise<boolean> {
     return this.ready.then(async () => {
       this.#playing?.flow.flush();
+      await this.#shown?.counting;
       const store = this.#shown?.store;
       let awaited;
       while (awaited !== store?.settled) await (awaited = store?.settled);
@@ -195,7 +191,7 @@ export abstract class ParlourElement<
   /** Shows the game of a record in place of the current one. It stays out of the statistics. */
   async load(record: GameRecord<Config, Move>): Promise<void> {
     const [{ loadRecord }] = await Promise.all([import('./load-record.js'), this.ready]);
-    loadRecord(this.#require(), record);
+    await loadRecord(this.#require(), record);
     await this.updateComplete;
   }
 
@@ -243,44 +239,38 @@ export abstract class ParlourElement<
     else this.requestUpdate();
   }
 
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    super.attributeChangedCallback(name, old, value);
-    this.requestUpdate();
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#adopt(this.#adopted ?? []);
     this.#shown?.connect();
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  disconnectedCallback(): void {
     this.#shown?.disconnect();
   }
 
-  protected override willUpdate(): void {
+  protected update(): void {
     if (this.#mustOpen) this.#opening = this.#open();
     const shell = this.#shown;
     if (!shell || shell.disposed) return;
     shell.language = languageOf(this);
-    this.#restoreFocus = keepFocus(shell.root);
-    if (shell.styles !== this.#adopted) adoptStyles(shell.root, [frameStyles, ...shell.styles]);
-    this.#adopted = shell.styles;
-  }
-
-  protected override render(): unknown {
-    return this.#shown && !this.#shown.disposed ? renderFrame(this.#shown) : noChange;
-  }
-
-  protected override updated(): void {
-    const shell = this.#shown;
-    if (!shell || shell.disposed) return;
-    if (!shell.failure) shell.game.updated();
-    this.#restoreFocus?.();
+    this.#adopt(shell.styles);
+    const restoreFocus = keepFocus(shell.root);
+    render(renderFrame(shell), shell.root);
+    if (!shell.failure) {
+      shell.game.updated();
+      shell.effects?.updated?.();
+    }
+    restoreFocus();
     for (const message of this.#complaints.splice(0)) {
       console.warn(`<${this.localName}>: ${message}`);
       shell.emit('game-error', { code: 'bad-attribute', message });
     }
+  }
+
+  #adopt(styles: string[]): void {
+    if (styles !== this.#adopted) adoptStyles(this.shadowRoot!, [frameStyles, ...styles]);
+    this.#adopted = styles;
   }
 
   get #playing(): Shell | undefined {

@@ -5,7 +5,6 @@ import { Clock } from './clock.js';
 import type { Change, ConfigRequest } from './game.js';
 import { Session, type Origin } from './session.js';
 import type { Shell } from './shell.js';
-import { countGame } from './statistics.js';
 import type { Autosave } from './storage/autosave.js';
 import { uniqueId } from './unique-id.js';
 
@@ -66,7 +65,7 @@ export class Flow {
     shell.replay = shell.ending = undefined;
     shell.status = '';
     this.paused = session.underway && shell.game.timed;
-    shell.game.reset();
+    shell.resetView();
     if (session.outcome !== 'playing') shell.showEnding();
     this.syncClock();
     shell.requestUpdate();
@@ -158,7 +157,7 @@ export class Flow {
     const ending = outcome !== 'playing' && { score, outcome, record: this.session.record };
     this.#unsaved = true;
     this.syncClock();
-    shell.game.changed(change);
+    shell.showChange(change);
     if (ending) this.#finish();
     else if (!isQuiet || performance.now() - this.#savedAt > TICK_SAVE_INTERVAL_MS) this.save();
     if (!isQuiet || score !== scoreBefore) shell.requestUpdate();
@@ -171,16 +170,8 @@ export class Flow {
   }
 
   #finish(): void {
-    const { game, occasion, sound } = this.#shell;
-    const { id, score, outcome, elapsed, origin } = this.session;
-    const standing = !origin.practice && game.standing();
-    const result = { id, score, seconds: Math.round(elapsed / 100) / 10, date: Date.now() };
-    const entries = [game.bookkeeping(), occasion?.bookkeeping(this.session)];
-    this.save(async (documents) => {
-      if (standing) await countGame(documents, standing, result, outcome);
-      for (const entry of entries) await entry?.(documents);
-    });
-    sound.play(outcome);
+    this.save(this.#shell.occasion?.bookkeeping(this.session));
+    this.#shell.sound.play(this.session.outcome);
     this.#shell.showEnding(true);
   }
 

@@ -1,12 +1,11 @@
-import type { CSSResult, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Styles } from './css.js';
 import type { AnyMove, Rules } from '../core/rules.js';
 import type { Action } from './actions.js';
 import type { Panels } from './dialogs/panels.js';
 import type { CommonSettings } from './settings.js';
 import type { Shell } from './shell.js';
 import type { SoundTable } from './sound/notes.js';
-import type { Standing } from './statistics.js';
-import type { Documents } from './storage/documents.js';
 
 /** One step from a state to the next, in play or in a replay. */
 export interface Change<State = unknown, Move extends AnyMove = AnyMove> {
@@ -16,12 +15,27 @@ export interface Change<State = unknown, Move extends AnyMove = AnyMove> {
   move?: Move;
 }
 
+/**
+ * What follows a move but is not needed to make one: sound, animation and announcements. It loads
+ * at the first sign of a player. A move made before it has arrived is handed over then.
+ */
+export interface Effects<State = unknown, Move extends AnyMove = AnyMove> {
+  readonly sounds: SoundTable;
+  readonly styles?: Styles[];
+  /** Called before the render. */
+  changed(change: Change<State, Move>): void;
+  /** Called after each render. */
+  updated?(): void;
+  /** Called with the game's own `reset`. */
+  reset?(): void;
+}
+
 /** What is known about a game that is about to start. */
 export interface ConfigRequest {
   seed: string;
   /** Set for a daily game, whose config must not depend on the player's settings. */
   day?: string;
-  /** The `sharedConfig` from a friend's link. It is unchecked, and attributes outrank it. */
+  /** The config from a friend's link. It is unchecked, and attributes outrank it. */
   shared?: Record<string, unknown>;
 }
 
@@ -36,7 +50,7 @@ export abstract class Game<
   Settings extends object = object,
 > {
   abstract readonly rules: Rules<Config, State, Move>;
-  abstract readonly styles: CSSResult[];
+  abstract readonly styles: Styles[];
   /** A real-time game plays its own ticks, sixty a second, and they cause no render. */
   readonly realTime: boolean = false;
   /** Keys for the actions that every game has. */
@@ -55,10 +69,8 @@ export abstract class Game<
   abstract config(request: ConfigRequest): Config | Promise<Config>;
   /** Draws the board. The element with `data-focus` gets the focus when it would be lost. */
   abstract render(): TemplateResult;
-  abstract loadPanels(): Promise<Panels>;
-  abstract loadSounds(): Promise<{ sounds: SoundTable }>;
-  /** How the game that has just ended is counted. Undefined keeps it out of the statistics. */
-  abstract standing(): Standing | undefined;
+  abstract loadPanels(): Promise<Panels<State>>;
+  abstract loadEffects(): Promise<Effects<State, Move>>;
 
   /** The state to draw: that of the replay while one is showing. */
   get state(): State {
@@ -82,9 +94,12 @@ export abstract class Game<
     return undefined;
   }
 
-  /** What a link must carry, beside the seed, to give a friend this game. */
-  get sharedConfig(): unknown {
-    return this.shell.session.origin.config;
+  /**
+   * The rules for a config from outside: a record or a link. A game whose `rules` leave out the
+   * checks of a config, to be playable sooner, loads the full ones here.
+   */
+  async loadFullRules(): Promise<Rules<Config, State, Move>> {
+    return this.rules;
   }
 
   /** Loads what `slot` and `config` need. Storage and settings are ready. */
@@ -96,7 +111,7 @@ export abstract class Game<
   /** The state did not come from the last one: a new, restored or loaded game, or a jump in a replay. */
   reset(): void {}
 
-  /** The place for announcements and sound, and to note what `updated` will animate. */
+  /** Called before the render, for what must follow a move at once, such as the cursor. */
   changed(_change: Change<State, Move>): void {}
 
   /** The DOM has been brought up to date. Pausing and settings cause an update too. */
@@ -110,11 +125,6 @@ export abstract class Game<
   /** The `reason` of `game-score`. */
   scoreReason(change: Change<State, Move>): string {
     return change.move?.type ?? 'undo';
-  }
-
-  /** Called when a game ends. What it gives is run in the transaction that saves the ending. */
-  bookkeeping(): ((documents: Documents) => Promise<void>) | undefined {
-    return undefined;
   }
 
   /** Plays a move for the player. Gives false if the game is paused or the rules refuse. */

@@ -5,10 +5,10 @@ import { Session } from './session.js';
 import type { Shell } from './shell.js';
 
 /** Shows a record's game. A bad record throws and changes nothing. */
-export function loadRecord(shell: Shell, source: unknown): void {
+export async function loadRecord(shell: Shell, source: unknown): Promise<void> {
   checkRecord(source);
   const record: GameRecord = jsonCopy(source);
-  const { rules } = shell.game;
+  const rules = await shell.game.loadFullRules();
   const origin = { config: record.config, seed: record.seed, practice: true };
   shell.flow.replace(Session.start(rules, origin, replay(rules, record), record.moves));
 }

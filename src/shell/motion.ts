@@ -1,4 +1,26 @@
+import { css } from './css.js';
 import type { Shell } from './shell.js';
+
+/** For the `styles` of effects that use `floatPoints`. */
+export const pointsStyles = css`
+  .points {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    z-index: 900;
+    padding: 0 10px;
+    border-radius: 20px;
+    background: #17663a;
+    color: #fff;
+    font-size: 22px;
+    font-weight: 700;
+    white-space: nowrap;
+    pointer-events: none;
+  }
+  .points.negative {
+    background: #a3231b;
+  }
+`;
 
 /** Whether the player and the system both want things to move. */
 export function wantsMotion(shell: Shell): boolean {

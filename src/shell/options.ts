@@ -1,4 +1,4 @@
-import type { ReactiveElement } from 'lit';
+import type { UpdatingElement } from './updating-element.js';
 
 /** Reads an attribute's text, or a property's value. */
 export interface OptionType<Value> {
@@ -9,7 +9,7 @@ export interface OptionType<Value> {
   read(text: string, raw: unknown): Value | undefined;
 }
 
-export interface OptionHost extends ReactiveElement {
+export interface OptionHost {
   optionChanged(definesGame: boolean, complaint?: string): void;
 }
 
@@ -72,10 +72,8 @@ export function option<Value>(
     const attribute = name.replace(/[A-Z]/g, '-$&').toLowerCase();
     const values = new WeakMap<object, Value>();
     const current = (element: object): Value => values.get(element) ?? type.fallback;
-    (prototype.constructor as typeof ReactiveElement).createProperty(name, {
-      attribute,
-      noAccessor: true,
-    });
+    const owner = prototype.constructor as typeof UpdatingElement;
+    owner.propertyOfAttribute = { ...owner.propertyOfAttribute, [attribute]: name };
     Object.defineProperty(prototype, name, {
       get(this: OptionHost) {
         return current(this);

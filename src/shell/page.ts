@@ -17,6 +17,7 @@ export function watchPage(shell: Shell, signal: AbortSignal): void {
     if (document.hidden) leave();
     else void flow.takeUpNewer();
   });
+  for (const sign of ['pointerover', 'focusin']) on(element, sign, () => void shell.loadEffects());
   on(element, 'focusout', () => shell.keyboard.releaseAll());
   on(translationEvents, 'change', () => shell.requestUpdate());
   if (!element.persist) return;

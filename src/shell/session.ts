@@ -20,6 +20,8 @@ export interface Snapshot {
   state: unknown;
   /** Milliseconds of play. */
   elapsed: number;
+  /** Whether its ending has been entered in the statistics. */
+  counted?: boolean;
 }
 
 /** One game from its seed to its latest move. */
@@ -29,6 +31,7 @@ export class Session {
   readonly moves: AnyMove[];
   state: unknown;
   elapsed: number;
+  counted: boolean | undefined;
   readonly #rules: Rules;
   #changedFrom: number;
   /** The state before each move that undo may take back. Not saved: replaying fills it again. */
@@ -40,6 +43,7 @@ export class Session {
     this.origin = snapshot.origin;
     this.state = snapshot.state;
     this.elapsed = snapshot.elapsed;
+    this.counted = snapshot.counted;
     this.moves = moves;
     this.#changedFrom = moves.length;
   }
@@ -68,8 +72,8 @@ export class Session {
   }
 
   get snapshot(): Snapshot {
-    const { id, origin, state, elapsed } = this;
-    return { id, rulesVersion: this.#rules.version, origin, state, elapsed };
+    const { id, origin, state, elapsed, counted } = this;
+    return { id, rulesVersion: this.#rules.version, origin, state, elapsed, counted };
   }
 
   get record(): GameRecord {

@@ -1,4 +1,5 @@
-import type { CSSResult, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Styles } from './css.js';
 import { messageOf, ParlourError } from '../core/errors.js';
 import { fingerprint } from '../core/hash.js';
 import type { Action } from './actions.js';
@@ -7,7 +8,7 @@ import type { Dialog } from './dialogs/dialog.js';
 import type { ParlourElement } from './element.js';
 import type { GameDetails } from './events.js';
 import { Flow } from './flow.js';
-import type { Game } from './game.js';
+import type { Change, Effects, Game } from './game.js';
 import { Keyboard } from './keyboard.js';
 import { messages } from './messages.js';
 import type { Occasion } from './occasions/occasion.js';
@@ -42,6 +43,9 @@ export class Shell {
   /** Set for a daily game, and for one from a friend's link. */
   occasion: Occasion | undefined;
   replay: Replay | undefined;
+  effects: Effects | undefined;
+  /** Settles when the latest ending has been counted. */
+  counting: Promise<unknown> | undefined;
   ending: Layer | undefined;
   dialogs: Layer[] = [];
   /** Why the game could not be opened. */
@@ -52,13 +56,14 @@ export class Shell {
   announcement = '';
   language = 'en';
   disposed = false;
-  styles: CSSResult[] = [];
+  styles: Styles[] = [];
   readonly sound = new Sound(this);
   readonly keyboard = new Keyboard(this);
   readonly text = this.translator(messages);
   #chosen: Partial<CommonSettings> = {};
   #connection: AbortController | undefined;
   #unspoken: string[] = [];
+  #effectsLoad: Promise<Effects | undefined> | undefined;
 
   constructor(
     readonly element: ParlourElement,
@@ -156,7 +161,7 @@ export class Shell {
     this.element.requestUpdate();
   }
 
-  addStyles(...styles: CSSResult[]): void {
+  addStyles(...styles: Styles[]): void {
     this.styles = [...new Set([...this.styles, ...styles])];
   }
 
@@ -228,23 +233,39 @@ export class Shell {
     });
   }
 
-  /** Asks the player, and gives true for a yes. */
-  async confirm(question: string, yes: string): Promise<boolean> {
-    let agreed = false;
-    await this.showDialog(async () =>
-      (await import('./dialogs/confirm.js')).confirmDialog(this, question, yes, () => {
-        agreed = true;
-      }),
-    );
-    return agreed;
-  }
-
-  /** Shows the result. For a game that has `justEnded`, that waits for the board's last animation. */
+  /** Counts and shows the result. For a game that has `justEnded`, that waits for the board's last animation. */
   showEnding(justEnded = false): void {
     const { session } = this;
-    void this.attempt(async () =>
-      (await import('./dialogs/ending.js')).showEnding(this, session, justEnded),
-    );
+    this.counting = this.attempt(async () => {
+      const [{ conclude }, panels] = await Promise.all([
+        import('./dialogs/conclude.js'),
+        this.game.loadPanels(),
+      ]);
+      await conclude(this, panels, session, justEnded);
+    });
+  }
+
+  loadEffects(): Promise<Effects | undefined> {
+    return (this.#effectsLoad ??= this.attempt(async () => {
+      this.effects = await this.game.loadEffects();
+      this.addStyles(...(this.effects.styles ?? []));
+      return this.effects;
+    }));
+  }
+
+  showChange(change: Change): void {
+    this.game.changed(change);
+    if (this.effects) return this.effects.changed(change);
+    void this.loadEffects().then((effects) => {
+      if (change.after !== this.state || this.disposed) return;
+      effects?.changed(change);
+      this.requestUpdate();
+    });
+  }
+
+  resetView(): void {
+    this.game.reset();
+    this.effects?.reset?.();
   }
 
   takeUp(session: Session): void {

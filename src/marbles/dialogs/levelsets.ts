@@ -48,7 +48,7 @@ export async function levelsetsDialog(game: MarblesGame): Promise<Dialog> {
     </div>`;
   };
   return {
-    title: game.text('levelsets'),
+    title: text('levelsets'),
     styles: [marblesDialogStyles],
     render: () =>
       html`<p class="hint">${text('fileHint')}</p>

@@ -1,6 +1,8 @@
 import { messageTable } from '../../shell/translation.js';
 
 export const messages = messageTable('marbles-dialogs', {
+  profiles: 'Profiles',
+  levelsets: 'Levelsets',
   difficulty: 'Difficulty',
   easy: 'Easy',
   normal: 'Normal',

@@ -1,4 +1,6 @@
-import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Styles } from '../../shell/css.js';
+import { confirm } from '../../shell/dialogs/confirm.js';
 import type { Dialog } from '../../shell/dialogs/dialog.js';
 import { renderTable } from '../../shell/dialogs/fields.js';
 import type { KeyOf, Translate } from '../../shell/translation.js';
@@ -13,7 +15,7 @@ const MAX_NAME_LENGTH = 24;
 
 class ProfilesDialog implements Dialog {
   readonly title: string;
-  readonly styles: CSSResult[] = [marblesDialogStyles];
+  readonly styles: Styles[] = [marblesDialogStyles];
   readonly #game: MarblesGame;
   readonly #text: Translate<KeyOf<typeof messages>>;
   #problem = '';
@@ -21,7 +23,7 @@ class ProfilesDialog implements Dialog {
   constructor(game: MarblesGame) {
     this.#game = game;
     this.#text = game.shell.translator(messages);
-    this.title = game.text('profiles');
+    this.title = this.#text('profiles');
   }
 
   render(): TemplateResult {
@@ -126,7 +128,7 @@ class ProfilesDialog implements Dialog {
 
   async #clear(profile: Profile): Promise<void> {
     const question = this.#text('confirmClear', { name: this.#nameOf(profile) });
-    if (!(await this.#game.shell.confirm(question, this.#text('clear')))) return;
+    if (!(await confirm(this.#game.shell, question, this.#text('clear')))) return;
     await this.#edit((profiles) => ({
       ...profiles,
       list: profiles.list.map((other) =>
@@ -138,7 +140,7 @@ class ProfilesDialog implements Dialog {
 
   async #delete(profile: Profile): Promise<void> {
     const question = this.#text('confirmDelete', { name: this.#nameOf(profile) });
-    if (!(await this.#game.shell.confirm(question, this.#text('delete')))) return;
+    if (!(await confirm(this.#game.shell, question, this.#text('delete')))) return;
     await this.#edit((profiles) => {
       const list = profiles.list.filter((other) => other.name !== profile.name);
       if (!list.length) return profiles;

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../../shell/css.js';
 
 export const marblesDialogStyles = css`
   .picture {

@@ -1,6 +1,7 @@
 import { quote } from '../../core/checks.js';
 import { refuseConfig } from '../../core/errors.js';
 import { builtInPuzzles } from '../levels/all-chapters.js';
+import { checkConfig } from './check-config.js';
 import { puzzleRules } from './puzzle-rules.js';
 
 export type {
@@ -21,6 +22,7 @@ export const marbles: typeof puzzleRules = {
       config.puzzle ??
       builtInPuzzles[level - 1] ??
       refuseConfig(`The built-in set has no level ${quote(level)}.`);
+    checkConfig({ ...config, puzzle });
     return puzzleRules.start({ ...config, puzzle });
   },
 };

@@ -1,10 +1,9 @@
 import { isIntegerIn, quote } from '../../core/checks.js';
 import { DIRECTIONS } from '../../core/directions.js';
-import { refuseConfig, refuseMove } from '../../core/errors.js';
+import { refuseMove } from '../../core/errors.js';
 import type { Rules } from '../../core/rules.js';
 import { findFigure } from './figure.js';
-import { puzzleFaults } from './puzzle-faults.js';
-import { allowanceOf, DIFFICULTIES, leftOver, scoreOf } from './scoring.js';
+import { allowanceOf, leftOver, scoreOf } from './scoring.js';
 import { slide } from './slide.js';
 import { afterHit, marblesOf, sameCell } from './tiles.js';
 import type { Board, Cell, MarblesConfig, MarblesMove, MarblesState, Push } from './types.js';
@@ -16,10 +15,6 @@ export function boardOf(map: string[]): Board {
 }
 
 function start({ level = 1, difficulty = 'normal', puzzle }: MarblesConfig = {}): MarblesState {
-  if (!isIntegerIn(level, 1, MAX_LEVELS)) refuseConfig(`There is no level ${quote(level)}.`);
-  if (!DIFFICULTIES.includes(difficulty))
-    refuseConfig(`There is no difficulty ${quote(difficulty)}.`);
-  for (const { reason } of puzzleFaults(puzzle!)) refuseConfig(reason);
   return {
     level,
     difficulty,
@@ -87,7 +82,7 @@ function legalMoves(state: MarblesState): Push[] {
   );
 }
 
-/** The rules for a config that holds its puzzle. They bring no levels with them. */
+/** The rules for a sound config that holds its puzzle. They bring neither levels nor checks. */
 export const puzzleRules: Rules<MarblesConfig, MarblesState, MarblesMove> = {
   game: 'marbles',
   version: 1,

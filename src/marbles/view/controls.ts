@@ -6,7 +6,6 @@ import { ARROW_KEYS } from '../../shell/view/arrow-keys.js';
 import { focusBoard } from '../../shell/view/focus.js';
 import { icons } from '../../shell/view/icons.js';
 import type { MarblesGame } from '../game.js';
-import { leftOver } from '../rules/scoring.js';
 import { slide, type Slide } from '../rules/slide.js';
 import { sameCell } from '../rules/tiles.js';
 import type { Cell, Marble, MarblesMove, MarblesState } from '../rules/types.js';
@@ -14,6 +13,13 @@ import { marblesIcons } from './icons.js';
 import { Pointer } from './pointer.js';
 
 const NONE = -1;
+
+/** The index of the marble that a change moved, or -1. */
+export function movedMarble({ before, after, move }: Change<MarblesState, MarblesMove>): number {
+  return before.marbles.findIndex((marble, index) =>
+    move?.type === 'push' ? sameCell(marble, move) : !sameCell(marble, after.marbles[index]),
+  );
+}
 
 /** The cursor and the selected marble, and what keys and pointer do with them. */
 export class Controls {
@@ -128,16 +134,13 @@ export class Controls {
     shell.sound.play('refuse');
   }
 
-  /** Keeps cursor and selection with the marble that moved, and says where it went. */
-  follow({ after, move }: Change<MarblesState, MarblesMove>, index: number): void {
-    const { shell, text } = this.#game;
-    const { kind, x, y } = (this.cursor = after.marbles[index]);
+  /** Keeps cursor and selection with the marble that moved. */
+  follow(change: Change<MarblesState, MarblesMove>): void {
+    const index = movedMarble(change);
+    if (index === NONE) return;
+    this.cursor = change.after.marbles[index];
     if (this.#selectedIndex !== NONE) this.#selectedIndex = index;
-    if (move) shell.status = '';
-    shell.announce(text('slid', { kind, row: y + 1, column: x + 1 }));
-    if (move && after.hitWall) shell.announce(text('hit'));
-    if (after.allowance && !after.timed)
-      shell.announce(text('remaining', { count: leftOver(after) }));
+    if (change.move) this.#game.shell.status = '';
   }
 
   #moveCursor(direction: Direction): void {

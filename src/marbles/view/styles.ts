@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../../shell/css.js';
 import { tileStyles } from './tile-styles.js';
 
 const layoutStyles = css`
@@ -145,15 +145,6 @@ const layoutStyles = css`
     border-radius: 18%;
     outline: 3px solid #0b57d0;
     box-shadow: 0 0 0 5px #fff;
-  }
-  .placed .marble {
-    animation: placed 0.5s 0.35s;
-  }
-  @keyframes placed {
-    50% {
-      scale: 1.25;
-      filter: brightness(1.4);
-    }
   }
   @container board (width >= 640px) or (aspect-ratio > 1.4) {
     .marbles {

@@ -3,12 +3,7 @@ import type { Shell } from '../shell.js';
 import type { Dialog } from './dialog.js';
 import { messages } from './messages.js';
 
-export function confirmDialog(
-  shell: Shell,
-  question: string,
-  yes: string,
-  onAgree: () => void,
-): Dialog {
+function confirmDialog(shell: Shell, question: string, yes: string, onAgree: () => void): Dialog {
   return {
     title: shell.game.title,
     size: 'small',
@@ -26,4 +21,20 @@ export function confirmDialog(
         </div>`;
     },
   };
+}
+
+/** Asks the player, and gives true for a yes. */
+export async function confirm(shell: Shell, question: string, yes: string): Promise<boolean> {
+  let agreed = false;
+  await shell.showDialog(async () => confirmDialog(shell, question, yes, () => (agreed = true)));
+  return agreed;
+}
+
+export function confirmLeaving(shell: Shell): Promise<boolean> {
+  const text = shell.translator(messages);
+  return confirm(
+    shell,
+    text(shell.game.resignMove ? 'confirmResign' : 'confirmLeave'),
+    text('leave'),
+  );
 }

@@ -3,6 +3,7 @@ import { messageOf, ParlourError } from '../../core/errors.js';
 import { saveFile } from '../save-file.js';
 import type { Shell } from '../shell.js';
 import { readData } from '../storage/transfer.js';
+import { confirm } from './confirm.js';
 import { fileButton } from './fields.js';
 import { messages } from './messages.js';
 
@@ -37,7 +38,7 @@ export class DataSection {
   async #import(file: File): Promise<void> {
     const text = this.#shell.translator(messages);
     const data = await readData(file);
-    if (await this.#shell.confirm(text('confirmImport'), text('import'))) {
+    if (await confirm(this.#shell, text('confirmImport'), text('import'))) {
       await this.#shell.element.importData(data);
     }
   }

@@ -1,4 +1,5 @@
-import { html, type CSSResult, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import type { Styles } from '../css.js';
 import type { Layer, Shell } from '../shell.js';
 import { uniqueId } from '../unique-id.js';
 import { focusBoard } from '../view/focus.js';
@@ -8,7 +9,7 @@ import { dialogStyles } from './styles.js';
 
 export interface Dialog {
   title: string;
-  styles?: CSSResult[];
+  styles?: Styles[];
   /** Default: `medium`. */
   size?: 'small' | 'medium' | 'large';
   /** Called on each update of the element. A control with `autofocus` gets the focus first. */

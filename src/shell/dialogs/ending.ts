@@ -3,7 +3,7 @@ import { formatDuration } from '../clock.js';
 import { Daily } from '../occasions/daily.js';
 import type { Session } from '../session.js';
 import type { Layer, Shell } from '../shell.js';
-import type { Statistics, Tally } from '../statistics.js';
+import type { Standing, Statistics, Tally } from '../statistics.js';
 import type { KeyOf, Translate } from '../translation.js';
 import { icons, renderIcon } from '../view/icons.js';
 import { throwConfetti } from './confetti.js';
@@ -21,14 +21,16 @@ const LONGEST_WAIT_MS = 1500;
 class EndingPanel implements Layer {
   readonly #shell: Shell;
   readonly #panels: Panels;
+  readonly #standing: Standing | undefined;
   readonly #tally: Tally | undefined;
   readonly #text: Translate<KeyOf<typeof messages>>;
   #shared: Awaited<ReturnType<typeof share>> | undefined;
 
-  constructor(shell: Shell, panels: Panels, tally?: Tally) {
+  constructor(shell: Shell, panels: Panels, statistics?: Statistics) {
     this.#shell = shell;
     this.#panels = panels;
-    this.#tally = tally;
+    this.#standing = panels.standing(shell.session.state, shell.session.origin);
+    this.#tally = this.#standing && statistics?.tallies[this.#standing.category];
     this.#text = shell.translator(messages);
   }
 
@@ -75,10 +77,10 @@ class EndingPanel implements Layer {
   }
 
   #figures(): NonNullable<Ending['figures']> {
-    const { session, game, text } = this.#shell;
+    const { session, text } = this.#shell;
     const best = this.#tally?.best[0];
     const byTime = this.#tally?.ranking === 'time';
-    const figures: Ending['figures'] = [[text('score'), game.standing()?.score ?? session.score]];
+    const figures: Ending['figures'] = [[text('score'), this.#standing?.score ?? session.score]];
     if (session.elapsed) figures.push([text('time'), formatDuration(session.elapsed / 1000)]);
     if (best) {
       figures.push([
@@ -112,7 +114,7 @@ class EndingPanel implements Layer {
 
   #renderManualShare(): TemplateResult | typeof nothing {
     if (this.#shared !== 'manual') return nothing;
-    const { text, url } = shareTextOf(this.#shell, this.ending.share);
+    const { text, url } = shareTextOf(this.#shell, this.ending);
     const label = this.#text('copyThis');
     return html`<textarea
       readonly
@@ -124,7 +126,7 @@ class EndingPanel implements Layer {
 
   async #share(): Promise<void> {
     const shell = this.#shell;
-    this.#shared = await share(shareTextOf(shell, this.ending.share));
+    this.#shared = await share(shareTextOf(shell, this.ending));
     if (this.#shared === 'copied') shell.announce(this.#text('copied'));
     shell.requestUpdate();
     await shell.element.updateComplete;
@@ -154,19 +156,17 @@ async function boardAtRest(shell: Shell): Promise<void> {
 
 export async function showEnding(
   shell: Shell,
+  panels: Panels,
   session: Session,
   justEnded: boolean,
 ): Promise<void> {
-  const [panels, statistics] = await Promise.all([
-    shell.game.loadPanels(),
+  const [statistics] = await Promise.all([
     shell.store.read<Statistics>('statistics'),
     justEnded && boardAtRest(shell),
   ]);
   if (shell.session !== session || shell.disposed) return;
   shell.replay?.close();
-  const category = shell.game.standing()?.category;
-  const tally = category === undefined ? undefined : statistics?.tallies[category];
-  const panel = new EndingPanel(shell, panels, tally);
+  const panel = new EndingPanel(shell, panels, statistics);
   shell.addStyles(dialogStyles, endingStyles, ...(panels.styles ?? []));
   shell.ending = panel;
   const { title, figures } = panel.ending;

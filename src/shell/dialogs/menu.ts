@@ -7,20 +7,21 @@ import type { Dialog } from './dialog.js';
 import { dialogIcons } from './icons.js';
 import { renderKeys } from './keys.js';
 import { messages } from './messages.js';
+import type { Panels } from './panels.js';
 
 function toggleFullScreen(shell: Shell, isOn: boolean): void {
   const frame = shell.root.querySelector('.frame')!;
   (isOn ? document.exitFullscreen() : frame.requestFullscreen()).catch(() => undefined);
 }
 
-function menuActions(shell: Shell): Action[] {
+function menuActions(shell: Shell, panels: Panels): Action[] {
   const text = shell.translator(messages);
   const isFullScreen = !!shell.root.fullscreenElement;
   const { moves, outcome, origin } = shell.session;
   const actions: (Action | false)[] = [
     outcome !== 'playing' && {
       id: 'result',
-      label: shell.text('result'),
+      label: text('result'),
       icon: dialogIcons.result,
       run: () => shell.showEnding(),
     },
@@ -44,7 +45,7 @@ function menuActions(shell: Shell): Action[] {
     },
   ];
   const listed = shell.actions.filter(({ place }) => place !== 'board');
-  return [...listed, ...actions.filter((action) => !!action)];
+  return [...(panels.menu?.() ?? []), ...listed, ...actions.filter((action) => !!action)];
 }
 
 function renderItem(shell: Shell, action: Action, close: () => void): TemplateResult {
@@ -63,11 +64,12 @@ function renderItem(shell: Shell, action: Action, close: () => void): TemplateRe
   </button>`;
 }
 
-export function menuDialog(shell: Shell): Dialog {
+export async function menuDialog(shell: Shell): Promise<Dialog> {
+  const panels = await shell.game.loadPanels();
   return {
     title: shell.text('menu'),
     size: 'small',
     render: (close) =>
-      html`${menuActions(shell).map((action) => renderItem(shell, action, close))}`,
+      html`${menuActions(shell, panels).map((action) => renderItem(shell, action, close))}`,
   };
 }

@@ -2,6 +2,10 @@ import { messageTable } from '../translation.js';
 
 export const messages = messageTable('dialogs', {
   close: 'Close',
+  confirmLeave: 'Leave this game? Your moves in it will be lost.',
+  confirmResign: 'Give up this game? It counts as a loss.',
+  leave: 'Leave it',
+  result: 'Result',
   cancel: 'Cancel',
   statistics: 'Statistics',
   fullScreen: 'Full screen',

@@ -1,4 +1,5 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { css } from '../css.js';
 import { clamp } from '../../core/lists.js';
 import { isTick } from '../../core/rules.js';
 import { Timeline } from '../../core/timeline.js';
@@ -109,7 +110,7 @@ class ReplayPlayer implements Replay {
     const before = this.state;
     const move = this.#timeline.steps[this.#position];
     this.state = this.#timeline.next(before, this.#position++);
-    if (this.state !== before) game.changed({ before, after: this.state, move });
+    if (this.state !== before) this.#shell.showChange({ before, after: this.state, move });
     if (game.realTime) return isTick(move) ? move.count * TICK_MS : 0;
     return isTick(move) ? 0 : MOVE_INTERVAL_MS;
   }
@@ -123,7 +124,7 @@ class ReplayPlayer implements Replay {
     }
     this.#position = position;
     this.state = this.#timeline.stateAt(position);
-    this.#shell.game.reset();
+    this.#shell.resetView();
   }
 }
 
@@ -135,7 +136,7 @@ export async function startReplay(shell: Shell): Promise<void> {
   shell.replay = player;
   shell.ending = undefined;
   shell.flow.syncClock();
-  shell.game.reset();
+  shell.resetView();
   player.play();
   await shell.element.updateComplete;
   shell.root.querySelector<HTMLElement>('.replay button')?.focus({ preventScroll: true });

@@ -2,23 +2,24 @@ import { Daily } from '../occasions/daily.js';
 import { linkTo, parameterName, type SharedGame } from '../occasions/link.js';
 import type { Shell } from '../shell.js';
 import { messages } from './messages.js';
+import type { Ending } from './panels.js';
 
 export interface ShareText {
   text: string;
   url: string;
 }
 
-export function shareTextOf(shell: Shell, summary?: string): ShareText {
+export function shareTextOf(shell: Shell, ending: Ending): ShareText {
   const { game, session, occasion } = shell;
   const text = shell.translator(messages);
   const { day, seed } = session.origin;
   const daily = day && occasion instanceof Daily ? occasion : undefined;
   const lines = [
     daily ? `${game.title} · ${daily.formatDay(day!)}` : game.title,
-    summary ?? text('sharePoints', { count: session.score }),
+    ending.share ?? text('sharePoints', { count: session.score }),
     daily?.streaks.current ? text('shareStreak', { count: daily.streaks.current }) : '',
   ];
-  const shared = { seed, config: game.sharedConfig } as SharedGame;
+  const shared = { seed, config: ending.sharedConfig ?? session.origin.config } as SharedGame;
   return {
     text: lines.filter(Boolean).join('\n'),
     url: linkTo(location.href, parameterName(shell.element, shell.tag), shared),

@@ -3,6 +3,7 @@ import { formatDuration } from '../clock.js';
 import { Daily } from '../occasions/daily.js';
 import type { Shell } from '../shell.js';
 import type { Statistics, Tally } from '../statistics.js';
+import { confirm } from './confirm.js';
 import type { Dialog } from './dialog.js';
 import { renderFigures, renderTable } from './fields.js';
 import { messages } from './messages.js';
@@ -54,7 +55,7 @@ export async function statisticsDialog(shell: Shell): Promise<Dialog> {
   const panels = await shell.game.loadPanels();
   let tallies = Object.entries((await shell.store.read<Statistics>('statistics'))?.tallies ?? {});
   const reset = async (): Promise<void> => {
-    if (!(await shell.confirm(text('confirmReset'), text('reset')))) return;
+    if (!(await confirm(shell, text('confirmReset'), text('reset')))) return;
     const emptied = await shell.store.update<Statistics>('statistics', (stored) => ({
       recent: stored?.recent ?? [],
       tallies: {},

@@ -8,7 +8,7 @@ const declined = new WeakSet<Element>();
 
 async function isPlayable({ game }: Shell, { seed, config }: SharedGame): Promise<boolean> {
   try {
-    game.rules.start(await game.config({ seed, shared: config }), seed);
+    (await game.loadFullRules()).start(await game.config({ seed, shared: config }), seed);
     return true;
   } catch {
     return false;

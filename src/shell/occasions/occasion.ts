@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../css.js';
 import type { ConfigRequest } from '../game.js';
 import type { Session } from '../session.js';
 import type { Layer, Shell } from '../shell.js';

@@ -32,12 +32,12 @@ export class Sound {
     const { output } = this;
     if (!output) return;
     void this.#shell.attempt(async () => {
-      const [{ playEffect }, { sounds }] = await Promise.all([
+      const [{ playEffect }, effects] = await Promise.all([
         import('./synthesiser.js'),
-        this.#shell.game.loadSounds(),
+        this.#shell.loadEffects(),
       ]);
       const beep = this.#shell.settings.sound === 'beep';
-      if (output === this.#output) playEffect(output, effect, sounds, beep);
+      if (output === this.#output) playEffect(output, effect, effects?.sounds ?? {}, beep);
     });
   }
 

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../css.js';
 
 /** Sizes are in pixels and `all` is reset, so that nothing the host page inherits shows. */
 export const frameStyles = css`
@@ -215,22 +215,6 @@ export const frameStyles = css`
   .readout b {
     font-size: 22px;
     font-variant-numeric: tabular-nums;
-  }
-  .points {
-    position: absolute;
-    top: 50%;
-    left: 50%;
-    z-index: 900;
-    padding: 0 10px;
-    border-radius: 20px;
-    background: #17663a;
-    color: #fff;
-    font-size: 22px;
-    font-weight: 700;
-    pointer-events: none;
-  }
-  .negative {
-    background: #a3231b;
   }
   .spoken {
     position: absolute;

@@ -1,11 +1,34 @@
 import { DIRECTIONS } from '../../core/directions.js';
-import type { Change } from '../../shell/game.js';
+import { css } from '../../shell/css.js';
+import type { Change, Effects } from '../../shell/game.js';
+import { messageTable } from '../../shell/translation.js';
+import { leftOver } from '../rules/scoring.js';
+import { sounds } from './sounds.js';
 import { animate } from '../../shell/motion.js';
 import type { MarblesGame } from '../game.js';
 import { slide, type Slide } from '../rules/slide.js';
 import { sameCell } from '../rules/tiles.js';
+import { movedMarble } from './controls.js';
 import type { MarblesMove, MarblesState } from '../rules/types.js';
 import { translationTo } from './board.js';
+
+export const messages = messageTable('marbles-moves', {
+  slid: 'Marble {kind} slid to row {row}, column {column}.',
+  hit: 'It hit a crumbling wall.',
+  remaining: { one: '{count} move left.', other: '{count} moves left.' },
+});
+
+const styles = css`
+  .placed .marble {
+    animation: placed 0.5s 0.35s;
+  }
+  @keyframes placed {
+    50% {
+      scale: 1.25;
+      filter: brightness(1.4);
+    }
+  }
+`;
 
 const START_MS = 90;
 const CELL_MS = 42;
@@ -21,7 +44,9 @@ function keyframesOf(path: Slide['path']): Keyframe[] {
 }
 
 /** Moves a marble along its path. The state is already at its end, so input never waits. */
-export class Glide {
+export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
+  readonly sounds = sounds;
+  readonly styles = [styles];
   readonly #game: MarblesGame;
   #next: (Slide & { index: number; backwards: boolean }) | undefined;
   #running: Animation | undefined;
@@ -30,29 +55,26 @@ export class Glide {
     this.#game = game;
   }
 
-  /** Notes what to animate after the render. Gives the index of the marble that moved, or -1. */
-  follow({ before, after, move }: Change<MarblesState, MarblesMove>): number {
-    if (move && move.type !== 'push') return -1;
+  changed(change: Change<MarblesState, MarblesMove>): void {
+    const { before, after, move } = change;
+    const index = movedMarble(change);
+    if (index < 0 || (move && move.type !== 'push')) return;
     const [early, late] = move ? [before, after] : [after, before];
-    const index = early.marbles.findIndex((marble, other) =>
-      move ? sameCell(marble, move) : !sameCell(marble, late.marbles[other]),
-    );
-    if (index < 0) return index;
     const way = (move ? [move.direction] : DIRECTIONS)
       .map((direction) => slide(early, early.marbles[index], direction))
       .find((found) => sameCell(late.marbles[index], found?.path.at(-1)))!;
     this.#next = { ...way, index, backwards: !move };
     const jumps = way.path.some(({ jump }) => jump);
     if (move) this.#game.shell.sound.play(way.hit ? 'crumble' : jumps ? 'teleport' : 'roll');
-    return index;
+    this.#announce(after, index, !!move && !!way.hit);
   }
 
-  start(): void {
+  updated(): void {
     if (!this.#next) return;
     const { shell } = this.#game;
     const { path, hit, index, backwards } = this.#next;
     const duration = START_MS + CELL_MS * Math.min(path.length, 20);
-    this.finish();
+    this.#finish();
     this.#running = animate(
       shell,
       shell.root.querySelectorAll('.piece')[index],
@@ -72,7 +94,25 @@ export class Glide {
     );
   }
 
-  finish(): void {
+  reset(): void {
+    const { shell, settings } = this.#game;
+    this.#finish();
+    if (settings.dimming && !shell.replay) {
+      animate(shell, shell.root.querySelector('.map'), { opacity: [0, 1] }, 350);
+    }
+  }
+
+  #announce(state: MarblesState, index: number, hit: boolean): void {
+    const { shell } = this.#game;
+    const text = shell.translator(messages);
+    const { kind, x, y } = state.marbles[index];
+    shell.announce(text('slid', { kind, row: y + 1, column: x + 1 }));
+    if (hit) shell.announce(text('hit'));
+    if (state.allowance && !state.timed)
+      shell.announce(text('remaining', { count: leftOver(state) }));
+  }
+
+  #finish(): void {
     this.#running?.finish();
     this.#next = this.#running = undefined;
   }
