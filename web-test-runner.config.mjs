@@ -9,9 +9,14 @@ import { workerSourceForTests } from './scripts/build/worker-source.mjs';
 
 const defaultViewport = { width: 1000, height: 760 };
 
+/** The launcher would shrink each page to 800 × 600, which is lower than a game. */
+async function createPage({ context }) {
+  return Object.assign(await context.newPage(), { setViewport: async () => undefined });
+}
+
 function puppeteerLauncher(name, options) {
   const launchOptions = { ...options, defaultViewport };
-  return Object.assign(chromeLauncher({ puppeteer, launchOptions }), { name });
+  return Object.assign(chromeLauncher({ puppeteer, launchOptions, createPage }), { name });
 }
 
 const LAUNCHERS = {

@@ -122,10 +122,11 @@ function readSet(text: string, set: Levelset): void {
     readChapter(new Section(tokens, token), info, set);
   }
   const { length } = set.chapters;
-  const counts = `${length} chapters, but <info> says ${info.chapters}.`;
-  if (length > info.chapters) warn(set, first.line, `The set has ${counts}`);
-  if (length < info.chapters) {
-    refuseLevelset(text.trimEnd().split('\n').length, `The set breaks off after ${counts}`);
+  if (length > info.chapters) {
+    warn(set, first.line, `The set has ${length} chapters, but <info> says ${info.chapters}.`);
+  } else if (length < info.chapters) {
+    const reason = `The set breaks off after ${length} of the ${info.chapters} chapters in <info>.`;
+    refuseLevelset(text.trimEnd().split('\n').length, reason);
   }
 }
 

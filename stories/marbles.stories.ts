@@ -1,0 +1,32 @@
+import type { MarblesBoard } from '../src/marbles/marbles-board.js';
+import '../src/marbles/marbles-board.js';
+import { gameStories, type GameStory } from './support/game-story.js';
+
+export default {
+  ...gameStories('marbles-board', {
+    src: 'text',
+    level: 'number',
+    difficulty: ['easy', 'normal', 'hard', 'brainstorm', 'training'],
+    profile: 'text',
+  }),
+  title: 'Games/Marbles',
+  tags: ['autodocs'],
+};
+
+export const Play: GameStory = {};
+
+export const SpecialTiles: GameStory = { args: { level: 10, theme: 'dark' } };
+
+export const Daily: GameStory = { args: { daily: true } };
+
+export const Solved: GameStory = {
+  args: { level: 1, persist: false },
+  parameters: {
+    prepare(game: MarblesBoard) {
+      game.play({ type: 'push', x: 1, y: 1, direction: 'down' });
+      game.play({ type: 'push', x: 1, y: 4, direction: 'right' });
+    },
+  },
+};
+
+export const MissingLevelset: GameStory = { args: { src: 'data:text/html,<html>Not here' } };

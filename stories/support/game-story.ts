@@ -1,0 +1,55 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { markupOf, writtenAttributes, type Attributes } from './attributes.js';
+import { eventLog } from './event-log.js';
+
+export type GameStory = StoryObj<Attributes>;
+type Controls = Record<string, readonly string[] | 'text' | 'number' | 'boolean'>;
+
+const COMMON_CONTROLS: Controls = {
+  seed: 'text',
+  daily: 'boolean',
+  theme: ['auto', 'light', 'dark', 'contrast'],
+  sound: ['off', 'beep', 'rich'],
+  controls: ['full', 'minimal', 'none'],
+  lang: ['en', 'de', 'es', 'fr', 'ja'],
+  persist: 'boolean',
+};
+
+/**
+ * The part of a stories file's default export that all games share: controls for the attributes,
+ * an event log and the markup. A story's `parameters.prepare(element)` runs when it is ready.
+ */
+export function gameStories(tag: string, own: Controls): Meta<Attributes> {
+  const controls = { ...own, ...COMMON_CONTROLS };
+  const attributesIn = (args: Attributes): Attributes =>
+    Object.fromEntries(Object.entries(args).filter(([name]) => name in controls));
+  return {
+    component: tag,
+    argTypes: Object.fromEntries(
+      Object.entries(controls).map(([name, control]) => [
+        name,
+        typeof control === 'string' ? { control } : { control: 'select', options: control },
+      ]),
+    ),
+    parameters: {
+      controls: { include: Object.keys(controls) },
+      docs: {
+        source: {
+          language: 'html',
+          transform: (_: string, { args }: { args: Attributes }) =>
+            markupOf(tag, attributesIn(args)),
+        },
+      },
+    },
+    render(args, { id, parameters }) {
+      const game = document.createElement(tag);
+      game.setAttribute('storage-key', id);
+      for (const [name, value] of writtenAttributes(attributesIn(args)))
+        game.setAttribute(name, value);
+      game.addEventListener('game-ready', () => parameters.prepare?.(game), { once: true });
+      const wrapper = document.createElement('div');
+      wrapper.append(game, eventLog(game));
+      return wrapper;
+    },
+  };
+}

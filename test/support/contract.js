@@ -1,0 +1,25 @@
+import { describeHostPages } from './contract/host-pages.js';
+import { describeMembers } from './contract/members.js';
+import { describeOccasions } from './contract/occasions.js';
+import { describeStorageFaults } from './contract/storage-faults.js';
+
+/**
+ * What every game must do. A subject, from `test/subjects/`, has:
+ *
+ * - `name`, `tag` and `attributes`, and `budget` in bytes if `npm run size` should weigh it;
+ * - `keys`, which make at least one move when the board has the focus, and are all the game's own;
+ * - optionally `move(game)`, which makes one move that does not end the game (default: the first
+ *   legal one), and `finish(game)`, which plays to an end (default: legal moves at random);
+ * - `realTime` if the game goes on by itself once it has begun, by ticks or computer players.
+ *
+ * A further game of an element whose first game runs all suites may pass `{ hostPages: false }`.
+ */
+export function describeContract(subject, { hostPages = true } = {}) {
+  describe(`${subject.name}: the contract`, () => {
+    describeMembers(subject);
+    describeOccasions(subject);
+    if (!hostPages) return;
+    describeStorageFaults(subject);
+    describeHostPages(subject);
+  });
+}
