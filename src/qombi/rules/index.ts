@@ -1,1 +1,2 @@
-export {};
+export { qombi } from './qombi.js';
+export type { QombiConfig, QombiMove, QombiState } from './types.js';

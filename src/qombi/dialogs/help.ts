@@ -1,0 +1,36 @@
+import { html, type TemplateResult } from 'lit';
+import { renderTable } from '../../shell/dialogs/fields.js';
+import type { QombiGame } from '../game.js';
+import { cardOf, renderCard, renderVerdicts } from '../learn/examples.js';
+import { inkName } from '../view/card.js';
+import { messages } from './messages.js';
+
+function renderExample(game: QombiGame, heading: string, digits: string): TemplateResult {
+  const cards = digits.split(' ').map(cardOf);
+  return html`<h3>${heading}</h3>
+    <div class="example">${cards.map((card) => renderCard(game, card))}</div>
+    ${renderVerdicts(game, cards)}`;
+}
+
+export function renderHelp(game: QombiGame): TemplateResult {
+  const text = game.shell.translator(messages);
+  const colours = [0, 1, 2].map((index) => inkName(game, index)).join(', ');
+  return html`<p>${text('helpCards', { colours })}</p>
+    ${renderExample(game, text('helpTrick'), '0001 1111 2221')}
+    ${renderExample(game, text('helpNoTrick'), '0100 0110 0122')}
+    <p>${text('helpSelect')}</p>
+    <p>${text('helpStart')}</p>
+    ${renderTable(
+      text('helpScore'),
+      [text('action'), text('points')],
+      [
+        [text('rowTrick'), text('rowTrickPoints')],
+        [text('rowFalse'), '−3'],
+        [text('rowRefill'), '−3'],
+        [text('rowSuper'), '0'],
+        [text('rowExchange'), '−3'],
+        [text('rowPeek'), '−1'],
+        [text('rowMinute'), '−1'],
+      ],
+    )}`;
+}

@@ -1,0 +1,36 @@
+import type { RandomState } from '../../core/random.js';
+import type { Outcome, Tick } from '../../core/rules.js';
+import type { Card } from './cards.js';
+
+export interface QombiConfig {
+  /** Default: false. */
+  timed?: boolean;
+  /** Whether the player gets help, which keeps the game out of the statistics. Default: false. */
+  learn?: boolean;
+}
+
+export interface QombiState {
+  timed: boolean;
+  learn: boolean;
+  /** The twelve places. */
+  table: (Card | null)[];
+  /** The next card first. */
+  deck: Card[];
+  score: number;
+  /** What the next trick is multiplied by. */
+  trickNumber: number;
+  tricks: number;
+  seconds: number;
+  /** Whether the player has made a move other than asking for a new layout. */
+  moved: boolean;
+  /** Whether the player has seen the deck's next card. */
+  peeked: boolean;
+  random: RandomState;
+  outcome: Outcome;
+}
+
+/** `places` are indexes into the table. Taking three cards that are no trick is a move too. */
+export type QombiMove =
+  | { type: 'take' | 'exchange'; places: number[] }
+  | { type: 'refill' | 'new-layout' | 'peek' | 'finish' | 'give-up' }
+  | Tick;
