@@ -1,1 +1,12 @@
-export {};
+import { define } from '../shell/define.js';
+import { QuimbeeTable } from './element.js';
+
+define('quimbee-table', QuimbeeTable);
+
+export { QuimbeeTable };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'quimbee-table': QuimbeeTable;
+  }
+}

@@ -1,1 +1,1 @@
-export {};
+export { bestQuimbeeMove } from './expert.js';

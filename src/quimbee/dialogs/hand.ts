@@ -1,0 +1,12 @@
+import { html, type TemplateResult } from 'lit';
+import type { QuimbeeGame } from '../game.js';
+import { renderFace } from '../view/face.js';
+import { faceName } from '../view/tray.js';
+
+/** A row of small dice within a text. */
+export function renderHand(game: QuimbeeGame, dice: number[]): TemplateResult {
+  const label = dice.map((face) => faceName(game, face)).join(', ');
+  return html`<span class="hand" role="img" aria-label=${label}
+    >${dice.map((face) => renderFace(face))}</span
+  >`;
+}

@@ -1,0 +1,102 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { mayLeaveGame } from '../../shell/common-actions.js';
+import { confirm } from '../../shell/dialogs/confirm.js';
+import type { Dialog } from '../../shell/dialogs/dialog.js';
+import { icons, renderIcon } from '../../shell/view/icons.js';
+import type { QuimbeeGame } from '../game.js';
+import { deleteSave, isNamed, listSaves, restoreSave, saveAs } from '../named-saves.js';
+import type { SaveEntry } from '../named-saves.js';
+import { tidyName } from '../rules/players.js';
+import { messages } from './messages.js';
+import { quimbeeDialogStyles } from './styles.js';
+
+export async function savesDialog(game: QuimbeeGame): Promise<Dialog> {
+  const { shell } = game;
+  const text = shell.translator(messages);
+  let saves = await listSaves(game);
+  let typed = '';
+  let problem = '';
+
+  function complain(complaint: string): void {
+    problem = complaint;
+    shell.requestUpdate();
+  }
+
+  async function save(close: () => void): Promise<void> {
+    const name = tidyName(typed);
+    if (!name) return complain(text('saveUnnamed'));
+    const exists = (await listSaves(game)).some((entry) => isNamed(entry, name));
+    if (exists && !(await confirm(shell, text('confirmReplace', { name }), text('replace'))))
+      return;
+    if (!(await saveAs(game, name))) return complain(text('saveFailed'));
+    close();
+    shell.say(text('savedAs', { name }));
+  }
+
+  async function restore({ id, name }: SaveEntry, close: () => void): Promise<void> {
+    if (!(await mayLeaveGame(shell))) return;
+    if (!(await shell.attempt(() => restoreSave(game, id)))) return complain(text('saveMissing'));
+    close();
+    shell.say(text('restored', { name }));
+  }
+
+  async function remove({ id, name }: SaveEntry): Promise<void> {
+    if (!(await confirm(shell, text('confirmDelete', { name }), text('delete')))) return;
+    const left = await deleteSave(game, id);
+    saves = left ?? saves;
+    complain(left ? '' : text('saveFailed'));
+  }
+
+  function renderEntry(entry: SaveEntry, close: () => void): TemplateResult {
+    const { name, level, turn } = entry;
+    const date = new Date(entry.date).toLocaleDateString(shell.language, { dateStyle: 'medium' });
+    const summary = text('saveSummary', { names: entry.names.join(', '), level, turn, date });
+    return html`<div class="line save">
+      <span><bdi>${name}</bdi><small>${summary}</small></span>
+      <button
+        class="button"
+        aria-label=${text('restoreNamed', { name })}
+        @click=${() => restore(entry, close)}
+      >
+        ${text('restore')}
+      </button>
+      <button
+        class="tool"
+        aria-label=${text('deleteNamed', { name })}
+        @click=${() => remove(entry)}
+      >
+        ${renderIcon(icons.close)}
+      </button>
+    </div>`;
+  }
+
+  return {
+    title: game.text('saves'),
+    styles: [quimbeeDialogStyles],
+    render(close) {
+      const saveOnEnter = (event: KeyboardEvent): void => {
+        if (event.key !== 'Enter' || event.isComposing) return;
+        event.preventDefault();
+        void save(close);
+      };
+      return html`<div class="line">
+          <input
+            type="text"
+            dir="auto"
+            maxlength="80"
+            autofocus
+            aria-label=${text('saveName')}
+            placeholder=${text('saveName')}
+            .value=${live(typed)}
+            @input=${(event: Event) => (typed = (event.target as HTMLInputElement).value)}
+            @keydown=${saveOnEnter}
+          />
+          <button class="button primary" @click=${() => save(close)}>${text('save')}</button>
+        </div>
+        <p class="problem" role="alert">${problem}</p>
+        ${saves.map((entry) => renderEntry(entry, close))}
+        <p class="hint">${saves.length ? '' : text('noSaves')}</p>`;
+    },
+  };
+}

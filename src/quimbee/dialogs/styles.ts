@@ -1,0 +1,74 @@
+import { css } from '../../shell/css.js';
+
+export const quimbeeDialogStyles = css`
+  .hand {
+    display: inline-flex;
+    gap: 3px;
+    vertical-align: middle;
+  }
+  .hand .face {
+    width: 26px;
+    border: 1px solid #8a8068;
+    box-shadow: none;
+  }
+  .example {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 14px;
+    margin: 12px 0;
+  }
+  .example p {
+    flex: 1 1 260px;
+    margin: 0;
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    margin: 8px 0;
+  }
+  .line > :first-child,
+  dialog .line input[type='text'] {
+    flex: 1;
+    min-width: 0;
+    max-width: none;
+    overflow-wrap: anywhere;
+  }
+  .line small {
+    display: block;
+    color: var(--muted);
+  }
+  .line [aria-invalid='true'] {
+    box-shadow: 0 0 0 2px var(--danger);
+  }
+  .standings table {
+    width: 100%;
+    border-collapse: collapse;
+    font: inherit;
+  }
+  .standings caption,
+  .standings thead {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .standings td {
+    padding: 2px 6px;
+    border-bottom: 1px solid var(--line);
+    text-align: left;
+  }
+  .standings td:last-child {
+    font-weight: 700;
+    text-align: right;
+  }
+  .advice tbody tr:first-child td {
+    background: var(--wash);
+    font-weight: 700;
+  }
+  .mistakes li {
+    margin-bottom: 14px;
+  }
+  .mistakes p {
+    margin: 4px 0;
+  }
+`;

@@ -1,0 +1,109 @@
+import { DIRECTIONS } from '../../core/directions.js';
+import type { Action } from '../../shell/actions.js';
+import { newGameAction } from '../../shell/common-actions.js';
+import type { KeyOf } from '../../shell/translation.js';
+import { ARROW_KEYS } from '../../shell/view/arrow-keys.js';
+import type { QuimbeeGame } from '../game.js';
+import type { messages } from '../messages.js';
+import { POSITIONS, ROLLS, VALUES } from '../rules/dice.js';
+import { jeopardyOffers } from '../rules/quimbee.js';
+
+type Label = KeyOf<typeof messages>;
+
+const EYE = 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0M12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5';
+
+const ICONS: Partial<Record<Label, string>> = {
+  players: 'M9 5a3 3 0 100 6 3 3 0 000-6M3 19c1-7 11-7 12 0M16 5c3 1 3 5 0 6M18 14c2 1 3 3 3 5',
+  coach: 'M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4',
+  saves: 'M6 3h12v18l-6-5-6 5z',
+  end: 'M5 21V4h14l-3 4.5 3 4.5H5',
+  unlockOne: 'M5 11h14v9H5zM8 11V7a4 4 0 018-1',
+  preview: EYE,
+  alwaysPreview: `${EYE}M5 21h14`,
+};
+
+function loadDialogs(): Promise<typeof import('../dialogs/index.js')> {
+  return import('../dialogs/index.js');
+}
+
+function togglePreview(game: QuimbeeGame): void {
+  const { name } = game.state.players[game.state.current];
+  const others = game.settings.previewFor.filter((other) => other !== name);
+  game.changeSettings({ previewFor: game.alwaysPreviews ? others : [...others, name] });
+}
+
+function valueAction(game: QuimbeeGame, value: number): Action {
+  const { locks, state } = game;
+  return {
+    id: `lock-${value}`,
+    label: game.text(locks.unlocking ? 'unlock' : 'lock', { value }),
+    keys: [String(value)],
+    place: 'board',
+    disabled: !locks.canChange || !state.dice.includes(value),
+    run: () => locks.pickValue(value),
+  };
+}
+
+export function actionsOf(game: QuimbeeGame): Action[] {
+  const { shell, state, locks, cursor, element, isPersonsTurn, isBotsTurn } = game;
+  const offers = jeopardyOffers(state);
+  const action = (
+    id: Label,
+    key: string,
+    enabled: unknown,
+    run: () => void,
+    more?: Partial<Action>,
+  ): Action => ({
+    id,
+    label: game.text(id),
+    icon: ICONS[id],
+    keys: [key],
+    place: 'board',
+    disabled: !enabled,
+    run,
+    ...more,
+  });
+  const dialog = (name: 'setUpDialog' | 'savesDialog' | 'jeopardyDialog') => (): void =>
+    void shell.showDialog(async () => (await loadDialogs())[name](game));
+  const coach = (): void =>
+    void shell.showDialog(async () => (await import('../dialogs/coach.js')).coachDialog(game));
+  const end = (): void => void shell.attempt(async () => (await loadDialogs()).confirmEnd(game));
+  const roll = (): void => {
+    if (isBotsTurn) game.withBots((bots) => bots.skip(), true);
+    else game.play({ type: 'roll', keep: locks.positions });
+  };
+  const jeopardy =
+    offers.length > 1
+      ? dialog('jeopardyDialog')
+      : () => game.play({ type: 'jeopardy', value: offers[0] });
+  const startUnlocking = (): void => {
+    locks.unlocking = !locks.unlocking;
+    shell.requestUpdate();
+  };
+  const canSetUp =
+    !shell.occasion && !(element.players && element.level && element.coach !== undefined);
+  const toolbar = { place: 'toolbar' } as const;
+  return [
+    action('roll', ' ', isBotsTurn || (isPersonsTurn && state.rolls < ROLLS), roll),
+    action('jeopardy', 'j', isPersonsTurn && offers.length, jeopardy),
+    ...VALUES.map((value) => valueAction(game, value)),
+    action('lockAll', 'a', locks.canChange, () => locks.change({ locked: POSITIONS })),
+    action('lockNone', '0', locks.canChange, () => locks.change({ locked: [], values: [] })),
+    action('unlockOne', 'u', locks.canChange, startUnlocking, { pressed: locks.unlocking }),
+    action('preview', 'p', isPersonsTurn, () => locks.change({ preview: !locks.preview }), {
+      pressed: locks.preview,
+    }),
+    action('alwaysPreview', 's', isPersonsTurn, () => togglePreview(game), {
+      pressed: game.alwaysPreviews,
+    }),
+    ...DIRECTIONS.map((way) =>
+      action(way, ARROW_KEYS[way], true, () => cursor.step(way), { repeats: true }),
+    ),
+    action('enter', 'Enter', isPersonsTurn, () => cursor.enter()),
+    state.coach && action('coach', 'c', isPersonsTurn && state.rolls, coach, toolbar),
+    canSetUp && action('players', 'g', true, dialog('setUpDialog'), toolbar),
+    newGameAction(shell),
+    action('saves', 'F1', true, dialog('savesDialog'), { place: 'menu' }),
+    action('end', 'F10', shell.session.underway, end, { place: 'menu' }),
+  ].filter((entry) => !!entry);
+}

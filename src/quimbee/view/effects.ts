@@ -1,0 +1,170 @@
+import { css } from '../../shell/css.js';
+import type { Effects } from '../../shell/game.js';
+import { animate, floatPoints, pointsStyles } from '../../shell/motion.js';
+import { messageTable, type KeyOf, type Translate } from '../../shell/translation.js';
+import type { QuimbeeChange, QuimbeeGame } from '../game.js';
+import { BOXES } from '../rules/boxes.js';
+import { mostAlike, POSITIONS, ROLLS } from '../rules/dice.js';
+import { jeopardyOffers } from '../rules/quimbee.js';
+import { entryFor, totalOf } from '../rules/sheet.js';
+import type { QuimbeeMove, QuimbeeState, ScoreMove } from '../rules/types.js';
+import { sounds } from './sounds.js';
+import { faceName } from './tray.js';
+
+export const messages = messageTable('quimbee-moves', {
+  rolled: 'Roll {roll}: {dice}.',
+  locked: 'Locked: {dice}.',
+  noneLocked: 'No die is locked.',
+  unlocking: 'Choose the value to unlock.',
+  hintLock: 'Lock the dice to keep and roll again, or pick a box.',
+  hintBox: 'Pick a box for these dice.',
+  hintJeopardy: 'Pick a box, or risk Jeopardy for a double score.',
+  sixAlike: 'Six of a kind!',
+  won: 'Jeopardy won! This entry scores double.',
+  lost: 'Jeopardy lost. All six dice were rolled again.',
+  playing: '{name} is playing.',
+  entered: '{name}: {points} in {box}.',
+  total: 'Total: {total}.',
+  next: 'Next: {name}.',
+});
+
+const styles = css`
+  .pad .points {
+    font-size: 18px;
+  }
+`;
+
+/** How long a sheet stays after an entry, before the next player's is shown. */
+const LINGER_MS = 1100;
+
+function tumble(position: number): Keyframe[] {
+  const side = position % 2 ? 1 : -1;
+  return [
+    { transform: `translate(${side * 14}px, -34px) rotate(${side * 330}deg) scale(0.5)` },
+    { transform: `translate(${side * 4}px, 3px) rotate(${side * 70}deg) scale(1.05)`, offset: 0.5 },
+    { transform: `translate(0, -7px) rotate(${side * -12}deg)`, offset: 0.75 },
+    { transform: 'none' },
+  ];
+}
+
+/** Tumbles the dice, writes entries in, and says what happened. Input never waits for it. */
+export class QuimbeeEffects implements Effects<QuimbeeState, QuimbeeMove> {
+  readonly sounds = sounds;
+  readonly styles = [pointsStyles, styles];
+  readonly #game: QuimbeeGame;
+  readonly #text: Translate<KeyOf<typeof messages>>;
+  #afterRender: (() => void) | undefined;
+  #lingering: ReturnType<typeof setTimeout> | undefined;
+  #locks: { state: QuimbeeState; summary: string } | undefined;
+
+  constructor(game: QuimbeeGame) {
+    this.#game = game;
+    this.#text = game.shell.translator(messages);
+  }
+
+  changed(change: QuimbeeChange): void {
+    this.reset();
+    if (change.move?.type === 'score') this.#entered(change, change.move);
+    else if (change.after.rolls) this.#rolled(change.after);
+  }
+
+  updated(): void {
+    this.#afterRender?.();
+    this.#afterRender = undefined;
+    this.#announceLocks();
+  }
+
+  reset(): void {
+    clearTimeout(this.#lingering);
+    this.#afterRender = undefined;
+  }
+
+  #listFaces(faces: number[]): string {
+    return faces.map((face) => faceName(this.#game, face)).join(', ');
+  }
+
+  #advice(state: QuimbeeState): string {
+    const text = this.#text;
+    const game = this.#game;
+    if (state.jeopardy) return text(state.jeopardy);
+    if (mostAlike(state.dice) === 6) return text('sixAlike');
+    if (!game.isPersonsTurn) return text('playing', { name: game.nameOf(state.current) });
+    if (state.rolls < ROLLS) return text('hintLock');
+    return text(jeopardyOffers(state).length ? 'hintJeopardy' : 'hintBox');
+  }
+
+  #rolled(state: QuimbeeState): void {
+    const { shell, isPersonsTurn } = this.#game;
+    const isLucky = state.jeopardy === 'won' || mostAlike(state.dice) === 6;
+    shell.status = this.#advice(state);
+    if (isPersonsTurn || shell.replay) {
+      shell.announce(
+        this.#text('rolled', { roll: state.rolls, dice: this.#listFaces(state.dice) }),
+      );
+      if (isLucky || state.rolls >= ROLLS) shell.announce(shell.status);
+      else shell.announce(this.#lockSummary());
+    }
+    this.#afterRender = () => {
+      const faces = shell.root.querySelectorAll('.die .face');
+      shell.sound.play('roll');
+      if (isLucky) shell.sound.play('fanfare');
+      for (const position of POSITIONS) {
+        if (!state.kept.includes(position)) {
+          const timing = { duration: 420 + position * 30, easing: 'ease-out' };
+          animate(shell, faces[position], tumble(position), timing);
+        }
+        if (isLucky) {
+          const timing = { duration: 320, delay: 560 + position * 50 };
+          animate(shell, faces[position], { scale: [1, 1.2, 1] }, timing);
+        }
+      }
+    };
+  }
+
+  #entered({ before, after }: QuimbeeChange, { box, column = 1 }: ScoreMove): void {
+    const game = this.#game;
+    const { shell } = game;
+    const { current } = before;
+    const row = BOXES.indexOf(box);
+    const points = entryFor(before, row);
+    const total = totalOf(after.players[current]);
+    const name = game.nameOf(current);
+    shell.say(this.#text('entered', { name, points, box: game.boxName(column - 1, row) }));
+    shell.announce(this.#text('total', { total }));
+    if (after.current !== current && after.outcome === 'playing') {
+      shell.announce(this.#text('next', { name: game.nameOf(after.current) }));
+      this.#linger(current);
+    }
+    this.#afterRender = () => {
+      const cell = shell.root.querySelector(`[data-box="${box}-${column}"]`);
+      const gain = total - totalOf(before.players[current]);
+      shell.sound.play(points ? 'write' : 'zero');
+      if (game.shownPlayer !== current) return;
+      animate(shell, cell, { clipPath: ['inset(0 100% 0 0)', 'inset(0)'] }, 350);
+      if (gain) floatPoints(shell, cell!.parentElement, gain);
+    };
+  }
+
+  #linger(player: number): void {
+    const game = this.#game;
+    game.viewed = player;
+    this.#lingering = setTimeout(() => game.viewed === player && game.view(undefined), LINGER_MS);
+  }
+
+  #lockSummary(): string {
+    const { state, locks } = this.#game;
+    const dice = this.#listFaces(locks.positions.map((position) => state.dice[position]));
+    return this.#text(locks.unlocking ? 'unlocking' : dice ? 'locked' : 'noneLocked', { dice });
+  }
+
+  /** Locks are no moves, so a change of them shows only by comparing one render with the last. */
+  #announceLocks(): void {
+    const { state, locks, shell } = this.#game;
+    const summary = this.#lockSummary();
+    const last = this.#locks;
+    this.#locks = { state, summary };
+    if (!locks.canChange || last?.state !== state || last.summary === summary) return;
+    shell.announce(summary);
+    shell.sound.play('lock');
+  }
+}
