@@ -2,7 +2,7 @@
 // Usage: node --import tsx scripts/quimbee/solve.mjs [file that keeps the exact values between runs]
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { range } from '../../src/core/lists.ts';
+import { range, sum } from '../../src/core/lists.ts';
 import { BONUS_THRESHOLD } from '../../src/quimbee/rules/sheet.ts';
 import { prospectOf, solveExactly, SUBTOTALS } from '../../src/quimbee/solver/exact.ts';
 import { HAS_QUIMBEE, POSITION_COUNT } from '../../src/quimbee/solver/position.ts';
@@ -29,21 +29,55 @@ function exactValues(cache) {
   return values;
 }
 
+function dot(first, second) {
+  return sum(first.map((value, knot) => value * second[knot]));
+}
+
+/** The weighted sum of the curves, scaled so that its largest value is 1. */
+function blend(curves, weightOf) {
+  const weights = curves.map(weightOf);
+  const total = range(KNOTS).map((knot) =>
+    sum(curves.map((curve, index) => curve[knot] * weights[index])),
+  );
+  const peak = total.reduce((most, value) => (Math.abs(value) > Math.abs(most) ? value : most));
+  return total.map((value) => value / (peak || 1));
+}
+
+/** The first principal component, by power iteration. */
+function commonShape(curves) {
+  let shape = range(KNOTS).map(() => 1);
+  for (let round = 0; round < 20; round++) shape = blend(curves, (curve) => dot(curve, shape));
+  return shape;
+}
+
 function shorten(exact) {
-  const riseTo = (position, subtotal) => exact(position, subtotal) - exact(position, 0);
   const inUnits = (points) => Math.round(points * UNITS_PER_POINT);
-  const familyRises = range(FAMILIES).map(() => new Float64Array(KNOTS));
-  for (const position of positions) {
-    for (const knot of range(KNOTS)) {
-      familyRises[familyOf(position)][knot] += riseTo(position, knot * KNOT_GAP);
+  const inShares = (shape) => shape.map((share) => Math.round(share * SHAPE_UNITS));
+  const [floors, rises, bends, riseShapes, bendShapes] = [[], [], [], [], []];
+  for (const family of range(FAMILIES)) {
+    const members = positions.filter((position) => familyOf(position) === family);
+    const curves = members.map((position) =>
+      range(KNOTS).map((knot) => exact(position, knot * KNOT_GAP) - exact(position, 0)),
+    );
+    const riseShape = blend(curves, () => 1);
+    const rests = curves.map((curve) =>
+      curve.map((value, knot) => value - curve.at(-1) * riseShape[knot]),
+    );
+    const bendShape = commonShape(rests);
+    for (const [index, position] of members.entries()) {
+      floors[position] = inUnits(exact(position, 0));
+      rises[position] = inUnits(curves[index].at(-1));
+      bends[position] = inUnits(dot(rests[index], bendShape) / (dot(bendShape, bendShape) || 1));
     }
+    riseShapes.push(...inShares(riseShape));
+    bendShapes.push(...inShares(bendShape));
   }
   return {
-    floors: toDifferences(positions.map((position) => inUnits(exact(position, 0)))),
-    rises: toDifferences(positions.map((position) => inUnits(riseTo(position, BONUS_THRESHOLD)))),
-    shapes: familyRises.flatMap((rises) =>
-      [...rises].map((rise) => Math.round((SHAPE_UNITS * rise) / (rises.at(-1) || 1))),
-    ),
+    floors: toDifferences(floors),
+    rises: toDifferences(rises),
+    bends: toDifferences(bends),
+    riseShapes,
+    bendShapes,
   };
 }
 

@@ -73,11 +73,14 @@ export async function restoreSave(game: QuimbeeGame, id: string): Promise<boolea
   const saved = await shell.store.read<SavedGame>(`named-${id}`);
   if (!saved) return false;
   const { record, sessionId, elapsed, table } = saved;
-  const state = replay(rules, record);
+  const state = replay(rules, { ...record, moves: [] });
   const practice = !table || table !== tableOf(game);
   const origin = { config: record.config, seed: record.seed, practice };
   const snapshot = { id: sessionId, rulesVersion: rules.version, origin, state, elapsed };
+  // Played anew, so that the autosave rewrites every move: this game may have gone another way since.
+  const session = new Session(rules, snapshot, []);
+  for (const move of record.moves) session.play(move);
   if (shell.session.underway) shell.flow.save(shell.occasion?.bookkeeping(shell.session));
-  shell.flow.replace(new Session(rules, snapshot, record.moves));
+  shell.flow.replace(session);
   return true;
 }

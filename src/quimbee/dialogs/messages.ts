@@ -10,7 +10,7 @@ export const messages = messageTable('quimbee-dialogs', {
   addBot: 'Add a bot',
   level: 'Level',
   levelName: 'Level {level}',
-  levelChoice: { one: '{count} column, {turns} turns', other: '{count} columns, {turns} turns' },
+  levelChoice: '{level} ({turns} turns)',
   withCoach: 'Coach (the game sets no record)',
   recordLine: 'Score to beat: {score}, by {name} on {date}.',
   noRecord: 'This level has no record yet.',

@@ -57,7 +57,7 @@ class SetUp implements Dialog {
     const { players, level, coach } = this.#game.element;
     const levels = range(MAX_LEVEL).map((index): [number, string] => [
       index + 1,
-      text('levelChoice', { count: index + 1, turns: (index + 1) * BOXES.length }),
+      text('levelChoice', { level: index + 1, turns: (index + 1) * BOXES.length }),
     ]);
     const setLevel = (chosen: number): void => this.#edit(() => (this.#level = chosen));
     const setCoach = (chosen: boolean): void => this.#edit(() => (this.#coach = chosen));

@@ -61,6 +61,9 @@ export const quimbeeDialogStyles = css`
     font-weight: 700;
     text-align: right;
   }
+  .advice .face {
+    width: 22px;
+  }
   .advice tbody tr:first-child td {
     background: var(--wash);
     font-weight: 700;

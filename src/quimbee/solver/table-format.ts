@@ -3,14 +3,16 @@ import { BONUS_THRESHOLD } from '../rules/sheet.js';
 import { HAS_QUIMBEE, UPPER_BITS, type Prospect } from './position.js';
 
 /**
- * The exact values in short. Each position keeps its value at a subtotal of 0 and how much that
- * rises up to the threshold. Similar positions share the shape of the curve in between.
+ * The exact values in short. Each position keeps its value at a subtotal of 0, how much that rises
+ * up to the threshold, and how far it bends on the way. Similar positions share the shapes of both.
  */
 export interface ValueTable {
   floors: ArrayLike<number>;
   rises: ArrayLike<number>;
-  /** For each family, the share of the rise that is reached at each knot. */
-  shapes: ArrayLike<number>;
+  bends: ArrayLike<number>;
+  /** For each family, the share of the rise and of the bend at each knot. */
+  riseShapes: ArrayLike<number>;
+  bendShapes: ArrayLike<number>;
 }
 
 export const UNITS_PER_POINT = 2;
@@ -19,7 +21,7 @@ export const KNOT_GAP = 6;
 export const KNOTS = BONUS_THRESHOLD / KNOT_GAP + 1;
 export const FAMILIES = 2 * 9 * (UPPER_BITS + 1);
 
-/** Floors and rises are stored as differences along these bits, which makes them small numbers. */
+/** Floors, rises and bends are stored as differences along these bits, which makes them small numbers. */
 const DIFFERENCE_BITS = [1 << 6, 1 << 10, 1 << 13];
 
 /** A family has the same open upper boxes, as many open lower ones, and the same Quimbee flag. */
@@ -43,14 +45,20 @@ export function toDifferences(values: ArrayLike<number>): Int32Array {
   return combine(values, -1);
 }
 
+function shareAt(curves: ArrayLike<number>, family: number, subtotal: number): number {
+  const knot = Math.min(Math.floor(subtotal / KNOT_GAP), KNOTS - 2);
+  const at = family * KNOTS + knot;
+  return (curves[at] + (curves[at + 1] - curves[at]) * (subtotal / KNOT_GAP - knot)) / SHAPE_UNITS;
+}
+
 export function readTable(table: ValueTable): Prospect {
-  const floors = combine(table.floors, 1);
-  const rises = combine(table.rises, 1);
+  const [floors, rises, bends] = [table.floors, table.rises, table.bends].map((differences) =>
+    combine(differences, 1),
+  );
   return (position, subtotal) => {
-    const knot = Math.min(Math.floor(subtotal / KNOT_GAP), KNOTS - 2);
-    const at = familyOf(position) * KNOTS + knot;
-    const step = table.shapes[at + 1] - table.shapes[at];
-    const share = (table.shapes[at] + step * (subtotal / KNOT_GAP - knot)) / SHAPE_UNITS;
-    return (floors[position] + rises[position] * share) / UNITS_PER_POINT;
+    const family = familyOf(position);
+    const rise = rises[position] * shareAt(table.riseShapes, family, subtotal);
+    const bend = bends[position] * shareAt(table.bendShapes, family, subtotal);
+    return (floors[position] + rise + bend) / UNITS_PER_POINT;
   };
 }

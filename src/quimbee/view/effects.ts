@@ -16,7 +16,7 @@ export const messages = messageTable('quimbee-moves', {
   locked: 'Locked: {dice}.',
   noneLocked: 'No die is locked.',
   unlocking: 'Choose the value to unlock.',
-  hintLock: 'Lock the dice to keep and roll again, or pick a box.',
+  hintLock: 'Lock dice and roll again, or pick a box.',
   hintBox: 'Pick a box for these dice.',
   hintJeopardy: 'Pick a box, or risk Jeopardy for a double score.',
   sixAlike: 'Six of a kind!',

@@ -173,8 +173,11 @@ export const styles = css`
     border-radius: 20%;
     transition: translate 0.15s;
   }
-  .dice .die[aria-disabled]:enabled {
+  .dice .die[aria-disabled] {
     opacity: 1;
+  }
+  .die:disabled path {
+    opacity: 0.15;
   }
   .face {
     display: block;
@@ -269,8 +272,22 @@ export const styles = css`
       grid-template-columns: repeat(3, minmax(0, 17cqh));
       gap: 16px;
     }
-    .keys {
+    .keys,
+    .throw {
       flex-wrap: wrap;
+    }
+    .main {
+      order: -1;
+      width: 100%;
+      min-height: 52px;
+    }
+    .throw .key {
+      flex: 1;
+      padding: 4px;
+      font-size: 12px;
+    }
+    .throw .key::after {
+      content: attr(title);
     }
     .keys .key {
       flex-basis: 14%;
