@@ -3,7 +3,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { range, sum } from '../../src/core/lists.ts';
-import { BONUS_THRESHOLD } from '../../src/quimbee/rules/sheet.ts';
 import { prospectOf, solveExactly, SUBTOTALS } from '../../src/quimbee/solver/exact.ts';
 import { HAS_QUIMBEE, POSITION_COUNT } from '../../src/quimbee/solver/position.ts';
 import {

@@ -17,7 +17,7 @@ function start(config: QuimbeeConfig = {}, seed = ''): QuimbeeState {
   if (!isIntegerIn(level, 1, MAX_LEVEL)) refuseConfig('The level is 1, 2, 3 or 4.');
   if (typeof coach !== 'boolean') refuseConfig('The coach is true or false.');
   return {
-    seed,
+    seed: String(seed).trim().toLowerCase(),
     level,
     coach,
     players: players.map(tidyName).map((name) => ({

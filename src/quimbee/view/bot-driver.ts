@@ -17,7 +17,7 @@ type Brain = (state: QuimbeeState) => QuimbeeMove;
 export class BotDriver {
   readonly #game: QuimbeeGame;
   readonly #brains: Partial<Record<string, Brain>> = { easy: easyMove, normal: normalMove };
-  #expertLoad: Promise<unknown> | undefined;
+  #askedForExpert = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The state whose kept dice are showing. */
   #shown: QuimbeeState | undefined;
@@ -59,7 +59,7 @@ export class BotDriver {
   skip(): void {
     if (!this.#mayMove) return;
     this.#skipping = this.#game.shell.session.id;
-    this.#expertLoad = undefined;
+    this.#askedForExpert = false;
     this.#stop();
     this.wake();
   }
@@ -93,7 +93,9 @@ export class BotDriver {
   }
 
   #loadExpert(): void {
-    this.#expertLoad ??= this.#game.shell.attempt(async () => {
+    if (this.#askedForExpert) return;
+    this.#askedForExpert = true;
+    void this.#game.shell.attempt(async () => {
       this.#brains.expert = (await import('../solver/expert.js')).bestQuimbeeMove;
       this.wake();
     });

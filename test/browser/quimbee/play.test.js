@@ -1,0 +1,139 @@
+import { expect } from 'chai';
+import '../../../src/quimbee/quimbee-table.ts';
+import { BOXES } from '../../../src/quimbee/rules/boxes.ts';
+import { jeopardyOffers } from '../../../src/quimbee/rules/quimbee.ts';
+import { verify } from '../../../src/verify.ts';
+import { clickOn, expectAccessible, mount, revisit, spoken, until } from '../../support/games.js';
+import { press } from '../../support/input.js';
+import { findSeed } from '../../support/quimbee/positions.js';
+import { finish, lockedDice, mountFocused, ROLL } from '../../support/quimbee/table.js';
+
+const previews = (game) => game.findAll('.offers').map((box) => box.textContent.trim());
+
+describe('Quimbee: playing', () => {
+  it('plays a whole game by keyboard', async () => {
+    const game = await mountFocused({ seed: 'keys' });
+    await press(...BOXES.flatMap(() => [' ', '6', ' ', 'Enter', 'ArrowDown']));
+    const { record, score } = await until(() => game.heard('game-end')[0]);
+    expect(record.moves).to.have.length(42);
+    expect(verify(record)).to.deep.equal({ score, outcome: 'finished' });
+    expect(game.find('.player b').textContent).to.equal(score.toLocaleString('en'));
+  });
+
+  it('plays a whole game by pointer', async () => {
+    const game = await mount('quimbee-table', { seed: 'pointer' });
+    for (const box of BOXES) {
+      await clickOn(game, '[data-action=roll]');
+      if (box === 'ones') {
+        await clickOn(game, '.die:nth-child(2)');
+        await clickOn(game, '[data-action=roll]');
+        expect(game.state.kept).to.include(1);
+      }
+      await clickOn(game, `[data-box=${box}-1]`);
+    }
+    await until(() => game.find('.ending'));
+    expect(verify(game.record)).to.deep.equal({ score: game.score, outcome: 'finished' });
+  });
+
+  it('locks by value, and unlocks all but wilds', async () => {
+    const seed = findSeed([ROLL], ({ dice }) => /^447[1-3][1-3][56]$/.test(dice.join('')));
+    const game = await mountFocused({ seed });
+    await press(' ');
+    expect(lockedDice(game)).to.deep.equal([2]);
+    await press('4');
+    expect(lockedDice(game)).to.deep.equal([0, 1, 2]);
+    await until(() => spoken(game) === 'Locked: 4, 4, Wild.');
+    await press('u', '4');
+    expect(lockedDice(game)).to.deep.equal([0, 2]);
+    await press('a');
+    expect(lockedDice(game)).to.have.length(6);
+    await press('0');
+    await clickOn(game, '.die:nth-child(3)');
+    expect(lockedDice(game)).to.deep.equal([2]);
+  });
+
+  for (const [keys, locked] of [
+    [['4'], [0, 1]],
+    [['4', '2', 'u', '2'], [0]],
+    [['4', '0', 'a', '0'], []],
+  ]) {
+    it(`after the keys ${keys}, has the dice [${locked}] locked after the next roll`, async () => {
+      const keep = [0];
+      const first = ({ dice }) => /^42[1356]{4}$/.test(dice.join(''));
+      const second = ({ dice }) => /^[^7]4[^47]{4}$/.test(dice.join(''));
+      const seed = findSeed([ROLL], (state, play) => first(state) && second(play(state, ROLL)));
+      const game = await mountFocused({ seed });
+      await press(' ', ...keys, ' ');
+      expect(game.state.kept).to.deep.equal(locked.length ? keep : []);
+      expect(lockedDice(game)).to.deep.equal(locked);
+    });
+  }
+
+  it('previews for a turn, always for one player, and after the last roll', async () => {
+    const seed = findSeed([ROLL], ({ dice }) => dice.toSorted().join('') === '333557');
+    const game = await mountFocused({ seed, players: 'Ada, Bo' });
+    await press(' ');
+    expect(previews(game)).to.deep.equal([]);
+    await press('p');
+    expect(previews(game).join()).to.equal('1,2,12,4,15,6,26,26,,,45,,,26');
+    await press('Enter', ' ');
+    expect(previews(game)).to.have.length(0);
+    await press('s', 'Enter', ' ');
+    expect(previews(game)).to.have.length(0);
+    await press(' ', ' ');
+    expect(previews(game)).to.have.length(13);
+    await press('ArrowDown', 'Enter', ' ');
+    expect(previews(game)).to.have.length(13);
+  });
+
+  it('wraps the cursor on all sides, and refuses a filled box', async () => {
+    const game = await mountFocused({ level: 2 });
+    const visited = [];
+    for (const way of ['Up', 'Down', 'Left', 'Right', 'Right', 'Right']) {
+      await press(`Arrow${way}`);
+      visited.push(game.shadowRoot.activeElement.dataset.box);
+    }
+    expect(visited.join(' ')).to.equal(
+      'reprieve-1 ones-1 three-of-a-kind-2 ones-1 ones-2 three-of-a-kind-1',
+    );
+    await press(' ', 'Enter', ' ', 'Enter');
+    expect(game.find('.status').textContent).to.contain('That box is filled.');
+  });
+
+  it('asks for the value when Jeopardy has several', async () => {
+    const seed = findSeed([ROLL, ROLL, ROLL], (state) => jeopardyOffers(state).length === 2);
+    const game = await mountFocused({ seed });
+    await press(' ', ' ', ' ', 'j');
+    const value = jeopardyOffers(game.state)[1];
+    await until(() => game.find('dialog[open]'));
+    await expectAccessible(game);
+    await press(String(value));
+    expect(game.record.moves.at(-1)).to.deep.equal({ type: 'jeopardy', value });
+    await until(() => spoken(game).includes(`Jeopardy ${game.state.jeopardy}`));
+  });
+
+  it('comes back in the middle of a turn with its dice, locks and preview', async () => {
+    const game = await mountFocused();
+    await press(' ', 'a', 'p');
+    const { state } = game;
+    const again = await revisit(game);
+    expect(again.state).to.deep.equal(state);
+    expect(lockedDice(again)).to.have.length(6);
+    expect(previews(again)).to.have.length(14);
+  });
+
+  for (const theme of ['light', 'dark', 'contrast']) {
+    it(`fits six players at level 4 into 320 px, accessibly in ${theme}`, async () => {
+      const players = 'Ada, <b>Bo</b>, 李小龍, مريم, Bartholomew Long, Zoé';
+      const game = await mount('quimbee-table', { players, level: 4, theme, seed: 'six' });
+      game.style.width = '320px';
+      finish(game, 200);
+      for (const move of [ROLL, ROLL, ROLL]) game.play(move);
+      await expectAccessible(game);
+      const pad = game.find('.pad');
+      expect(pad.scrollWidth).to.be.at.most(pad.clientWidth);
+      expect(game.findAll('.player bdi')[1].textContent).to.equal('<b>Bo</b>');
+      expect(game.findAll('.player').indexOf(game.find('[aria-current=true]'))).to.equal(2);
+    });
+  }
+});
