@@ -1,0 +1,80 @@
+import type { Shell } from '../../shell/shell.js';
+
+/** By their numbers in the standard mapping. */
+const BUTTONS = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  l: 4,
+  r: 5,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
+const STICK_THRESHOLD = 0.6;
+/** Twice a frame, so that a press acts in the next one. */
+const POLL_MS = 8;
+
+export type PadButton = keyof typeof BUTTONS;
+
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => !!pad);
+  } catch {
+    // The page's permissions policy, or an insecure origin, may withhold gamepads.
+    return [];
+  }
+}
+
+function isDown({ buttons, axes: [x, y] }: Gamepad, button: PadButton): boolean {
+  const lean: Partial<Record<PadButton, number>> = { left: -x, right: x, up: -y, down: y };
+  return buttons[BUTTONS[button]]?.pressed || (lean[button] ?? 0) > STICK_THRESHOLD;
+}
+
+/** Reads gamepads while one is plugged in and the game has the focus. */
+export class GamepadReader {
+  readonly #shell: Shell;
+  readonly #onButton: (button: PadButton, down: boolean) => void;
+  #down: PadButton[] = [];
+  #signal: AbortSignal | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(shell: Shell, onButton: (button: PadButton, down: boolean) => void) {
+    this.#shell = shell;
+    this.#onButton = onButton;
+  }
+
+  /** Watches until the signal ends. Calling it again with the same signal does nothing. */
+  watch(signal: AbortSignal | undefined): void {
+    if (!signal || signal.aborted || signal === this.#signal) return;
+    this.#signal = signal;
+    addEventListener('gamepadconnected', this.#poll, { signal });
+    this.#shell.root.addEventListener('focusin', this.#poll, { signal });
+    signal.addEventListener('abort', () => clearTimeout(this.#timer));
+    this.#poll();
+  }
+
+  readonly #poll = (): void => {
+    clearTimeout(this.#timer);
+    const pads = this.#shell.root.activeElement ? connectedPads() : [];
+    if (pads.length) this.#timer = setTimeout(this.#poll, POLL_MS);
+    const before = this.#down;
+    this.#down = (Object.keys(BUTTONS) as PadButton[]).filter((button) =>
+      pads.some((pad) => isDown(pad, button)),
+    );
+    for (const button of before) if (!this.#down.includes(button)) this.#onButton(button, false);
+    if (this.#shell.dialogs.length || this.#shell.replay) return;
+    for (const button of this.#down) if (!before.includes(button)) this.#press(button);
+  };
+
+  #press(button: PadButton): void {
+    const shell = this.#shell;
+    if (button !== 'start') this.#onButton(button, true);
+    else if (shell.session.outcome !== 'playing') void shell.attempt(() => shell.flow.start());
+    else if (shell.session.underway || shell.paused) shell.flow.setPaused(!shell.paused);
+    else this.#onButton(button, true);
+  }
+}

@@ -1,0 +1,208 @@
+import type { TemplateResult } from 'lit';
+import { clamp } from '../../core/lists.js';
+import type { Action } from '../../shell/actions.js';
+import { newGameAction, pauseAction } from '../../shell/common-actions.js';
+import type { Panels } from '../../shell/dialogs/panels.js';
+import type { Change, ConfigRequest, Effects } from '../../shell/game.js';
+import { nightStyles } from '../common/styles.js';
+import { TickingGame } from '../common/ticking-game.js';
+import { lumineLeft } from '../rules/left/rules.js';
+import type { LumineLeftConfig, LumineLeftMove, LumineLeftState } from '../rules/left/types.js';
+import { TICKS_PER_SECOND } from '../rules/time.js';
+import { BUILT_IN_SKINS } from './built-in-skins.js';
+import { messages } from './messages.js';
+import type { Skin } from './skin.js';
+import { Steering, type Control, type RepeatSettings } from './steering.js';
+import { renderBoard } from './view/board.js';
+import { Gestures } from './view/gestures.js';
+import { Screen } from './view/screen.js';
+import { styles } from './view/styles.js';
+
+export interface LeftSettings extends RepeatSettings {
+  buttons: boolean;
+  music: boolean;
+}
+
+export type LeftChange = Change<LumineLeftState, LumineLeftMove>;
+
+const COUNT_FROM = 3;
+const TICKS_PER_COUNT = 30;
+
+const CONTROLS: [Control, icon: string, ...keys: string[]][] = [
+  ['slamLeft', 'M5 5v14M20 12H9M14 7l-5 5 5 5', 'a'],
+  ['turnLeft', 'M4.5 13a7.5 7.5 0 102.2-6.3L4 9M4 4v5h5', 'z'],
+  ['turnRight', 'M19.5 13a7.5 7.5 0 11-2.2-6.3L20 9M20 4v5h-5', 'ArrowUp', 'x'],
+  ['slamRight', 'M19 5v14M4 12h11M10 7l5 5-5 5', 's'],
+  ['left', 'M15 5l-7 7 7 7', 'ArrowLeft'],
+  ['down', 'M5 9l7 7 7-7', 'ArrowDown'],
+  ['drop', 'M5 20h14M12 4v11M7 10l5 5 5-5', ' '],
+  ['right', 'M9 5l7 7-7 7', 'ArrowRight'],
+];
+
+export class LeftGame extends TickingGame<
+  LumineLeftConfig,
+  LumineLeftState,
+  LumineLeftMove,
+  LeftSettings
+> {
+  readonly rules = lumineLeft;
+  readonly styles = [nightStyles, styles];
+  readonly text = this.shell.translator(messages);
+  readonly steering = new Steering(this);
+  readonly gestures = new Gestures(this);
+  readonly screen = new Screen();
+  skins = BUILT_IN_SKINS;
+  /** The number that is showing while the game counts in after a pause, or 0. */
+  count = 0;
+  /** Called after each drawing, with the part of the next tick that has passed. */
+  onDraw: ((fraction: number) => void) | undefined;
+  #wasPaused = false;
+  #sizes: ResizeObserver | undefined;
+
+  get title(): string {
+    return this.text('title');
+  }
+
+  get goal(): string {
+    return this.text('goal');
+  }
+
+  get slot(): unknown {
+    return [this.element.bpm];
+  }
+
+  get defaults(): LeftSettings {
+    return { repeatDelay: 10, repeatInterval: 3, buttons: true, music: true };
+  }
+
+  get skin(): Skin {
+    return this.skins[this.state.stage % this.skins.length];
+  }
+
+  get controls(): Action[] {
+    return CONTROLS.map(([id, icon, ...keys]) => ({
+      id,
+      label: this.text(id),
+      icon,
+      keys,
+      place: 'board',
+      run: () => this.press(id),
+      release: () => this.steering.release(id),
+    }));
+  }
+
+  get actions(): Action[] {
+    return [newGameAction(this.shell), pauseAction(this.shell), ...this.controls];
+  }
+
+  config({ shared }: ConfigRequest): LumineLeftConfig {
+    const wished = (shared as LumineLeftConfig | undefined)?.bpm;
+    return { bpm: this.element.bpm ?? wished ?? this.skins.map(({ bpm }) => bpm) };
+  }
+
+  /** Starts the clock of a new game. */
+  begin(): void {
+    if (!this.shell.session.moves.length) this.play({ type: 'tick', count: 1 });
+  }
+
+  press(control: Control): void {
+    if (!this.count && this.shell.interactive) this.steering.press(control);
+  }
+
+  render(): TemplateResult {
+    return renderBoard(this);
+  }
+
+  override connected(signal: AbortSignal): void {
+    const { element, shell } = this;
+    super.connected(signal);
+    for (const type of ['keydown', 'keyup', 'pointerdown', 'pointerup']) {
+      element.addEventListener(type, (event) => this.catchUp(event.timeStamp), {
+        signal,
+        capture: true,
+      });
+    }
+    // The focus is nowhere for a moment when it moves within the game.
+    const pauseIfLeft = (): void => {
+      if (!signal.aborted && !(shell.root.activeElement && document.hasFocus()))
+        shell.flow.interrupt();
+    };
+    element.addEventListener('focusout', () => setTimeout(pauseIfLeft), { signal });
+    addEventListener('blur', () => shell.flow.interrupt(), { signal });
+    addEventListener('resize', () => shell.requestUpdate(), { signal });
+    this.#sizes = new ResizeObserver(([{ contentRect }]) => {
+      this.screen.resize(contentRect.width, contentRect.height);
+      this.draw(0);
+    });
+    signal.addEventListener('abort', () => this.#sizes!.disconnect());
+    this.#wasPaused = shell.session.underway;
+  }
+
+  override reset(): void {
+    super.reset();
+    this.#wasPaused = false;
+  }
+
+  override changed({ before, after }: LeftChange): void {
+    const shown = ({ ticks, stage, erased }: LumineLeftState): string =>
+      [Math.floor(ticks / TICKS_PER_SECOND), stage, erased].join();
+    if (!this.running || shown(before) !== shown(after)) this.shell.requestUpdate();
+  }
+
+  override updated(): void {
+    const well = this.screen.canvas.parentElement!;
+    if (this.shell.connected) this.#sizes?.observe(well);
+    if (!this.screen.look) this.screen.resize(well.clientWidth, well.clientHeight);
+    this.#wasPaused ||= this.shell.paused;
+    super.updated();
+  }
+
+  override keyDown(key: string): boolean {
+    const starts = !this.shell.session.moves.length && (key === 'Enter' || key === ' ');
+    if (starts) this.begin();
+    return starts;
+  }
+
+  override scoreReason({ before, after }: LeftChange): string {
+    if (after.allClears > before.allClears) return 'all-clear';
+    if (after.oneColours > before.oneColours) return 'one-colour';
+    return after.blawks > before.blawks ? 'blawk' : 'drop';
+  }
+
+  async loadPanels(): Promise<Panels<LumineLeftState>> {
+    return (await import('./dialogs/panels.js')).panels(this);
+  }
+
+  async loadEffects(): Promise<Effects<LumineLeftState, LumineLeftMove>> {
+    return new (await import('./view/effects.js')).LeftEffects(this);
+  }
+
+  protected override runningChanged(): void {
+    const countsIn = this.running && this.#wasPaused && this.shell.session.moves.length > 0;
+    const wait = countsIn ? (1000 * COUNT_FROM * TICKS_PER_COUNT) / TICKS_PER_SECOND : 0;
+    this.metronome.start(performance.now() + wait);
+    this.#showCount(countsIn ? COUNT_FROM : 0);
+    if (this.running) this.#wasPaused = false;
+    else this.steering.releaseAll();
+    this.onDraw?.(0);
+  }
+
+  protected passTicks(count: number): void {
+    this.steering.passTicks(count);
+  }
+
+  protected draw(time: number): void {
+    const due = time && this.metronome.dueAt(time);
+    if (time && this.count)
+      this.#showCount(clamp(Math.ceil(-due / TICKS_PER_COUNT), 0, COUNT_FROM));
+    const fraction = clamp(due, 0, 1);
+    this.screen.draw(this.skin, this.state, fraction);
+    this.onDraw?.(fraction);
+  }
+
+  #showCount(count: number): void {
+    if (count === this.count) return;
+    this.count = count;
+    this.shell.requestUpdate();
+  }
+}

@@ -1,0 +1,111 @@
+import { clamp } from '../../../core/lists.js';
+import type { Effects } from '../../../shell/game.js';
+import { animate, wantsMotion } from '../../../shell/motion.js';
+import { messageTable } from '../../../shell/translation.js';
+import { GamepadReader, type PadButton } from '../../common/gamepad.js';
+import { COLUMN_LENGTH, levelOf } from '../../rules/left/pace.js';
+import type { LumineLeftMove, LumineLeftState } from '../../rules/left/types.js';
+import { findBlawks, HEIGHT, WIDTH } from '../../rules/left/well.js';
+import type { LeftChange, LeftGame } from '../game.js';
+import { Jukebox } from '../sound/jukebox.js';
+import { pitchedSound, sounds } from '../sound/sounds.js';
+import type { Control } from '../steering.js';
+import { WellMotion } from './motion.js';
+
+export const messages = messageTable('lumine-left-moves', {
+  erased: { one: '{count} BLAWK in this pass.', other: '{count} BLAWKs in this pass.' },
+  oneColour: 'One colour!',
+  allClear: 'All clear!',
+  level: 'Level {level}',
+});
+
+const PAD_CONTROLS: Partial<Record<PadButton, Control>> = {
+  left: 'left',
+  right: 'right',
+  down: 'down',
+  up: 'drop',
+  a: 'turnRight',
+  b: 'turnLeft',
+  l: 'slamLeft',
+  r: 'slamRight',
+};
+
+/** Sound, music, motion, announcements and the gamepad. */
+export class LeftEffects implements Effects<LumineLeftState, LumineLeftMove> {
+  readonly sounds = sounds;
+  readonly #game: LeftGame;
+  readonly #gamepad: GamepadReader;
+  #motion: WellMotion | undefined;
+
+  constructor(game: LeftGame) {
+    const jukebox = new Jukebox(game);
+    this.#game = game;
+    this.#gamepad = new GamepadReader(game.shell, (button, down) => this.#onButton(button, down));
+    game.onDraw = (fraction) => jukebox.follow(fraction);
+    this.updated();
+  }
+
+  changed(change: LeftChange): void {
+    const { before, after, move } = change;
+    const { shell, skin } = this.#game;
+    if (move?.type === 'rotate') shell.sound.play(pitchedSound('rotate', skin));
+    else if (after.piece.x !== before.piece.x && after.pieces === before.pieces)
+      shell.sound.play(pitchedSound('move', skin));
+    if (after.stage !== before.stage)
+      animate(
+        shell,
+        shell.root.querySelector('.night'),
+        { filter: ['brightness(.45)', 'none'] },
+        900,
+      );
+    if (after.pieces === before.pieces && after.erased === before.erased) return;
+    this.#motion?.follow(before, after);
+    if (after.erased > before.erased) this.#followErase(change);
+    else if (findBlawks(after.well).length > findBlawks(before.well).length)
+      shell.sound.play(pitchedSound('blawk', skin));
+    else shell.sound.play('land');
+    if (after.over) this.reset();
+  }
+
+  updated(): void {
+    const { shell, screen, signal } = this.#game;
+    this.#gamepad.watch(signal);
+    screen.motion = this.#motion = wantsMotion(shell)
+      ? (this.#motion ?? new WellMotion())
+      : undefined;
+  }
+
+  reset(): void {
+    this.#game.screen.motion = this.#motion = undefined;
+  }
+
+  #followErase({ before, after }: LeftChange): void {
+    const { shell } = this.#game;
+    const text = shell.translator(messages);
+    const points = after.score - before.score;
+    const bonus =
+      after.allClears > before.allClears
+        ? 'allClear'
+        : after.oneColours > before.oneColours && 'oneColour';
+    const level = levelOf(after) > levelOf(before) && text('level', { level: levelOf(after) });
+    const news = bonus ? text(bonus) : level;
+    const x = clamp(before.bar / COLUMN_LENGTH - 1.5, 2, WIDTH - 2);
+    const y = Math.min(HEIGHT - 3, before.well[Math.floor(x)].length);
+    if (points) this.#motion?.label(`+${shell.number(points)}`, x, y, after.ticks);
+    if (news) this.#motion?.label(news, WIDTH / 2, HEIGHT - 2, after.ticks);
+    const count = before.passBlawks + after.blawks - before.blawks;
+    if (count)
+      shell.say([text('erased', { count }), bonus && text(bonus)].filter(Boolean).join(' '));
+    if (level) shell.announce(level);
+    shell.sound.play(news ? 'bonus' : 'erase');
+  }
+
+  #onButton(button: PadButton, down: boolean): void {
+    const game = this.#game;
+    const control = PAD_CONTROLS[button];
+    game.catchUp(performance.now());
+    if (button === 'start' && down) game.begin();
+    if (control && down) game.press(control);
+    else if (control) game.steering.release(control);
+  }
+}

@@ -1,0 +1,109 @@
+import { css } from '../../../shell/css.js';
+
+/** Each built-in skin has a landscape of gradients behind the canvas. */
+export const styles = css`
+  .night[data-skin='harbour'] {
+    background:
+      repeating-linear-gradient(#0000 0 9px, #4f9dff1f 9px 11px) 0 100% / 100% 34% no-repeat,
+      linear-gradient(#0000 66%, #0c1f52 66%, #060b1e),
+      radial-gradient(circle at 88% 62%, #ffd98a 0 52px, #ff9a6255 54px, #0000 260px),
+      linear-gradient(#080d26, #232a6b 45%, #7a3a6e 66%);
+  }
+  .night[data-skin='neon'] {
+    background:
+      linear-gradient(#12031f, #3d0a52 62%, #ff4fd2 62.3%, #12031f 63%, #0000),
+      repeating-linear-gradient(#0000 0 22px, #ff4fd244 22px 24px),
+      repeating-conic-gradient(at 50% 50%, #ff4fd244 0 0.6deg, #12031f 0.8deg 7.5deg) #12031f;
+  }
+  .night[data-skin='fern'] {
+    background:
+      radial-gradient(70% 38% at 8% 100%, #04231d 99%, #0000),
+      radial-gradient(80% 52% at 96% 100%, #07382d 99%, #0000),
+      radial-gradient(70% 66% at 20% 100%, #0b4d3b 99%, #0000),
+      linear-gradient(#03130f, #17604a 70%);
+  }
+  .night[data-skin='ember'] {
+    background:
+      conic-gradient(from 140deg at 10% 48%, #170404 80deg, #0000 0),
+      conic-gradient(from 128deg at 90% 56%, #220605 104deg, #0000 0),
+      radial-gradient(at 50% 110%, #e0501c, #5c1208 50%, #140405 90%);
+  }
+  .night[data-skin='aurora'] {
+    background:
+      radial-gradient(#fff8 0.6px, #0000 1.4px) 0 0 / 83px 67px,
+      radial-gradient(90% 60% at 20% 95%, #0000 60%, #35f0b044 72%, #0000 100%),
+      radial-gradient(80% 70% at 90% 100%, #0000 55%, #9b7dff55 70%, #0000 100%) #080620;
+  }
+  .night[data-skin='own'],
+  .frame[data-theme='contrast'] .night {
+    background: #05060c;
+  }
+  .screen {
+    position: relative;
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-height: 0;
+  }
+  .well {
+    position: absolute;
+    inset: 0;
+    border-radius: 8px;
+  }
+  .well[data-live] {
+    touch-action: none;
+  }
+  .well:focus-visible {
+    outline: 2px solid #fff7;
+  }
+  .well canvas {
+    position: absolute;
+    inset: 0;
+    margin: auto;
+    image-rendering: pixelated;
+  }
+  .screen .start,
+  .count {
+    position: relative;
+    top: 6%;
+    padding: 10px 36px;
+    border-radius: 40px;
+    background: #fff;
+    box-shadow: 0 0 30px #9ff0ff99;
+    color: #090d1f;
+    font-size: 22px;
+  }
+  .pad {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 6px;
+    touch-action: none;
+  }
+  .night .pad .tool {
+    height: clamp(40px, 10cqh, 56px);
+    background: #0b1024cc;
+  }
+  .night .pad .tool:active {
+    background: #4a5a94;
+  }
+  @container board (width > 520px) or (height < 400px) {
+    .pad {
+      grid-template-columns: repeat(8, minmax(0, 62px));
+      justify-content: center;
+    }
+    .night .pad .tool {
+      min-width: 0;
+      height: 42px;
+    }
+    [data-control='slamLeft'],
+    [data-control='left'] {
+      order: -1;
+    }
+    [data-control='right'] {
+      order: 1;
+    }
+    [data-control='slamRight'] {
+      order: 2;
+    }
+  }
+`;

@@ -1,0 +1,2 @@
+export { panels } from './panels.js';
+export { setUpDialog } from './set-up.js';

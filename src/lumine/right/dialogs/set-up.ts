@@ -1,0 +1,128 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { isIntegerIn } from '../../../core/checks.js';
+import { mayLeaveGame } from '../../../shell/common-actions.js';
+import { css } from '../../../shell/css.js';
+import type { Dialog } from '../../../shell/dialogs/dialog.js';
+import { switchField } from '../../../shell/dialogs/fields.js';
+import { COLUMNS, ROWS } from '../../rules/limits.js';
+import { PRESETS } from '../../rules/right/grid.js';
+import { mostMines } from '../../rules/right/rules.js';
+import type { Size } from '../../rules/right/types.js';
+import type { RightGame, RightSettings } from '../game.js';
+import { messages } from './messages.js';
+
+const styles = css`
+  .presets {
+    display: grid;
+    gap: 6px;
+    margin-bottom: 8px;
+  }
+  .presets [aria-pressed='true'] {
+    border-color: var(--accent);
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+  .field input[data-size] {
+    width: 90px;
+  }
+`;
+
+const FIELDS = ['columns', 'rows', 'mines'] as const;
+const COMPLAINTS = { columns: 'badColumns', rows: 'badRows', mines: 'badMines' } as const;
+
+function limitsOf(size: Size, field: keyof Size): readonly [number, number] {
+  return { columns: COLUMNS, rows: ROWS, mines: [1, mostMines(size)] as const }[field];
+}
+
+/** Size, sweeper and layout, as far as the host has left them open. */
+class SetUp {
+  readonly #game: RightGame;
+  #draft: RightSettings;
+
+  constructor(game: RightGame) {
+    const { columns, rows, mines, sweeper, layout } = game.state;
+    this.#game = game;
+    this.#draft = { size: { columns, rows, mines }, sweeper, layout };
+  }
+
+  render(close: () => void): TemplateResult {
+    const { element, shell, fixedSize } = this.#game;
+    const text = shell.translator(messages);
+    const { size, sweeper, layout } = this.#draft;
+    const faulty = FIELDS.find((field) => !isIntegerIn(size[field], ...limitsOf(size, field)));
+    const [least, most] = limitsOf(size, faulty ?? 'mines');
+    return html`${fixedSize ? nothing : this.#renderSize(faulty)}
+      ${element.sweeper === undefined ? switchField(text('sweeper'), sweeper, (on) => this.#change({ sweeper: on })) : nothing}
+      ${element.layout ? nothing : switchField(text('logic'), layout === 'logic', (on) => this.#change({ layout: on ? 'logic' : 'random' }))}
+      <p class="problem" id="size-problem" role="status">
+        ${faulty ? text(COMPLAINTS[faulty], { least, most }) : ''}
+      </p>
+      <div class="button-row end">
+        <button class="button primary" ?disabled=${!!faulty} @click=${() => this.#start(close)}>
+          ${text('play')}
+        </button>
+      </div>`;
+  }
+
+  #renderSize(faulty: keyof Size | undefined): TemplateResult {
+    const text = this.#game.shell.translator(messages);
+    const { size } = this.#draft;
+    const renderPreset = (preset: Size): TemplateResult =>
+      html`<button
+        class="button"
+        aria-pressed=${FIELDS.every((field) => preset[field] === size[field])}
+        @click=${() => this.#change({ size: preset })}
+      >
+        ${text('preset', { ...preset })}
+      </button>`;
+    const renderField = (field: keyof Size): TemplateResult => {
+      const enter = (event: Event): void =>
+        this.#change({
+          size: { ...size, [field]: (event.target as HTMLInputElement).valueAsNumber },
+        });
+      return html`<label class="field">
+        <span>${text(field)}</span>
+        <input
+          type="number"
+          data-size=${field}
+          min=${limitsOf(size, field)[0]}
+          max=${limitsOf(size, field)[1]}
+          aria-invalid=${field === faulty}
+          aria-describedby="size-problem"
+          .value=${live(Number.isNaN(size[field]) ? '' : String(size[field]))}
+          @input=${enter}
+        />
+      </label>`;
+    };
+    return html`<div class="presets">${PRESETS.map(renderPreset)}</div>
+      ${FIELDS.map(renderField)}`;
+  }
+
+  #change(changes: Partial<RightSettings>): void {
+    this.#draft = { ...this.#draft, ...changes };
+    this.#game.shell.requestUpdate();
+  }
+
+  async #start(close: () => void): Promise<void> {
+    const { shell, element, fixedSize, settings } = this.#game;
+    if (!(await mayLeaveGame(shell))) return;
+    close();
+    // What the host has fixed here is not the player's choice for other pages.
+    this.#game.changeSettings({
+      size: (fixedSize ? settings : this.#draft).size,
+      sweeper: (element.sweeper === undefined ? this.#draft : settings).sweeper,
+      layout: (element.layout ? settings : this.#draft).layout,
+    });
+    await shell.attempt(() => shell.flow.start());
+  }
+}
+
+export function setUpDialog(game: RightGame): Dialog {
+  const setUp = new SetUp(game);
+  return {
+    title: game.shell.translator(messages)('setUp'),
+    size: 'small',
+    styles: [styles],
+    render: (close) => setUp.render(close),
+  };
+}

@@ -1,0 +1,67 @@
+import { css } from '../../shell/css.js';
+import { messageTable } from '../../shell/translation.js';
+import type { LumineRightState } from '../rules/right/types.js';
+import { findHint, type Hint } from '../solver/hint.js';
+import type { RightGame } from './game.js';
+
+export const messages = messageTable('lumine-hints', {
+  first: 'Your first click is always safe.',
+  safe: 'Row {row}, column {column} is safe. The circled numbers prove it.',
+  safeByCount: 'Row {row}, column {column} is safe, by the mines left and any circled numbers.',
+  proof: 'The {number} in row {row}, column {column}.',
+  none: 'No cell can be proved safe. You have to guess.',
+  unsure: 'No safe cell was found.',
+  missed: 'Row {row}, column {column} could have been proved safe. It is marked on the board.',
+  hadNone: 'No cell could be proved safe. That was bad luck.',
+});
+
+const styles = css`
+  .minefield [data-hint='safe'] {
+    background: radial-gradient(circle, #04301a 22%, #8dffc0 26%);
+    box-shadow: inset 0 0 0.4em #fff;
+  }
+  .minefield [data-hint='proof'] {
+    border-radius: 50%;
+    box-shadow: inset 0 0 0 2px #8dffc0;
+  }
+`;
+
+export function placeOf(
+  { columns }: LumineRightState,
+  cell: number,
+): { row: number; column: number } {
+  return { row: Math.floor(cell / columns) + 1, column: (cell % columns) + 1 };
+}
+
+function mark(game: RightGame, hint: Hint): void {
+  game.hint = hint;
+  game.shell.addStyles(styles);
+}
+
+export function giveHint(game: RightGame): void {
+  const { shell, state } = game;
+  const text = shell.translator(messages);
+  if (!state.field.length) return shell.say(text('first'));
+  if (!game.play({ type: 'hint' })) return;
+  const hint = findHint(state);
+  if (typeof hint === 'string') return shell.say(text(hint));
+  mark(game, hint);
+  shell.root.querySelector<HTMLElement>(`[data-cell="${hint.cell}"]`)?.focus();
+  shell.say(text(hint.usesCounter ? 'safeByCount' : 'safe', placeOf(state, hint.cell)));
+  for (const cell of hint.numbers) {
+    shell.announce(text('proof', { number: state.field[cell], ...placeOf(state, cell) }));
+  }
+}
+
+const verdicts = new WeakMap<LumineRightState, ReturnType<typeof findHint>>();
+
+/** Says whether a lost game had a safe move, and marks it on the board. */
+export function explainLoss(game: RightGame): string {
+  const { shell, state } = game;
+  const text = shell.translator(messages);
+  const hint = verdicts.get(state) ?? findHint(state);
+  verdicts.set(state, hint);
+  if (typeof hint === 'string') return text(hint === 'none' ? 'hadNone' : hint);
+  mark(game, hint);
+  return text('missed', placeOf(state, hint.cell));
+}

@@ -1,0 +1,99 @@
+import { STEPS } from '../../../core/directions.js';
+import { clamp } from '../../../core/lists.js';
+import type { Action } from '../../../shell/actions.js';
+import { directionOfKey } from '../../../shell/view/arrow-keys.js';
+import { OPEN } from '../../rules/right/grid.js';
+import { moveAt } from '../../rules/right/rules.js';
+import type { CellMove } from '../../rules/right/types.js';
+import type { RightGame } from '../game.js';
+
+const LONG_PRESS_MS = 380;
+const FAR = 99;
+const JUMPS: Record<string, [number, number]> = {
+  Home: [-FAR, 0],
+  End: [FAR, 0],
+  PageUp: [0, -FAR],
+  PageDown: [0, FAR],
+};
+
+/** The cursor, and what keys and pointers do at it. */
+export class Controls {
+  cursor = 0;
+  flagMode = false;
+  readonly #game: RightGame;
+  #longPress: ReturnType<typeof setTimeout> | undefined;
+  /** Whether this press has acted, so that its click must not. */
+  #isSpent = false;
+
+  constructor(game: RightGame) {
+    this.#game = game;
+  }
+
+  get actions(): Action[] {
+    const { text } = this.#game;
+    return [
+      {
+        id: 'uncover',
+        label: text('uncover'),
+        keys: [' ', 'Enter'],
+        place: 'board',
+        run: () => this.act('uncover'),
+      },
+      { id: 'flag', label: text('flag'), keys: ['f'], place: 'board', run: () => this.act('flag') },
+    ];
+  }
+
+  reset(): void {
+    const { columns, rows } = this.#game.state;
+    this.cursor = (rows >> 1) * columns + (columns >> 1);
+  }
+
+  /** On an uncovered number, every action is a chord. */
+  act(wished: CellMove['type']): void {
+    const game = this.#game;
+    const type = game.state.covers[this.cursor] === OPEN ? 'chord' : wished;
+    if (!game.play(moveAt(game.state, type, this.cursor))) game.shell.sound.play('refuse');
+  }
+
+  navigate(key: string): boolean {
+    const { state, shell } = this.#game;
+    const step = STEPS[directionOfKey(key)!] ?? JUMPS[key];
+    if (!step) return false;
+    const { x, y } = moveAt(state, 'flag', this.cursor);
+    this.cursor =
+      clamp(y + step[1], 0, state.rows - 1) * state.columns +
+      clamp(x + step[0], 0, state.columns - 1);
+    shell.root.querySelector<HTMLElement>(`[data-cell="${this.cursor}"]`)!.focus();
+    return true;
+  }
+
+  /** A touch that starts to pan the board arrives as `pointercancel`. */
+  handleEvent(event: PointerEvent): void {
+    const { type, button, buttons } = event;
+    const cell = (event.target as HTMLElement).dataset.cell;
+    if (type === 'contextmenu') return event.preventDefault();
+    if (type.startsWith('pointer')) clearTimeout(this.#longPress);
+    if (!cell) return;
+    this.cursor = Number(cell);
+    this.#game.shell.requestUpdate();
+    if (type === 'pointerdown') {
+      this.#isSpent = false;
+      if (event.pointerType === 'mouse') return;
+      this.#longPress = setTimeout(
+        () => this.#spend(this.flagMode ? 'uncover' : 'flag'),
+        LONG_PRESS_MS,
+      );
+    } else if (type === 'mousedown' && (button || buttons > 1 || event.ctrlKey)) {
+      event.preventDefault();
+      (event.target as HTMLElement).focus({ preventScroll: true });
+      this.#spend(buttons > 2 ? 'chord' : 'flag');
+    } else if (type === 'click') {
+      if (!this.#isSpent || !event.detail) this.act(this.flagMode ? 'flag' : 'uncover');
+    }
+  }
+
+  #spend(type: CellMove['type']): void {
+    this.#isSpent = true;
+    this.act(type);
+  }
+}
