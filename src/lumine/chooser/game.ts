@@ -13,7 +13,7 @@ import { CHOOSER, pick } from './pick.js';
 
 const PICTURES = {
   left: ['  ox  ', '  xx  ', '      ', 'OO   o', 'OOxXXX', 'xooXXX'],
-  right: ['  1###', '  1*##', '1122##', '#*12##', '##2*##', '######'],
+  right: ['  1###', '  1*##', '1122##', '#*22##', '##2*##', '######'],
 };
 
 const noRules: Rules = {
@@ -77,6 +77,7 @@ const styles = css`
 /** Offers the two games side by side. */
 export class Chooser extends Game {
   readonly rules = noRules;
+  readonly isMenu = true;
   readonly styles = [nightStyles, pictureStyles, styles];
   readonly text = this.shell.translator(messages);
 

@@ -30,7 +30,7 @@ function arrange(width: number, height: number): Frame {
 
 function paintWell(context: Context, { cell, left, top }: Frame, { rim }: Palette): void {
   const line = Math.ceil(cell / 40);
-  context.fillStyle = '#04060fd0';
+  context.fillStyle = '#04060fe8';
   context.fillRect(left, top, WIDTH * cell, HEIGHT * cell);
   context.fillStyle = `${rim}30`;
   for (let x = 1; x < WIDTH; x++) context.fillRect(left + x * cell, top, line, HEIGHT * cell);

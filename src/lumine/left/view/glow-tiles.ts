@@ -41,8 +41,7 @@ export function paintTile(context: Context, palette: Palette, block: Block, corn
   if (block & (MARKED | SWEPT)) {
     context.globalAlpha = block & SWEPT ? 0.4 : 1;
     square(context, 0, 0, isLight ? light : dark);
-    if (isLight) square(context, 0, 0, '#fff6');
-    else square(context, 0.36, 0.06, rim);
+    square(context, isLight ? 0.1 : 0.36, 0.08, isLight ? '#fffa' : rim);
     context.globalAlpha = 1;
     context.fillStyle = block & SWEPT ? palette.bar : '#fff';
     for (const [hiddenBy, x, y, width, height] of EDGES) {

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../time.js';
 import type { LumineLeftState } from './types.js';
 
-export const BLOCKS_PER_LEVEL = 50;
+export const BLOCKS_PER_LEVEL = 80;
 export const LEVELS_PER_STAGE = 2;
 export const BEATS_PER_PASS = 8;
 export const TEMPO_SCALE = 1000;

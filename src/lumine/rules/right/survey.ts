@@ -44,7 +44,8 @@ export class Survey {
 
   /** Lays or lifts a mine. What is known stays known, though its proof may no longer hold. */
   toggle(cell: number): void {
-    const change = (this.mined[cell] ^= 1) ? 1 : -1;
+    const change = this.mined[cell] ? -1 : 1;
+    this.mined[cell] += change;
     this.#count(cell, 0, this.known[cell] ? 0 : change);
   }
 
