@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { ELEMENTS } from './scripts/build/elements.mjs';
@@ -6,45 +7,85 @@ import { typescript } from './scripts/build/typescript.mjs';
 import { workerSource } from './scripts/build/worker-source.mjs';
 import { findFiles } from './scripts/files.mjs';
 
-const compile = () => [workerSource(), typescript(), minifyTemplates()];
-const forBrowsers = (module = false) => [
-  ...compile(),
-  nodeResolve({ browser: true }),
-  terser({ ecma: 2022, module, compress: { passes: 2 }, format: { comments: false } }),
+const LIT_MODULE = 'node_modules/lit-html/lit-html.js';
+const LIT_FILE = `lit-${JSON.parse(readFileSync('node_modules/lit-html/package.json', 'utf8')).version}.js`;
+
+/** Late modules that are always needed together, and so make one file. */
+const LATE_GROUPS = {
+  'marbles-board': {
+    reader:
+      /file-source|\/download|core\/text|marbles\/formats\/(parse|sections|tokens|levelset)|puzzle-faults/,
+    levels: /built-in-source|chapter-1\.ts/,
+  },
+};
+
+const compile = () => [
+  workerSource(),
+  typescript({ PARLOUR_TAGS: Object.keys(ELEMENTS), PARLOUR_LIT: LIT_FILE }),
 ];
 
-// We use Lit's templates but not its base classes, which would stay in for their side effects.
-const treeshake = { moduleSideEffects: (id) => !/reactive-element|lit-element/.test(id) };
+function forBrowsers(input, output, plugins = []) {
+  const module = output.format !== 'iife';
+  return {
+    input,
+    // We use Lit's templates but not its base classes, which would stay in for their side effects.
+    treeshake: { moduleSideEffects: (id) => !/reactive-element|lit-element/.test(id) },
+    plugins: [
+      ...plugins,
+      ...compile(),
+      minifyTemplates(),
+      nodeResolve({ browser: true }),
+      terser({ ecma: 2022, module, compress: { passes: 2 }, format: { comments: false } }),
+    ],
+    output: { generatedCode: { preset: 'es2015', symbols: false }, ...output },
+  };
+}
 
-const classicScript = (input, file) => ({
-  input,
-  treeshake,
-  plugins: forBrowsers(),
-  output: { file, format: 'iife', inlineDynamicImports: true },
-});
+const sharedLit = {
+  name: 'shared-lit',
+  resolveId: (source) =>
+    /^lit-html$|\/lit-html\.js$/.test(source)
+      ? { id: `../${LIT_FILE}`, external: 'absolute' }
+      : null,
+};
+
+/**
+ * Each game has a folder with its own copy of the shell. Most pages have one game, and as one file
+ * it is smaller and sooner there. Lit is shared: Trusted Types allows its policy only once.
+ */
+function gameOnDemand([tag, path]) {
+  const groups = Object.entries(LATE_GROUPS[tag] ?? {});
+  const output = {
+    dir: `dist/cdn/${tag}`,
+    entryFileNames: 'index.js',
+    chunkFileNames: '[hash:6].js',
+    hashCharacters: 'base36',
+    hoistTransitiveImports: false,
+    onlyExplicitManualChunks: true,
+    manualChunks: (id) => groups.find(([, pattern]) => pattern.test(id.replaceAll('\\', '/')))?.[0],
+  };
+  return { ...forBrowsers(path, output, [sharedLit]), preserveEntrySignatures: 'allow-extension' };
+}
+
+function classicScript(name, file) {
+  return forBrowsers(`src/embed/${name}.ts`, {
+    file: `dist/cdn/${file}`,
+    format: 'iife',
+    inlineDynamicImports: true,
+  });
+}
 
 const modules = {
   input: [...findFiles('src', /^src\/\w+\.ts$/), ...Object.values(ELEMENTS), 'src/cli/main.ts'],
   external: /^(node:|lit($|\/)|idb-keyval$|fflate($|\/))/,
-  plugins: compile(),
+  plugins: [...compile(), minifyTemplates()],
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
-};
-
-const gamesOnDemand = {
-  input: ELEMENTS,
-  treeshake,
-  preserveEntrySignatures: 'allow-extension',
-  plugins: forBrowsers(true),
-  output: {
-    dir: 'dist/cdn',
-    chunkFileNames: 'parts/[hash:6].js',
-    generatedCode: { preset: 'es2015', symbols: false },
-  },
 };
 
 export default [
   modules,
-  gamesOnDemand,
-  classicScript('src/embed/loader.ts', 'dist/cdn/parlour.js'),
-  classicScript('src/embed/everything.ts', 'dist/cdn/parlour.all.js'),
+  forBrowsers(LIT_MODULE, { file: `dist/cdn/${LIT_FILE}` }),
+  ...Object.entries(ELEMENTS).map(gameOnDemand),
+  classicScript('loader', 'parlour.js'),
+  classicScript('everything', 'parlour.all.js'),
 ];

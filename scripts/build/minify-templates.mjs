@@ -10,7 +10,9 @@ function* taggedTemplates(node) {
 /** Runs of white space become one space, never none, so that the page looks as it does unbuilt. */
 function minify(tag, text, isWhole) {
   if (tag === 'css' && isWhole && !text.includes('\\')) {
-    return transformSync(text, { loader: 'css', minify: true, charset: 'utf8' }).code.trim();
+    return transformSync(text, { loader: 'css', minify: true, charset: 'utf8' })
+      .code.trim()
+      .replace(/([:,]) /g, '$1');
   }
   return text.replace(/\s*\n\s*/g, ' ').replace(/ >/g, '>');
 }

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { transform } from 'esbuild';
-import { ELEMENTS } from './elements.mjs';
 
-export const TYPESCRIPT_OPTIONS = {
+const TYPESCRIPT_OPTIONS = {
   target: 'es2022',
   tsconfigRaw: {
     compilerOptions: {
@@ -14,9 +13,11 @@ export const TYPESCRIPT_OPTIONS = {
   },
 };
 
-/** Strips types for Rollup. Checking them is left to `tsc`. */
-export function typescript() {
-  const define = { PARLOUR_TAGS: JSON.stringify(Object.keys(ELEMENTS)) };
+/** Strips types for Rollup, and fills in `constants`. Checking them is left to `tsc`. */
+export function typescript(constants) {
+  const define = Object.fromEntries(
+    Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+  );
   return {
     name: 'typescript',
     resolveId(source, importer) {

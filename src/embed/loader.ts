@@ -1,5 +1,8 @@
 import { TAGS, watchDocument } from './placeholders.js';
 
+/** Replaced by the build with the name of Lit's file. */
+declare const PARLOUR_LIT: string;
+
 /** How far from the screen a game starts to load. */
 const NEARNESS = '800px';
 
@@ -21,7 +24,9 @@ function fallBack(): void {
 
 async function load(tag: string): Promise<void> {
   if (!TAGS.includes(tag)) throw new Error(`Parlour has no game <${tag}>.`);
-  import(/* @vite-ignore */ new URL(`${tag}.js`, base).href).catch(fallBack);
+  // The game imports Lit itself, but only once it has arrived.
+  import(/* @vite-ignore */ new URL(PARLOUR_LIT, base).href).catch(fallBack);
+  import(/* @vite-ignore */ new URL(`${tag}/index.js`, base).href).catch(fallBack);
   await customElements.whenDefined(tag);
 }
 

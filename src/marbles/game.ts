@@ -3,7 +3,6 @@ import { hash } from '../core/hash.js';
 import type { Action } from '../shell/actions.js';
 import { pauseAction, startAfterAsking, undoAction } from '../shell/common-actions.js';
 import type { Panels } from '../shell/dialogs/panels.js';
-import { watchFileDrops } from '../shell/file-drop.js';
 import { Game, type Change, type ConfigRequest, type Effects } from '../shell/game.js';
 import { icons } from '../shell/view/icons.js';
 import { Campaign } from './campaign.js';
@@ -139,15 +138,6 @@ export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, 
     return html`<div class="marbles" data-tiles=${this.tileSet}>
       ${renderGrain(this.tileSet)}${renderPanel(this)}${renderBoard(this)}
     </div>`;
-  }
-
-  override connected(signal: AbortSignal): void {
-    if (!this.roams) return;
-    watchFileDrops(this.element, signal, ([file]) => {
-      void this.shell.attempt(async () =>
-        (await import('./own-levelsets.js')).openFile(this, file),
-      );
-    });
   }
 
   override reset(): void {

@@ -24,6 +24,8 @@ export interface Effects<State = unknown, Move extends AnyMove = AnyMove> {
   readonly styles?: Styles[];
   /** Called before the render. */
   changed(change: Change<State, Move>): void;
+  /** Like the game's own `connected`, once these have loaded. */
+  connected?(signal: AbortSignal): void;
   /** Called after each render. */
   updated?(): void;
   /** Called with the game's own `reset`. */

@@ -1,6 +1,6 @@
+import { pageWide } from './page-wide.js';
 import type { Shell } from './shell.js';
 import { storageEvents } from './storage/database.js';
-import { translationEvents } from './translation.js';
 
 /** Follows what happens to the page and its storage, until the signal ends. */
 export function watchPage(shell: Shell, signal: AbortSignal): void {
@@ -17,15 +17,16 @@ export function watchPage(shell: Shell, signal: AbortSignal): void {
     if (document.hidden) leave();
     else void flow.takeUpNewer();
   });
-  for (const sign of ['pointerover', 'focusin']) on(element, sign, () => void shell.loadEffects());
+  for (const sign of ['pointerover', 'focusin', 'dragenter'])
+    on(element, sign, () => void shell.loadEffects());
   on(element, 'focusout', () => shell.keyboard.releaseAll());
-  on(translationEvents, 'change', () => shell.requestUpdate());
+  on(pageWide.events, 'messages', () => shell.requestUpdate());
   if (!element.persist) return;
   on(storageEvents, 'closed', () => flow.save());
   on(storageEvents, 'opened', () =>
     element.reopen(shell.session.underway ? shell.session : undefined),
   );
-  on(storageEvents, 'replaced', (event) => {
+  on(pageWide.events, 'replaced', (event) => {
     if (shell.prefix.startsWith((event as CustomEvent<string>).detail)) element.reopen();
   });
 }

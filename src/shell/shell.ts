@@ -137,6 +137,7 @@ export class Shell {
     watchPage(this, this.#connection.signal);
     this.flow.syncClock();
     this.game.connected(this.#connection.signal);
+    this.effects?.connected?.(this.#connection.signal);
     this.requestUpdate();
   }
 
@@ -249,6 +250,7 @@ export class Shell {
     return (this.#effectsLoad ??= this.attempt(async () => {
       this.effects = await this.game.loadEffects();
       this.addStyles(...(this.effects.styles ?? []));
+      if (this.#connection) this.effects.connected?.(this.#connection.signal);
       return this.effects;
     }));
   }

@@ -1,3 +1,5 @@
+import { pageWide } from './page-wide.js';
+
 /** Text with `{name}` placeholders, or one such text for each plural form of `{count}`. */
 export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
 export type MessageValues = Record<string, string | number>;
@@ -11,11 +13,7 @@ export interface MessageTable<Key extends string = string> {
 export type Translate<Key extends string> = (key: Key, values?: MessageValues) => string;
 export type KeyOf<Table> = Table extends MessageTable<infer Key> ? Key : never;
 
-const registered = new Map<string, Record<string, Message>>();
-const numberFormats = new Map<string, Intl.NumberFormat>();
-
-/** Sends `change` when messages are registered. */
-export const translationEvents = new EventTarget();
+const registered = pageWide.messages;
 
 export function messageTable<Key extends string>(
   name: string,
@@ -27,8 +25,8 @@ export function messageTable<Key extends string>(
 /** Adds a language, or changes messages of one: `registerMessages('en', { 'shell.help': 'Rules' })`. */
 export function registerMessages(language: string, messages: Record<string, Message>): void {
   const key = language.toLowerCase();
-  registered.set(key, { ...registered.get(key), ...messages });
-  translationEvents.dispatchEvent(new Event('change'));
+  registered[key] = { ...registered[key], ...messages };
+  pageWide.events.dispatchEvent(new Event('messages'));
 }
 
 /** The nearest `lang`, also from beyond a shadow root, if it is one that `Intl` accepts. */
@@ -45,9 +43,10 @@ export function languageOf(element: Element): string {
 }
 
 export function formatNumber(language: string, number: number): string {
-  if (Math.abs(number) < 1000 && Number.isInteger(number)) return String(number);
-  if (!numberFormats.has(language)) numberFormats.set(language, new Intl.NumberFormat(language));
-  return numberFormats.get(language)!.format(number);
+  // Setting up `Intl` takes milliseconds, which most first frames can do without.
+  return Number.isInteger(number) && Math.abs(number) < 1000
+    ? `${number}`
+    : number.toLocaleString(language);
 }
 
 export function translate<Key extends string>(
@@ -57,8 +56,8 @@ export function translate<Key extends string>(
   values: MessageValues = {},
 ): string {
   const id = `${table.name}.${key}`;
-  const source = [language, language.split('-')[0], 'en'].find((tag) => registered.get(tag)?.[id]);
-  const message = source ? registered.get(source)![id] : table.texts[key];
+  const source = [language, language.split('-')[0], 'en'].find((tag) => registered[tag]?.[id]);
+  const message = source ? registered[source]![id] : table.texts[key];
   const text =
     typeof message === 'string'
       ? message

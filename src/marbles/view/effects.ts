@@ -1,5 +1,6 @@
 import { DIRECTIONS } from '../../core/directions.js';
 import { css } from '../../shell/css.js';
+import { watchFileDrops } from '../../shell/file-drop.js';
 import type { Change, Effects } from '../../shell/game.js';
 import { messageTable } from '../../shell/translation.js';
 import { leftOver } from '../rules/scoring.js';
@@ -53,6 +54,16 @@ export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
 
   constructor(game: MarblesGame) {
     this.#game = game;
+  }
+
+  connected(signal: AbortSignal): void {
+    const game = this.#game;
+    if (!game.roams) return;
+    watchFileDrops(game.element, signal, ([file]) => {
+      void game.shell.attempt(async () =>
+        (await import('../own-levelsets.js')).openFile(game, file),
+      );
+    });
   }
 
   changed(change: Change<MarblesState, MarblesMove>): void {

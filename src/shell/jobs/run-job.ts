@@ -1,4 +1,5 @@
 import type { Job } from '../../core/job.js';
+import { pageWide } from '../page-wide.js';
 import type { WorkerReport } from './serve-job.js';
 
 const SLICE_MS = 8;
@@ -26,15 +27,16 @@ interface TrustedTypes {
 
 class WorkerRefused extends Error {}
 
-let policy: ScriptPolicy | undefined;
 let workersRefused = false;
 
 /** From a blob, a worker starts whichever origin or bundler our files came from. */
 function startWorker(url: string): Worker {
   try {
     const { trustedTypes } = globalThis as { trustedTypes?: TrustedTypes };
-    policy ??= trustedTypes?.createPolicy('parlour-worker', { createScriptURL: (own) => own });
-    return new Worker(policy?.createScriptURL(url) ?? url);
+    pageWide.workerPolicy ??= trustedTypes?.createPolicy('parlour-worker', {
+      createScriptURL: (own) => own,
+    });
+    return new Worker(pageWide.workerPolicy?.createScriptURL(url) ?? url);
   } catch {
     throw new WorkerRefused();
   }

@@ -6,7 +6,7 @@ const OPEN_PATIENCE_MS = 800;
 
 /**
  * `opened`: the database answered after we had given up on it. `closed`: the browser ended the
- * connection. `replaced`: an import or a reset changed the keys that start with `detail`.
+ * connection.
  */
 export const storageEvents = new EventTarget();
 

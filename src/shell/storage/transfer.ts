@@ -1,8 +1,8 @@
 import { isObject, quote } from '../../core/checks.js';
 import { ParlourError } from '../../core/errors.js';
 import { parseJson } from '../../core/json.js';
+import { pageWide } from '../page-wide.js';
 import type { Shell } from '../shell.js';
-import { storageEvents } from './database.js';
 import { isSound, STORAGE_VERSION, type Envelope } from './envelope.js';
 import { playerPrefix } from './store.js';
 import type { Table } from './table.js';
@@ -44,7 +44,7 @@ async function deleteUnder(table: Table, prefix: string): Promise<void> {
 }
 
 function announceReplaced(prefix: string): void {
-  storageEvents.dispatchEvent(new CustomEvent('replaced', { detail: prefix }));
+  pageWide.events.dispatchEvent(new CustomEvent('replaced', { detail: prefix }));
 }
 
 export function exportData(shell: Shell): Promise<PlayerData> {

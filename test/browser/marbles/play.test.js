@@ -206,18 +206,23 @@ describe('Marbles: progress', () => {
 });
 
 describe('Marbles: levelsets', () => {
-  function drop(game, name, text) {
-    const event = new Event('drop', { bubbles: true, cancelable: true });
-    game.dispatchEvent(
-      Object.assign(event, { dataTransfer: { types: ['Files'], files: [new File([text], name)] } }),
-    );
+  async function drop(game, name, text) {
+    const send = (type) => {
+      const dataTransfer = { types: ['Files'], files: [new File([text], name)] };
+      return game.dispatchEvent(
+        Object.assign(new Event(type, { cancelable: true }), { dataTransfer }),
+      );
+    };
+    send('dragenter');
+    await until(() => !send('dragover'));
+    send('drop');
   }
 
   it('remembers a dropped file, and refuses a bad one', async () => {
     const game = await mount('marbles-board');
-    drop(game, 'notes.txt', 'Dear diary;');
+    await drop(game, 'notes.txt', 'Dear diary;');
     await until(() => game.find('.notice')?.textContent.includes('notes.txt: Line 1'));
-    drop(game, 'Mine', await (await fetch(SRC)).text());
+    await drop(game, 'Mine', await (await fetch(SRC)).text());
     await until(() => game.find('.chapter')?.textContent === 'Café (easy)');
     const later = await revisit(game);
     expect(later.find('.chapter').textContent).to.equal('Café (easy)');

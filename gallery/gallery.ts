@@ -1,0 +1,38 @@
+import { html, render, type TemplateResult } from 'lit';
+import '../src/index.js';
+
+interface Exhibit {
+  name: string;
+  markup: string;
+}
+
+const EXHIBITS: Exhibit[] = [
+  { name: 'Marbles', markup: '<marbles-board></marbles-board>' },
+  { name: 'Qombi', markup: '<qombi-game></qombi-game>' },
+];
+
+function anchorOf({ name }: Exhibit): string {
+  return `#${name.toLowerCase().replaceAll(' ', '-')}`;
+}
+
+function renderLink(exhibit: Exhibit, current: Exhibit): TemplateResult {
+  return html`<a href=${anchorOf(exhibit)} aria-current=${exhibit === current}>${exhibit.name}</a>`;
+}
+
+function show(): void {
+  const current = EXHIBITS.find((exhibit) => anchorOf(exhibit) === location.hash) ?? EXHIBITS[0];
+  const game = document.createRange().createContextualFragment(current.markup);
+  const snippet = `<script src="parlour.js" defer></script>\n${current.markup}`;
+  render(
+    EXHIBITS.map((exhibit) => renderLink(exhibit, current)),
+    document.querySelector('nav')!,
+  );
+  render(
+    html`${game}
+      <pre><code>${snippet}</code></pre>`,
+    document.querySelector('main')!,
+  );
+}
+
+addEventListener('hashchange', show);
+show();

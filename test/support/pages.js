@@ -1,0 +1,16 @@
+/** Opens a page in a profile of its own. `problems` gathers uncaught errors and console errors. */
+export async function openPage(browser, url) {
+  const page = await (await browser.createBrowserContext()).newPage();
+  page.problems = [];
+  page.on('pageerror', (error) => page.problems.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && page.problems.push(message.text()));
+  await page.setViewport({ width: 1000, height: 760 });
+  if (url) await page.goto(url);
+  return page;
+}
+
+/** Waits for a game, and makes it the page's `game`. */
+export async function awaitGame(page, tag) {
+  await page.waitForSelector(`${tag}:defined`);
+  await page.evaluate((name) => (window.game = document.querySelector(name)).ready, tag);
+}
