@@ -2,16 +2,19 @@
 // Usage: node bench/quimbee-strategy.bench.js [games for the expert at level 1] [games for each other row]
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { easyMove, greedyMove, normalMove } from '../dist/quimbee/solver/bots.js';
+import { easyMove, normalMove } from '../dist/quimbee/solver/bots.js';
+import { rankMoves } from '../dist/quimbee/solver/rank-moves.js';
 import { quimbee } from '../dist/rules.js';
 import { bestQuimbeeMove } from '../dist/solvers.js';
 
 const OPTIMUM = 1253.129;
 const [mainGames = 100_000, otherGames = 2000] = process.argv.slice(2).map(Number);
+/** The greedy player takes the most points to expect from each turn, multipliers included. */
+const pointsNow = () => (column, _box, entry) => (column + 1) * entry;
 const STRATEGIES = {
   expert: bestQuimbeeMove,
   'default bot': normalMove,
-  greedy: greedyMove,
+  greedy: (state) => rankMoves(state, pointsNow)[0].move,
   'easy bot': easyMove,
 };
 

@@ -7,7 +7,6 @@ import { entryChoices, rankMoves, type Appraisal, type Strategy } from './rank-m
 const PAR = [4, 8, 12, 16, 20, 24, 30, 30, 25, 30, 40, 45, 35, 32];
 
 const pointsNow: Appraisal = (column, _box, entry) => (column + 1) * entry;
-const greedy: Strategy = () => pointsNow;
 
 const abovePar: Strategy = () => (column, box, entry) => (column + 1) * (entry - PAR[box]);
 
@@ -27,9 +26,4 @@ export function easyMove(state: QuimbeeState): QuimbeeMove {
 /** Plays each turn well, for points above par, but thinks of neither the bonus nor later turns. */
 export function normalMove(state: QuimbeeState): QuimbeeMove {
   return rankMoves(state, abovePar)[0].move;
-}
-
-/** The yardstick of the benchmark: the most points to expect from this turn, multipliers included. */
-export function greedyMove(state: QuimbeeState): QuimbeeMove {
-  return rankMoves(state, greedy)[0].move;
 }

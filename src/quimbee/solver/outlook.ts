@@ -5,16 +5,10 @@ import { entryWorth, HAS_QUIMBEE, type Prospect } from './position.js';
 import type { Strategy } from './rank-moves.js';
 
 /**
- * A player with several columns can wait for good dice, which the values of a single column do not
- * know. So an entry must beat them by this many points for each step of its multiplier.
- */
-const PATIENCE = 20;
-
-/**
  * Appraises an entry as the final total to expect after it: the sum of each column's outlook,
  * times its multiplier. With one column and exact values, that is perfect play.
  */
-export function outlookStrategy(prospect: Prospect, patience = PATIENCE): Strategy {
+export function outlookStrategy(prospect: Prospect): Strategy {
   return (sheet) => {
     const flag = hasQuimbee(sheet) ? HAS_QUIMBEE : 0;
     const columns = sheet.map((entries, index) => {
@@ -37,7 +31,7 @@ export function outlookStrategy(prospect: Prospect, patience = PATIENCE): Strate
       const gain =
         entryWorth(prospect, column.position, column.subtotal, box, entry) - column.ahead;
       const elsewhere = box === QUIMBEE_BOX && entry ? gainFromQuimbee - column.gainFromQuimbee : 0;
-      return outlook + (index + 1) * gain + elsewhere - index * patience;
+      return outlook + (index + 1) * gain + elsewhere;
     };
   };
 }

@@ -6,7 +6,7 @@ import { finishJob } from '../../../src/core/job.ts';
 import { range, sum } from '../../../src/core/lists.ts';
 import { BOXES } from '../../../src/quimbee/rules/boxes.ts';
 import { quimbee } from '../../../src/quimbee/rules/index.ts';
-import { easyMove, greedyMove, normalMove } from '../../../src/quimbee/solver/bots.ts';
+import { easyMove, normalMove } from '../../../src/quimbee/solver/bots.ts';
 import { prospectOf, solveExactly } from '../../../src/quimbee/solver/exact.ts';
 import { expertChoices } from '../../../src/quimbee/solver/expert.ts';
 import { reviewGame } from '../../../src/quimbee/solver/review.ts';
@@ -69,12 +69,12 @@ test('puts a good hand under the high multiplier, and a zero under the low one',
   assert.equal(bestQuimbeeMove(position('112233', { sheet })).column, 1);
 });
 
-test('has bots that are clearly apart, and an expert that beats greed at level 3', () => {
+test('has bots that are clearly apart, also at level 3', () => {
   const [easy, normal, expert] = [easyMove, normalMove, bestQuimbeeMove].map((choose) =>
     meanScore(choose, 1, 150),
   );
   assert.ok(easy + 100 < normal && normal + 100 < expert, `${easy}, ${normal}, ${expert}`);
-  assert.ok(meanScore(bestQuimbeeMove, 3, 20) > 1.2 * meanScore(greedyMove, 3, 20));
+  assert.ok(meanScore(bestQuimbeeMove, 3, 20) > 2 * meanScore(easyMove, 3, 20));
 });
 
 test('reviews the three costliest decisions of people, and none of perfect play', () => {
