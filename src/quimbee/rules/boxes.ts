@@ -1,5 +1,5 @@
 import { sum } from '../../core/lists.js';
-import { countOf, matching, mostAlike, VALUES, WILD } from './dice.js';
+import { countOf, mostAlike, VALUES, WILD } from './dice.js';
 
 export const BOXES = [
   'ones',
@@ -38,10 +38,9 @@ function hasRun(dice: readonly number[], values: number[]): boolean {
 
 /** What six dice score in the box with this index, before doubling and multiplying. */
 export function boxScore(dice: readonly number[], box: number, hasQuimbee = false): number {
-  if (box < UPPER_BOXES) return (box + 1) * matching(dice, box + 1).length;
+  if (box < UPPER_BOXES) return (box + 1) * (countOf(dice, box + 1) + countOf(dice, WILD));
   const alike = mostAlike(dice);
   if (hasQuimbee && alike === 6) return FURTHER_QUIMBEE;
-  const sixStraight = hasRun(dice, VALUES) ? 60 : 0;
   switch (BOXES[box]) {
     case 'three-of-a-kind':
       return alike >= 3 ? sum(dice) : 0;
@@ -54,11 +53,10 @@ export function boxScore(dice: readonly number[], box: number, hasQuimbee = fals
     case 'full-house':
       return fullHouse(dice);
     case 'five-straight':
-      return (
-        sixStraight || (hasRun(dice, VALUES.slice(1)) || hasRun(dice, VALUES.slice(0, 5)) ? 40 : 0)
-      );
+      if (hasRun(dice, VALUES)) return 60;
+      return hasRun(dice, VALUES.slice(1)) || hasRun(dice, VALUES.slice(0, 5)) ? 40 : 0;
     case 'six-straight':
-      return sixStraight;
+      return hasRun(dice, VALUES) ? 60 : 0;
     default:
       return sum(dice);
   }

@@ -7,7 +7,9 @@ export const POSITIONS = [0, 1, 2, 3, 4, 5];
 export const ROLLS = 3;
 
 export function countOf(dice: readonly number[], face: number): number {
-  return dice.filter((die) => die === face).length;
+  let count = 0;
+  for (const die of dice) if (die === face) count++;
+  return count;
 }
 
 /** The positions of the wilds and of the dice that show `value`. */
@@ -16,7 +18,7 @@ export function matching(dice: readonly number[], value = WILD): number[] {
 }
 
 export function mostAlike(dice: readonly number[]): number {
-  return Math.max(...VALUES.map((value) => matching(dice, value).length));
+  return Math.max(...VALUES.map((value) => countOf(dice, value))) + countOf(dice, WILD);
 }
 
 /** The values on which these dice could go into Jeopardy. */

@@ -1,18 +1,26 @@
 import { range } from '../../core/lists.js';
-import { BOXES, boxScore } from '../rules/boxes.js';
-import { jeopardyValues, matching, VALUES, WILD } from '../rules/dice.js';
+import { BOXES, boxScore, QUIMBEE_BOX } from '../rules/boxes.js';
+import { jeopardyValues, matching, mostAlike, VALUES, WILD } from '../rules/dice.js';
 
-export const FACES = [...VALUES, WILD];
+const FACES = [...VALUES, WILD];
 
-function groupsOf(size: number, least = 1): number[][] {
-  if (!size) return [[]];
-  return FACES.filter((face) => face >= least).flatMap((face) =>
-    groupsOf(size - 1, face).map((rest) => [face, ...rest]),
-  );
+/** Each group grows by a die no lower than its last, so none occurs twice. */
+function allGroups(): number[][] {
+  const groups: number[][] = [[]];
+  for (const group of groups) {
+    if (group.length === 6) break;
+    for (let face = group.at(-1) ?? 1; face <= WILD; face++) groups.push(group.concat(face));
+  }
+  return groups.reverse();
+}
+
+/** Three bits count the dice of each face, so adding a die adds its key. */
+function keyOfDie(face: number): number {
+  return 1 << (3 * face);
 }
 
 function keyOf(dice: readonly number[]): number {
-  return dice.reduce((key, die) => key + (1 << (3 * die)), 0);
+  return dice.reduce((key, die) => key + keyOfDie(die), 0);
 }
 
 /** A way into Jeopardy, with the hand that each successful roll leads to. */
@@ -25,15 +33,13 @@ export interface Gamble {
 
 /** Every group of up to six dice regardless of order, numbered from the largest to the empty one. */
 export class Hands {
-  readonly groups = [6, 5, 4, 3, 2, 1, 0].flatMap((size) => groupsOf(size));
+  readonly groups = allGroups();
   /** The groups of six dice, which come first. */
   readonly full = this.groups.filter((group) => group.length === 6);
   readonly #indexes = new Map(this.groups.map((group, index) => [keyOf(group), index]));
 
   /** At `7 * group + face - 1`: the group with one more die of that face. */
-  readonly larger = Int16Array.from(
-    this.groups.flatMap((group) => FACES.map((face) => this.indexOf([...group, face]))),
-  );
+  readonly larger = new Int16Array(FACES.length * this.groups.length);
 
   /** The groups with one natural die fewer, from `smallerFrom[group]` to `smallerFrom[group + 1]`. */
   readonly smaller: Int16Array;
@@ -43,24 +49,38 @@ export class Hands {
   readonly gambles = new Map<number, Gamble>();
 
   /** By "has a Quimbee", box and hand. */
-  readonly scores = [false, true].map((hasQuimbee) =>
-    range(BOXES.length).map((box) =>
-      Uint8Array.from(this.full, (dice) => boxScore(dice, box, hasQuimbee)),
-    ),
-  );
+  readonly scores: Uint8Array[][];
 
   constructor() {
+    this.smaller = this.#linkGroups();
+    const first = range(BOXES.length).map((box) =>
+      Uint8Array.from(this.full.map((dice) => boxScore(dice, box))),
+    );
+    const further = first.map((scores, box) =>
+      scores.map((score, hand) =>
+        first[QUIMBEE_BOX][hand] ? boxScore(this.full[hand], box, true) : score,
+      ),
+    );
+    this.scores = [first, further];
+    this.full.forEach((dice, hand) => {
+      if (mostAlike(dice) < 4) return;
+      for (const value of jeopardyValues(dice)) this.gamble(dice, value).hands.push(hand);
+    });
+  }
+
+  #linkGroups(): Int16Array {
     const smaller: number[] = [];
-    for (const [index, group] of this.groups.entries()) {
-      for (const value of VALUES.filter((value) => group.includes(value))) {
-        smaller.push(this.indexOf(group.toSpliced(group.indexOf(value), 1)));
+    this.groups.forEach((group, index) => {
+      const key = keyOf(group);
+      for (let face = 1; face <= WILD; face++) {
+        if (!group.includes(face)) continue;
+        const without = this.#indexes.get(key - keyOfDie(face))!;
+        this.larger[FACES.length * without + face - 1] = index;
+        if (face !== WILD) smaller.push(without);
       }
       this.smallerFrom[index + 1] = smaller.length;
-    }
-    this.smaller = Int16Array.from(smaller);
-    for (const [hand, dice] of this.full.entries()) {
-      for (const value of jeopardyValues(dice)) this.gamble(dice, value).hands.push(hand);
-    }
+    });
+    return Int16Array.from(smaller);
   }
 
   indexOf(dice: readonly number[]): number {

@@ -32,7 +32,7 @@ export function familyOf(position: number): number {
 }
 
 function combine(source: ArrayLike<number>, sign: 1 | -1): Int32Array {
-  const values = Int32Array.from(source);
+  const values = new Int32Array(source);
   for (const bit of DIFFERENCE_BITS) {
     for (let position = 0; position < values.length; position++) {
       if (position & bit) values[position] += sign * values[position ^ bit];

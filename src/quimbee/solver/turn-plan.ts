@@ -19,7 +19,7 @@ export class TurnPlan {
   readonly #successes = Int16Array.from(new Set(this.#gambles.flatMap((way) => way.successes)));
   /** By "has a Quimbee" and box: the entries that can occur. */
   readonly #entries = this.hands.scores.map((boxes) =>
-    boxes.map((scores) => [...new Set([...scores].flatMap((score) => [score, 2 * score]))]),
+    boxes.map((scores) => [...new Set(scores)].flatMap((score) => [score, 2 * score])),
   );
   readonly #worths = new Float64Array(2 * MAX_SCORE + 1);
   #afterFailure = 0;

@@ -23,7 +23,6 @@ export class BotDriver {
   #shown: QuimbeeState | undefined;
   /** The id of the game whose bots are being skipped. */
   #skipping: string | undefined;
-  #watched: AbortSignal | undefined;
 
   constructor(game: QuimbeeGame) {
     this.#game = game;
@@ -49,8 +48,7 @@ export class BotDriver {
     if (!this.#mayMove || this.#timer !== undefined) return;
     if (!this.#brain) return this.#loadExpert();
     const { state, connection } = this.#game;
-    if (connection !== this.#watched) connection?.addEventListener('abort', () => this.#stop());
-    this.#watched = connection;
+    connection?.addEventListener('abort', this.#stop);
     const share = this.#shown === state ? 0.6 : state.rolls ? 1 : 1.4;
     this.#timer = setTimeout(() => this.#step(), this.#delay * share);
   }
@@ -64,10 +62,10 @@ export class BotDriver {
     this.wake();
   }
 
-  #stop(): void {
+  readonly #stop = (): void => {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-  }
+  };
 
   #step(): void {
     const deadline = performance.now() + SLICE_MS;

@@ -32,6 +32,18 @@ const styles = css`
   .pad .points {
     font-size: 18px;
   }
+  .die {
+    transition: translate 0.15s;
+  }
+  @media (hover) {
+    .box:not(.filled):hover,
+    .player[aria-pressed='false']:hover {
+      background: #8883;
+    }
+    .tray :is(.key, .main)[aria-disabled='false']:hover {
+      box-shadow: inset 0 0 0 40px #fff2;
+    }
+  }
 `;
 
 /** How long a sheet stays after an entry, before the next player's is shown. */
@@ -148,8 +160,14 @@ export class QuimbeeEffects implements Effects<QuimbeeState, QuimbeeMove> {
   #linger(player: number): void {
     const game = this.#game;
     game.viewed = player;
-    this.#lingering = setTimeout(() => game.viewed === player && game.view(undefined), LINGER_MS);
+    game.connection?.addEventListener('abort', this.#moveOn);
+    this.#lingering = setTimeout(() => game.viewed === player && this.#moveOn(), LINGER_MS);
   }
+
+  readonly #moveOn = (): void => {
+    clearTimeout(this.#lingering);
+    this.#game.view(undefined);
+  };
 
   #lockSummary(): string {
     const { state, locks } = this.#game;

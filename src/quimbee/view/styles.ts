@@ -149,9 +149,6 @@ export const styles = css`
     background: var(--offer);
     font-style: italic;
   }
-  .box:not(.filled):hover {
-    background: #8882;
-  }
   .tray {
     --focus: #fff;
     grid-area: tray;
@@ -171,7 +168,6 @@ export const styles = css`
   .die {
     position: relative;
     border-radius: 20%;
-    transition: translate 0.15s;
   }
   .dice .die[aria-disabled] {
     opacity: 1;
