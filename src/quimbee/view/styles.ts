@@ -55,7 +55,7 @@ export const styles = css`
     white-space: nowrap;
   }
   .player b {
-    font-size: 16px;
+    font-size: min(16px, 3.8cqw);
   }
   .player[aria-pressed='true'] {
     flex-shrink: 0.85;
@@ -154,7 +154,7 @@ export const styles = css`
     grid-area: tray;
     display: grid;
     gap: 7px;
-    align-content: center;
+    align-content: safe center;
     padding-top: 9px;
     font-size: 14px;
     text-align: center;
@@ -236,7 +236,7 @@ export const styles = css`
     min-height: 44px;
     font-size: 17px;
   }
-  @container board (width < 480px) {
+  @container board (width < 480px) or (700px <= width < 880px) {
     :is([data-level='3'], [data-level='4']) .upper th span {
       position: absolute;
       clip-path: inset(50%);
@@ -261,7 +261,7 @@ export const styles = css`
       padding: 6px 1.6cqw 10px;
     }
     .tray {
-      gap: 3.5cqh;
+      gap: 2.5cqh;
       padding: 0;
     }
     .dice {
@@ -275,12 +275,12 @@ export const styles = css`
     .main {
       order: -1;
       width: 100%;
-      min-height: 52px;
     }
     .throw .key {
       flex: 1;
       padding: 4px;
       font-size: 12px;
+      line-height: 1.1;
     }
     .throw .key::after {
       content: attr(title);

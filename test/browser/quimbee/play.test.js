@@ -2,11 +2,12 @@ import { expect } from 'chai';
 import '../../../src/quimbee/quimbee-table.ts';
 import { BOXES } from '../../../src/quimbee/rules/boxes.ts';
 import { jeopardyOffers } from '../../../src/quimbee/rules/quimbee.ts';
+import { bestQuimbeeMove } from '../../../src/quimbee/solver/index.ts';
 import { verify } from '../../../src/verify.ts';
 import { clickOn, expectAccessible, mount, revisit, spoken, until } from '../../support/games.js';
 import { press } from '../../support/input.js';
 import { findSeed } from '../../support/quimbee/positions.js';
-import { finish, lockedDice, mountFocused, ROLL } from '../../support/quimbee/table.js';
+import { lockedDice, mountFocused, ROLL } from '../../support/quimbee/table.js';
 
 const previews = (game) => game.findAll('.offers').map((box) => box.textContent.trim());
 
@@ -122,18 +123,22 @@ describe('Quimbee: playing', () => {
     expect(previews(again)).to.have.length(14);
   });
 
-  for (const theme of ['light', 'dark', 'contrast']) {
-    it(`fits six players at level 4 into 320 px, accessibly in ${theme}`, async () => {
-      const players = 'Ada, <b>Bo</b>, 李小龍, مريم, Bartholomew Long, Zoé';
-      const game = await mount('quimbee-table', { players, level: 4, theme, seed: 'six' });
-      game.style.width = '320px';
-      finish(game, 200);
-      for (const move of [ROLL, ROLL, ROLL]) game.play(move);
+  it('fits six players at level 4 into 320 px, accessibly in every theme', async () => {
+    const players = 'Ada, <b>Bo</b>, 李小龍, مريم, Bartholomew Long, Zoé';
+    const game = await mount('quimbee-table', { players, level: 4, seed: 'six' });
+    game.style.width = '320px';
+    for (let { state } = game; state.round < 50 || state.current < 2;) {
+      state = game.play(bestQuimbeeMove(state));
+    }
+    for (const move of [ROLL, ROLL, ROLL]) game.play(move);
+    for (const theme of ['light', 'dark', 'contrast']) {
+      game.theme = theme;
       await expectAccessible(game);
-      const pad = game.find('.pad');
-      expect(pad.scrollWidth).to.be.at.most(pad.clientWidth);
-      expect(game.findAll('.player bdi')[1].textContent).to.equal('<b>Bo</b>');
-      expect(game.findAll('.player').indexOf(game.find('[aria-current=true]'))).to.equal(2);
-    });
-  }
+    }
+    for (const part of game.findAll('.pad, .player')) {
+      expect(part.scrollWidth, part.className).to.be.at.most(part.clientWidth);
+    }
+    expect(game.findAll('.player bdi')[1].textContent).to.equal('<b>Bo</b>');
+    expect(game.findAll('.player').indexOf(game.find('[aria-current=true]'))).to.equal(2);
+  });
 });
