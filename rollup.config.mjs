@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { ELEMENTS } from './scripts/build/elements.mjs';
+import { shortNames } from './scripts/build/internal-names.mjs';
 import { minifyTemplates } from './scripts/build/minify-templates.mjs';
 import { typescript } from './scripts/build/typescript.mjs';
 import { workerSource } from './scripts/build/worker-source.mjs';
@@ -19,10 +20,8 @@ const LATE_GROUPS = {
   },
 };
 
-const compile = () => [
-  workerSource(),
-  typescript({ PARLOUR_TAGS: Object.keys(ELEMENTS), PARLOUR_LIT: LIT_FILE }),
-];
+const CONSTANTS = { PARLOUR_TAGS: Object.keys(ELEMENTS), PARLOUR_LIT: LIT_FILE };
+const SHORT_NAMES = shortNames();
 
 function forBrowsers(input, output, plugins = []) {
   const module = output.format !== 'iife';
@@ -32,7 +31,8 @@ function forBrowsers(input, output, plugins = []) {
     treeshake: { moduleSideEffects: (id) => !/reactive-element|lit-element/.test(id) },
     plugins: [
       ...plugins,
-      ...compile(),
+      workerSource(),
+      typescript(CONSTANTS, SHORT_NAMES),
       minifyTemplates(),
       nodeResolve({ browser: true }),
       terser({ ecma: 2022, module, compress: { passes: 2 }, format: { comments: false } }),
@@ -78,7 +78,7 @@ function classicScript(name, file) {
 const modules = {
   input: [...findFiles('src', /^src\/\w+\.ts$/), ...Object.values(ELEMENTS), 'src/cli/main.ts'],
   external: /^(node:|lit($|\/)|idb-keyval$|fflate($|\/))/,
-  plugins: [...compile(), minifyTemplates()],
+  plugins: [workerSource(), typescript(CONSTANTS), minifyTemplates()],
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
 };
 

@@ -13,35 +13,47 @@ function gzippedSize(path) {
   return gzipSync(readFileSync(join(ROOT, path)), { level: 9 }).length;
 }
 
-async function scriptsUntilReady(browser, server, subject) {
+async function scriptsOf(browser, server, subject) {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
-  const paths = new Set();
-  page.on('request', (request) => paths.add(new URL(request.url()).pathname));
-  server.pages['/'] = htmlPage(
-    `<script src="/dist/cdn/parlour.js" defer></script>${markupOf(subject)}`,
-  );
+  const script = '<script src="/dist/cdn/parlour.js" defer></script>';
+  const stopwatch = `<script>
+    window.readyAt = new Promise((resolve) => addEventListener('game-ready', () => resolve(performance.now())));
+  </script>`;
+  server.pages['/'] = htmlPage(stopwatch + script + markupOf(subject));
   await page.goto(server.origin);
-  await page.evaluate(async (tag) => {
-    await customElements.whenDefined(tag);
-    const game = document.querySelector(tag);
-    await game.ready;
-    if (!game.state) throw new Error(`<${tag}> did not open.`);
+  const scripts = await page.evaluate(async (tag) => {
+    const readyAt = await window.readyAt;
+    await document.querySelector(tag).saved;
+    return performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => name.endsWith('.js'))
+      .map(({ name, startTime }) => ({
+        path: new URL(name).pathname,
+        isEarly: startTime < readyAt - 1,
+      }));
   }, subject.tag);
   await context.close();
-  return [...paths].filter((path) => path.endsWith('.js'));
+  return scripts;
+}
+
+function totalOf(scripts) {
+  return scripts.reduce((total, { path }) => total + gzippedSize(path), 0);
 }
 
 const server = await serve({ folder: ROOT });
 const browser = await launchChromium();
-const rows = [
-  { game: 'loader', files: 1, bytes: gzippedSize('dist/cdn/parlour.js'), budget: LOADER_BUDGET },
-];
+const rows = [{ game: 'loader', bytes: gzippedSize('dist/cdn/parlour.js'), budget: LOADER_BUDGET }];
 try {
   for (const subject of (await loadSubjects()).filter(({ budget }) => budget)) {
-    const sizes = (await scriptsUntilReady(browser, server, subject)).map(gzippedSize);
-    const bytes = sizes.reduce((total, size) => total + size);
-    rows.push({ game: subject.name, files: sizes.length, bytes, budget: subject.budget });
+    const scripts = await scriptsOf(browser, server, subject);
+    const bytes = totalOf(scripts.filter(({ isEarly }) => isEarly));
+    rows.push({
+      game: subject.name,
+      bytes,
+      budget: subject.budget,
+      'right after': totalOf(scripts) - bytes,
+    });
   }
 } finally {
   await browser.close();

@@ -14,10 +14,14 @@ const TYPESCRIPT_OPTIONS = {
 };
 
 /** Strips types for Rollup, and fills in `constants`. Checking them is left to `tsc`. */
-export function typescript(constants) {
+export function typescript(constants, shortNames) {
   const define = Object.fromEntries(
     Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
   );
+  const renaming = shortNames && {
+    mangleProps: new RegExp(`^(${Object.keys(shortNames).join('|')})$`),
+    mangleCache: shortNames,
+  };
   return {
     name: 'typescript',
     resolveId(source, importer) {
@@ -28,7 +32,13 @@ export function typescript(constants) {
     async transform(code, id) {
       if (!id.endsWith('.ts')) return null;
       return (
-        await transform(code, { ...TYPESCRIPT_OPTIONS, define, loader: 'ts', sourcefile: id })
+        await transform(code, {
+          ...TYPESCRIPT_OPTIONS,
+          ...renaming,
+          define,
+          loader: 'ts',
+          sourcefile: id,
+        })
       ).code;
     },
   };

@@ -136,12 +136,13 @@ export abstract class ParlourElement<
   /** Settles when everything so far has been written: with true if it is on disk. */
   get saved(): Promise<boolean> {
     return this.ready.then(async () => {
-      this.#playing?.flow.flush();
+      await this.#shown?.keeping;
+      this.#shown?.keeper?.flush();
       await this.#shown?.counting;
       const store = this.#shown?.store;
       let awaited;
       while (awaited !== store?.settled) await (awaited = store?.settled);
-      return awaited ?? false;
+      return !!(await awaited) && !!this.#shown?.keeper;
     });
   }
 
@@ -288,7 +289,7 @@ export abstract class ParlourElement<
   }
 
   async #afterTransfer(): Promise<void> {
-    if (!this.persist || !this.#shown?.connected) this.reopen();
+    this.reopen();
     await this.ready;
   }
 
@@ -317,5 +318,6 @@ export abstract class ParlourElement<
     }
     shell.emit('game-ready');
     if (isNew) shell.emit('game-start');
+    shell.withKeeper((keeper) => keeper.flush());
   }
 }

@@ -1,29 +1,22 @@
 import { isObject, jsonCopy } from '../core/checks.js';
 import { ParlourError, refuseMove } from '../core/errors.js';
 import { isTick, type AnyMove } from '../core/rules.js';
-import { Clock } from './clock.js';
 import type { Change, ConfigRequest } from './game.js';
 import { Session, type Origin } from './session.js';
 import type { Shell } from './shell.js';
-import type { Autosave } from './storage/autosave.js';
+import type { Bookkeeping } from './storage/autosave.js';
 import { uniqueId } from './unique-id.js';
-
-/** Leaves room for a slow frame within the promised second. */
-const TICK_SAVE_INTERVAL_MS = 800;
 
 /** The course of play: starting, moving, pausing and ending, each with its save and its events. */
 export class Flow {
   session!: Session;
   paused = false;
+  /** Whether the session has changed since a save was last asked for. */
+  unsaved = false;
   readonly #shell: Shell;
-  readonly #autosave: Autosave;
-  readonly #clock = new Clock();
-  #savedAt = 0;
-  #unsaved = false;
 
-  constructor(shell: Shell, autosave: Autosave) {
+  constructor(shell: Shell) {
     this.#shell = shell;
-    this.#autosave = autosave;
   }
 
   /** The next game, not yet shown. It is a promise only if the game's `config` is one. */
@@ -67,7 +60,7 @@ export class Flow {
     this.paused = session.underway && shell.game.timed;
     shell.resetView();
     if (session.outcome !== 'playing') shell.showEnding();
-    this.syncClock();
+    shell.keeper?.syncClock();
     shell.requestUpdate();
     if (this.paused !== wasPaused) shell.emit(this.paused ? 'game-pause' : 'game-resume');
   }
@@ -105,8 +98,8 @@ export class Flow {
   setPaused(paused: boolean): void {
     if (paused === this.paused || this.session.outcome !== 'playing') return;
     this.paused = paused;
-    this.syncClock();
-    if (paused) this.flush();
+    this.#shell.keeper?.syncClock();
+    this.#shell.keeper?.flush();
     this.#shell.requestUpdate();
     this.#shell.emit(paused ? 'game-pause' : 'game-resume');
   }
@@ -116,31 +109,9 @@ export class Flow {
     if (this.#shell.game.timed && this.session.underway) this.setPaused(true);
   }
 
-  syncClock(): void {
-    const { game, connected, replay } = this.#shell;
-    const runs = connected && !replay && !this.paused && !document.hidden && this.session.underway;
-    const tick = (count: number): boolean => this.tryPlay({ type: 'tick', count } as AnyMove);
-    this.#clock.run(
-      runs ? this.session : undefined,
-      game.timed && !game.realTime ? tick : undefined,
-    );
-  }
-
-  /** Saves ticks that are still waiting. */
-  flush(): void {
-    if (this.#unsaved) this.save();
-  }
-
-  async takeUpNewer(): Promise<void> {
-    const { session } = this;
-    const newer = await this.#autosave.readNewer();
-    if (newer && session === this.session) this.takeUp(newer);
-  }
-
-  takeUp(session: Session): void {
-    if (this.#shell.disposed) return;
-    this.show(session);
-    this.#shell.say(this.#shell.text('takenUp'));
+  /** Saves the session. `bookkeeping` joins the same transaction. */
+  save(bookkeeping?: Bookkeeping): void {
+    this.#shell.withKeeper((keeper) => keeper.save(bookkeeping));
   }
 
   #apply(move: AnyMove): void {
@@ -155,11 +126,10 @@ export class Flow {
     const { score, outcome } = this.session;
     const isQuiet = isTick(change.move) && shell.game.realTime && outcome === 'playing';
     const ending = outcome !== 'playing' && { score, outcome, record: this.session.record };
-    this.#unsaved = true;
-    this.syncClock();
+    this.unsaved = true;
+    shell.keeper?.follow(change);
     shell.showChange(change);
     if (ending) this.#finish();
-    else if (!isQuiet || performance.now() - this.#savedAt > TICK_SAVE_INTERVAL_MS) this.save();
     if (!isQuiet || score !== scoreBefore) shell.requestUpdate();
     const reason = score !== scoreBefore && shell.game.scoreReason(change);
     if (!isTick(change.move)) {
@@ -173,12 +143,5 @@ export class Flow {
     this.save(this.#shell.occasion?.bookkeeping(this.session));
     this.#shell.sound.play(this.session.outcome);
     this.#shell.showEnding(true);
-  }
-
-  save(bookkeeping?: Parameters<Autosave['request']>[0]): void {
-    this.#clock.settle();
-    this.#unsaved = false;
-    this.#savedAt = performance.now();
-    this.#autosave.request(bookkeeping);
   }
 }

@@ -55,6 +55,8 @@ export abstract class Game<
   abstract readonly styles: Styles[];
   /** A real-time game plays its own ticks, sixty a second, and they cause no render. */
   readonly realTime: boolean = false;
+  /** Set for a screen that only offers a choice of games. It has no start, daily or statistics. */
+  readonly isMenu: boolean = false;
   /** Keys for the actions that every game has. */
   readonly shortcuts: Partial<Record<'help' | 'sound' | 'settings', string[]>> = { help: ['F1'] };
 

@@ -14,7 +14,6 @@ export const messages = messageTable('shell', {
   score: 'Score',
   time: 'Time',
   dismiss: 'Dismiss',
-  takenUp: 'This game went on in another tab. You continue from there.',
   cannotOpen: 'This game cannot be shown.',
   retry: 'Try again',
   'load-failed': 'A part of the game could not be loaded. Check your connection.',

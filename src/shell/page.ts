@@ -1,28 +1,27 @@
+import type { Keeper } from './keeper.js';
 import { pageWide } from './page-wide.js';
 import type { Shell } from './shell.js';
 import { storageEvents } from './storage/database.js';
 
 /** Follows what happens to the page and its storage, until the signal ends. */
-export function watchPage(shell: Shell, signal: AbortSignal): void {
+export function watchPage(shell: Shell, keeper: Keeper, signal: AbortSignal): void {
   const { flow, element } = shell;
   const on = (target: EventTarget, type: string, listener: (event: Event) => void): void =>
     target.addEventListener(type, listener, { signal });
   const leave = (): void => {
     flow.interrupt();
-    flow.flush();
+    keeper.flush();
   };
   on(window, 'pagehide', leave);
   on(document, 'visibilitychange', () => {
-    flow.syncClock();
+    keeper.syncClock();
     if (document.hidden) leave();
-    else void flow.takeUpNewer();
+    else void keeper.takeUpNewer();
   });
-  for (const sign of ['pointerover', 'focusin', 'dragenter'])
-    on(element, sign, () => void shell.loadEffects());
   on(element, 'focusout', () => shell.keyboard.releaseAll());
   on(pageWide.events, 'messages', () => shell.requestUpdate());
   if (!element.persist) return;
-  on(storageEvents, 'closed', () => flow.save());
+  on(storageEvents, 'closed', () => keeper.save());
   on(storageEvents, 'opened', () =>
     element.reopen(shell.session.underway ? shell.session : undefined),
   );

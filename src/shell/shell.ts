@@ -9,14 +9,14 @@ import type { ParlourElement } from './element.js';
 import type { GameDetails } from './events.js';
 import { Flow } from './flow.js';
 import type { Change, Effects, Game } from './game.js';
+import type { Keeper } from './keeper.js';
 import { Keyboard } from './keyboard.js';
 import { messages } from './messages.js';
 import type { Occasion } from './occasions/occasion.js';
-import { watchPage } from './page.js';
-import type { Session } from './session.js';
+import { Session } from './session.js';
 import type { CommonSettings } from './settings.js';
-import { Sound } from './sound/sound.js';
-import { Autosave } from './storage/autosave.js';
+import type { Sound } from './sound/sound.js';
+import { readHead, readMoves } from './storage/saves.js';
 import { playerPrefix, Store, type StorageProblem } from './storage/store.js';
 import type { Backend } from './storage/table.js';
 import { formatNumber, translate, type MessageTable, type Translate } from './translation.js';
@@ -31,6 +31,7 @@ export interface Replay extends Layer {
   close(): void;
 }
 
+let keeperModule: Promise<typeof import('./keeper.js') | undefined> | undefined;
 const toldOfNoStorage = new WeakSet<Element>();
 
 /** Everything that a game needs around it, for one opening of an element. */
@@ -40,6 +41,12 @@ export class Shell {
   flow!: Flow;
   /** The start of this game's keys in the storage. */
   prefix = '';
+  /** The document that holds the game in progress, and its revision when it was read. */
+  saveName = '';
+  revision: string | undefined;
+  keeper: Keeper | undefined;
+  /** Settles when the keeper has arrived, or has failed to. */
+  keeping: Promise<unknown> | undefined;
   /** Set for a daily game, and for one from a friend's link. */
   occasion: Occasion | undefined;
   replay: Replay | undefined;
@@ -57,7 +64,9 @@ export class Shell {
   language = 'en';
   disposed = false;
   styles: Styles[] = [];
-  readonly sound = new Sound(this);
+  sound: Pick<Sound, 'play'> & Partial<Pick<Sound, 'output'>> = {
+    play: (effect) => this.withKeeper(() => this.sound.play(effect)),
+  };
   readonly keyboard = new Keyboard(this);
   readonly text = this.translator(messages);
   #chosen: Partial<CommonSettings> = {};
@@ -116,41 +125,40 @@ export class Shell {
     this.store = new Store(this.prefix, (problem) => this.#warn(problem), backend);
     this.#chosen = (await this.store.read('settings')) ?? {};
     await game.prepare();
-    if (element.daily || location.search.includes(`parlour-${this.tag}`)) {
+    if (!game.isMenu && (element.daily || location.search.includes(`parlour-${this.tag}`))) {
       this.occasion = await (await import('./occasions/occasion.js')).findOccasion(this);
     }
-    const name = `save-${fingerprint([game.slot, element.seed?.toLowerCase(), this.occasion?.slot])}`;
-    const autosave = new Autosave(this, game.rules, name);
-    this.flow = new Flow(this, autosave);
-    const stored = (await autosave.readNewer()) ?? carried;
+    this.saveName = `save-${fingerprint([game.slot, element.seed?.toLowerCase(), this.occasion?.slot])}`;
+    this.flow = new Flow(this);
+    const stored = (await this.#readSave()) ?? carried;
     const isNew = !stored || !!this.occasion?.isOutdated(stored);
     const session = isNew ? await this.flow.create() : stored;
     this.addStyles(...game.styles);
     if (session === carried) this.flow.replace(session);
     else this.flow.show(session);
-    return isNew;
+    return isNew && !game.isMenu;
   }
 
   connect(): void {
     if (this.connected || this.failure || this.disposed) return;
     this.#connection = new AbortController();
-    watchPage(this, this.#connection.signal);
-    this.flow.syncClock();
+    for (const sign of ['pointerover', 'focusin', 'dragenter']) {
+      this.element.addEventListener(sign, () => void this.loadEffects(), this.#connection);
+    }
+    this.keeper?.connected(this.#connection.signal);
     this.game.connected(this.#connection.signal);
     this.effects?.connected?.(this.#connection.signal);
     this.requestUpdate();
   }
 
   disconnect(): void {
-    if (!this.#connection) return;
-    this.#connection.abort();
+    const connection = this.#connection;
+    if (!connection) return;
     this.#connection = undefined;
     this.replay?.close();
     this.dialogs = [];
     this.keyboard.releaseAll();
-    this.sound.close();
-    this.flow.syncClock();
-    this.flow.flush();
+    connection.abort();
   }
 
   dispose(): void {
@@ -270,8 +278,30 @@ export class Shell {
     this.effects?.reset?.();
   }
 
-  takeUp(session: Session): void {
-    this.flow.takeUp(session);
+  /** Runs work with the keeper: now, or in order once it has arrived. */
+  withKeeper(work: (keeper: Keeper) => void): void {
+    if (this.keeper) return work(this.keeper);
+    keeperModule ??= this.attempt(() => import('./keeper.js'));
+    this.keeping = keeperModule.then((module) => {
+      if (!module) return (keeperModule = undefined);
+      if (!this.keeper) {
+        this.keeper = new module.Keeper(this);
+        if (this.#connection) this.keeper.connected(this.#connection.signal);
+      }
+      work(this.keeper);
+    });
+  }
+
+  async #readSave(): Promise<Session | undefined> {
+    // An element that this one replaces may be waiting for its keeper, to save its last move.
+    await keeperModule;
+    const { rules } = this.game;
+    const save = await this.store.transact(async (documents) => {
+      const head = await readHead(documents, this.saveName, rules);
+      return head && readMoves(documents, this.saveName, head);
+    });
+    this.revision = save?.revision;
+    return save && new Session(rules, save.snapshot, save.moves);
   }
 
   #warn(problem: StorageProblem): void {

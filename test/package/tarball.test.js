@@ -7,7 +7,7 @@ import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
 import { ORIGINAL_LEVEL_1 } from '../support/marbles/pushes.js';
 import { npm, packTarball, parlour, scratchFolder } from '../support/package.js';
-import { awaitGame, openPage } from '../support/pages.js';
+import { awaitGame, awaitPart, openPage } from '../support/pages.js';
 import { needs, ORIGINAL_LEVELSET } from '../support/references.js';
 
 const folder = scratchFolder();
@@ -75,7 +75,7 @@ describe('the tarball, installed outside the checkout', () => {
         [1350, { score: 1350, outcome: 'won' }],
       );
 
-      await page.locator('>>> .ending [data-action=next]').click();
+      await (await awaitPart(page, '.ending [data-action=next]')).press('Enter');
       await page.waitForFunction(() => window.game.state.level === 2);
       const state = await page.evaluate(() => window.game.play(window.game.legalMoves()[0]));
       await page.evaluate(() => window.game.saved);

@@ -10,7 +10,8 @@ import { describeStorageFaults } from './contract/storage-faults.js';
  * - `keys`, which make at least one move when the board has the focus, and are all the game's own;
  * - optionally `move(game)`, which makes one move that does not end the game (default: the first
  *   legal one), and `finish(game)`, which plays to an end (default: legal moves at random);
- * - `realTime` if the game goes on by itself once it has begun, by ticks or computer players.
+ * - optionally `essence(state)`: what a friend's game has in common with a finished one, where
+ *   their first states differ.
  *
  * A further game of an element whose first game runs all suites may pass `{ hostPages: false }`.
  */

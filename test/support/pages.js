@@ -14,3 +14,12 @@ export async function awaitGame(page, tag) {
   await page.waitForSelector(`${tag}:defined`);
   await page.evaluate((name) => (window.game = document.querySelector(name)).ready, tag);
 }
+
+/** Waits for a node inside the page's `game`. */
+export function awaitPart(page, selector) {
+  return page.waitForFunction(
+    (wanted) => window.game.shadowRoot.querySelector(wanted),
+    {},
+    selector,
+  );
+}

@@ -73,6 +73,6 @@ export function renderFace(game: QombiGame, card: Card): TemplateResult {
     <g fill=${fill} stroke=${colour} stroke-width="4" stroke-linejoin="round">
       ${range(count).map((index) => svg`<path d=${path} transform="translate(${left(index)} 22)" />`)}
     </g>
-    ${game.settings.marks ? svg`<path d=${MARK_PATHS[ink]} transform="scale(1.4)" />` : nothing}
+    ${game.settings.marks ? svg`<path d=${MARK_PATHS[ink]} transform="translate(3 3) scale(1.2)" />` : nothing}
   </svg>`;
 }

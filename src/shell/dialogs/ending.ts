@@ -169,11 +169,11 @@ export async function showEnding(
   const panel = new EndingPanel(shell, panels, statistics);
   shell.addStyles(dialogStyles, endingStyles, ...(panels.styles ?? []));
   shell.ending = panel;
-  const { title, figures } = panel.ending;
+  const { title, figures, celebrate = session.outcome !== 'lost' } = panel.ending;
   if (justEnded) shell.announce([title, ...figures.map((figure) => figure.join(' '))].join(', '));
   shell.requestUpdate();
   await shell.element.updateComplete;
-  if (justEnded && session.outcome !== 'lost') throwConfetti(shell);
+  if (justEnded && celebrate) throwConfetti(shell);
   if (shell.root.activeElement && !shell.dialogs.length) {
     shell.root.querySelector<HTMLElement>('.ending .primary')?.focus({ preventScroll: true });
   }

@@ -31,7 +31,7 @@ function menuActions(shell: Shell, panels: Panels): Action[] {
       icon: dialogIcons.replay,
       run: () => void shell.attempt(async () => (await import('./replay.js')).startReplay(shell)),
     },
-    {
+    !shell.game.isMenu && {
       id: 'statistics',
       label: text('statistics'),
       icon: dialogIcons.statistics,

@@ -135,7 +135,7 @@ export async function startReplay(shell: Shell): Promise<void> {
   shell.addStyles(replayStyles);
   shell.replay = player;
   shell.ending = undefined;
-  shell.flow.syncClock();
+  shell.keeper?.syncClock();
   shell.resetView();
   player.play();
   await shell.element.updateComplete;

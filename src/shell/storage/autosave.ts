@@ -2,10 +2,11 @@ import type { Rules } from '../../core/rules.js';
 import { Session } from '../session.js';
 import { uniqueId } from '../unique-id.js';
 import type { Documents } from './documents.js';
-import { readMoves, writeSave, type Save, type SaveHead } from './saves.js';
+import { readHead, readMoves, type Save, type SaveHead } from './saves.js';
+import { writeSave } from './write-save.js';
 import type { Store } from './store.js';
 
-type Bookkeeping = (documents: Documents) => Promise<void>;
+export type Bookkeeping = (documents: Documents) => Promise<void>;
 
 export interface AutosaveOwner {
   readonly store: Store;
@@ -24,7 +25,8 @@ export class Autosave {
   #lastWriteFailed = false;
   #bookkeeping: Bookkeeping[] = [];
 
-  constructor(owner: AutosaveOwner, rules: Rules, name: string) {
+  constructor(owner: AutosaveOwner, rules: Rules, name: string, revision?: string) {
+    this.#revision = revision;
     this.#owner = owner;
     this.#rules = rules;
     this.#name = name;
@@ -33,7 +35,7 @@ export class Autosave {
   /** The stored game, if there is one that this element has not seen. */
   async readNewer(): Promise<Session | undefined> {
     const save = await this.#owner.store.transact(async (documents) => {
-      const head = await this.#readHead(documents);
+      const head = await readHead(documents, this.#name, this.#rules);
       const isNew = head && head.revision !== this.#revision;
       return isNew ? readMoves(documents, this.#name, head) : undefined;
     });
@@ -52,7 +54,7 @@ export class Autosave {
     let started = false;
     let entries: Bookkeeping[] = [];
     const result = await this.#owner.store.transact(async (documents) => {
-      const stored = await this.#readHead(documents);
+      const stored = await readHead(documents, this.#name, this.#rules);
       if (!started) this.#waiting = false;
       started = true;
       entries = [...this.#bookkeeping];
@@ -67,13 +69,6 @@ export class Autosave {
     if (result.newer) this.#owner.takeUp(this.#adopt(result.newer));
     else if (result.written) this.#revision = result.written;
     else this.request();
-  }
-
-  async #readHead(documents: Documents): Promise<SaveHead | undefined> {
-    const head = await documents.get<SaveHead>(this.#name);
-    if (!head || head.snapshot?.rulesVersion === this.#rules.version) return head;
-    await documents.setAside(this.#name);
-    return undefined;
   }
 
   /** Another game that is over and counted holds no progress, so it may be replaced. */

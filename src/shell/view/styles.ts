@@ -143,6 +143,18 @@ export const frameStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .status {
+    padding: 0 10px;
+    color: var(--muted);
+    font-size: 14px;
+    text-align: center;
+  }
+  .status > p {
+    flex: 1;
+    max-height: 48px;
+    overflow: hidden;
+    line-height: 16px;
+  }
   @container frame (width < 680px) {
     .tool span {
       display: none;
@@ -153,17 +165,9 @@ export const frameStyles = css`
     .title {
       font-size: 16px;
     }
-  }
-  .status {
-    padding: 0 10px;
-    color: var(--muted);
-    font-size: 14px;
-    text-align: center;
-  }
-  .status > p {
-    flex: 1;
-    max-height: 2.7em;
-    overflow: hidden;
+    .status {
+      font-size: 13px;
+    }
   }
   .notice {
     color: var(--danger);

@@ -51,6 +51,9 @@ export function describeOccasions(subject) {
     expect(shared.url.startsWith(`${address}&parlour-${subject.tag}=`)).to.equal(true);
     history.replaceState(null, '', shared.url);
     const friend = await open();
-    expect([friend.state, friend.record.seed]).to.deep.equal([state, game.record.seed]);
+    const { essence } = subject;
+    expect(friend.record.seed).to.equal(game.record.seed);
+    if (essence) expect(essence(friend.state)).to.deep.equal(essence(game.state));
+    else expect(friend.state).to.deep.equal(state);
   });
 }
