@@ -6,7 +6,7 @@ import type { BestGame, Statistics } from '../shell/statistics.js';
 import type { QuimbeeTable } from './element.js';
 import { messages } from './messages.js';
 import { BOXES } from './rules/boxes.js';
-import { quimbee } from './rules/quimbee.js';
+import { tableRules } from './rules/quimbee.js';
 import type { QuimbeeConfig, QuimbeeMove, QuimbeeState, ScoreMove } from './rules/types.js';
 import { actionsOf } from './view/actions.js';
 import type { BotDriver } from './view/bot-driver.js';
@@ -25,7 +25,7 @@ export interface QuimbeeSettings {
 export type QuimbeeChange = Change<QuimbeeState, QuimbeeMove>;
 
 export class QuimbeeGame extends Game<QuimbeeConfig, QuimbeeState, QuimbeeMove, QuimbeeSettings> {
-  readonly rules = quimbee;
+  readonly rules = tableRules;
   readonly styles = [styles];
   override readonly shortcuts = { help: ['h', '?'], sound: ['F6'] };
   readonly text = this.shell.translator(messages);
@@ -165,6 +165,10 @@ export class QuimbeeGame extends Game<QuimbeeConfig, QuimbeeState, QuimbeeMove, 
       this.shell.attempt(async () => new (await import('./view/bot-driver.js')).BotDriver(this));
     this.#bots = this.#bots?.then((bots) => bots ?? (insists ? load() : bots)) ?? load();
     void this.#bots.then((bots) => bots && use(bots));
+  }
+
+  override async loadFullRules(): Promise<typeof tableRules> {
+    return (await import('./rules/index.js')).quimbee;
   }
 
   async loadPanels(): Promise<Panels<QuimbeeState>> {

@@ -69,7 +69,8 @@ export function deleteSave({ shell }: QuimbeeGame, id: string): Promise<SaveEntr
 
 /** Gives false if the save is gone. One from a daily game or another table goes on as practice. */
 export async function restoreSave(game: QuimbeeGame, id: string): Promise<boolean> {
-  const { shell, rules } = game;
+  const { shell } = game;
+  const rules = await game.loadFullRules();
   const saved = await shell.store.read<SavedGame>(`named-${id}`);
   if (!saved) return false;
   const { record, sessionId, elapsed, table } = saved;

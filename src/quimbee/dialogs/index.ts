@@ -1,4 +1,22 @@
-export { jeopardyDialog } from './jeopardy.js';
-export { confirmEnd, panels } from './panels.js';
-export { savesDialog } from './saves.js';
-export { setUpDialog } from './set-up.js';
+import type { QuimbeeGame } from '../game.js';
+import { jeopardyDialog } from './jeopardy.js';
+import { confirmEnd } from './panels.js';
+import { savesDialog } from './saves.js';
+import { setUpDialog } from './set-up.js';
+
+export { panels } from './panels.js';
+
+const DIALOGS = {
+  players: setUpDialog,
+  saves: savesDialog,
+  jeopardy: jeopardyDialog,
+  // The coach brings the table of values, which the other dialogs must not wait for.
+  coach: async (game: QuimbeeGame) => (await import('./coach.js')).coachDialog(game),
+};
+
+/** The actions that open a dialog. */
+export type LateAction = keyof typeof DIALOGS | 'end';
+
+export function runAction(game: QuimbeeGame, id: LateAction): Promise<void> {
+  return id === 'end' ? confirmEnd(game) : game.shell.showDialog(async () => DIALOGS[id](game));
+}

@@ -59,11 +59,12 @@ function renderReviewOffer(game: QuimbeeGame): TemplateResult {
 }
 
 function ending(game: QuimbeeGame): Ending {
-  const { level, players, coach } = game.state;
+  const { level, players, coach, outcome } = game.state;
   const { score } = game.shell.session;
   const offersReview = game.element.coach !== false && players.some(({ bot }) => !bot);
   return {
     title: titleOf(game),
+    celebrate: outcome === 'finished' && players.every((player) => totalOf(player) <= score),
     detail: html`${players[1] ? renderStandings(game) : nothing}
     ${offersReview ? renderReviewOffer(game) : nothing}`,
     share: game.shell.translator(messages)(coach ? 'shareCoached' : 'share', { level, score }),

@@ -1,10 +1,10 @@
 import { isIntegerIn } from '../../core/checks.js';
-import { refuseConfig, refuseMove } from '../../core/errors.js';
+import { refuseMove } from '../../core/errors.js';
 import { range } from '../../core/lists.js';
 import type { Rules } from '../../core/rules.js';
 import { BOXES } from './boxes.js';
 import { jeopardyValues, matching, POSITIONS, rollDice, ROLLS, WILD } from './dice.js';
-import { botSkill, MAX_LEVEL, PLAYER_FAULTS, playerFault, tidyName } from './players.js';
+import { botSkill, tidyName } from './players.js';
 import { bestPerson, entryFor, totalOf } from './sheet.js';
 import type { QuimbeeConfig, QuimbeeMove, QuimbeeState, RollMove, ScoreMove } from './types.js';
 
@@ -12,10 +12,6 @@ const NEW_TURN = { rolls: 0, dice: [], kept: [], jeopardy: null };
 
 function start(config: QuimbeeConfig = {}, seed = ''): QuimbeeState {
   const { players = ['Player'], level = 1, coach = false } = config;
-  const fault = playerFault(players);
-  if (fault) refuseConfig(`Expected ${PLAYER_FAULTS[fault.kind]}.`);
-  if (!isIntegerIn(level, 1, MAX_LEVEL)) refuseConfig('The level is 1, 2, 3 or 4.');
-  if (typeof coach !== 'boolean') refuseConfig('The coach is true or false.');
   return {
     seed: String(seed).trim().toLowerCase(),
     level,
@@ -133,8 +129,8 @@ function legalMoves(state: QuimbeeState): QuimbeeMove[] {
   ];
 }
 
-/** The rules of Quimbee. The score is the highest total of a player who is no bot. */
-export const quimbee: Rules<QuimbeeConfig, QuimbeeState, QuimbeeMove> = {
+/** The rules without the checks of a config, which a page needs only for one from outside. */
+export const tableRules: Rules<QuimbeeConfig, QuimbeeState, QuimbeeMove> = {
   game: 'quimbee',
   version: 1,
   start,

@@ -10,7 +10,7 @@ const pointsNow: Appraisal = (column, _box, entry) => (column + 1) * entry;
 
 const abovePar: Strategy = () => (column, box, entry) => (column + 1) * (entry - PAR[box]);
 
-/** Collects the most frequent value, always risks Jeopardy, and takes the most points on offer. */
+/** Collects the most frequent value, risks Jeopardy only on five, and takes the most points. */
 export function easyMove(state: QuimbeeState): QuimbeeMove {
   const { dice, rolls } = state;
   const most = mostAlike(dice);
@@ -19,7 +19,7 @@ export function easyMove(state: QuimbeeState): QuimbeeMove {
     return { type: 'roll', keep: matching(dice, value) };
   }
   const value = jeopardyOffers(state).at(-1);
-  if (value) return { type: 'jeopardy', value };
+  if (value && most === 5) return { type: 'jeopardy', value };
   return entryChoices(state, pointsNow).sort((first, second) => second.worth - first.worth)[0].move;
 }
 

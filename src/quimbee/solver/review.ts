@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../core/record.js';
-import { quimbee } from '../rules/quimbee.js';
+import { quimbee } from '../rules/index.js';
 import type { QuimbeeConfig, QuimbeeMove, QuimbeeState } from '../rules/types.js';
 import { expertChoices } from './expert.js';
 

@@ -3,6 +3,7 @@ import type { Action } from '../../shell/actions.js';
 import { newGameAction } from '../../shell/common-actions.js';
 import type { KeyOf } from '../../shell/translation.js';
 import { ARROW_KEYS } from '../../shell/view/arrow-keys.js';
+import type { LateAction } from '../dialogs/index.js';
 import type { QuimbeeGame } from '../game.js';
 import type { messages } from '../messages.js';
 import { POSITIONS, ROLLS, VALUES } from '../rules/dice.js';
@@ -21,10 +22,6 @@ const ICONS: Partial<Record<Label, string>> = {
   preview: EYE,
   alwaysPreview: `${EYE}M5 21h14`,
 };
-
-function loadDialogs(): Promise<typeof import('../dialogs/index.js')> {
-  return import('../dialogs/index.js');
-}
 
 function togglePreview(game: QuimbeeGame): void {
   const { name } = game.state.players[game.state.current];
@@ -63,19 +60,15 @@ export function actionsOf(game: QuimbeeGame): Action[] {
     run,
     ...more,
   });
-  const dialog = (name: 'setUpDialog' | 'savesDialog' | 'jeopardyDialog') => (): void =>
-    void shell.showDialog(async () => (await loadDialogs())[name](game));
-  const coach = (): void =>
-    void shell.showDialog(async () => (await import('../dialogs/coach.js')).coachDialog(game));
-  const end = (): void => void shell.attempt(async () => (await loadDialogs()).confirmEnd(game));
+  const late = (id: LateAction) => (): void =>
+    void shell.attempt(async () => (await import('../dialogs/index.js')).runAction(game, id));
   const roll = (): void => {
     if (isBotsTurn) game.withBots((bots) => bots.skip(), true);
     else game.play({ type: 'roll', keep: locks.positions });
   };
-  const jeopardy =
-    offers.length > 1
-      ? dialog('jeopardyDialog')
-      : () => game.play({ type: 'jeopardy', value: offers[0] });
+  const jeopardy = offers[1]
+    ? late('jeopardy')
+    : () => game.play({ type: 'jeopardy', value: offers[0] });
   const startUnlocking = (): void => {
     locks.unlocking = !locks.unlocking;
     shell.requestUpdate();
@@ -100,10 +93,10 @@ export function actionsOf(game: QuimbeeGame): Action[] {
       action(way, ARROW_KEYS[way], true, () => cursor.step(way), { repeats: true }),
     ),
     action('enter', 'Enter', isPersonsTurn, () => cursor.enter()),
-    state.coach && action('coach', 'c', isPersonsTurn && state.rolls, coach, toolbar),
-    canSetUp && action('players', 'g', true, dialog('setUpDialog'), toolbar),
+    state.coach && action('coach', 'c', isPersonsTurn && state.rolls, late('coach'), toolbar),
+    canSetUp && action('players', 'g', true, late('players'), toolbar),
     newGameAction(shell),
-    action('saves', 'F1', true, dialog('savesDialog'), { place: 'menu' }),
-    action('end', 'F10', shell.session.underway, end, { place: 'menu' }),
+    action('saves', 'F1', true, late('saves'), { place: 'menu' }),
+    action('end', 'F10', shell.session.underway, late('end'), { place: 'menu' }),
   ].filter((entry) => !!entry);
 }

@@ -74,7 +74,7 @@ test('has bots that are clearly apart, also at level 3', () => {
     meanScore(choose, 1, 150),
   );
   assert.ok(easy + 100 < normal && normal + 100 < expert, `${easy}, ${normal}, ${expert}`);
-  assert.ok(meanScore(bestQuimbeeMove, 3, 20) > 2 * meanScore(easyMove, 3, 20));
+  assert.ok(meanScore(bestQuimbeeMove, 3, 20) > 1.1 * meanScore(normalMove, 3, 20));
 });
 
 test('reviews the three costliest decisions of people, and none of perfect play', () => {
