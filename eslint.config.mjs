@@ -51,7 +51,7 @@ export default typescript.config(
   },
   { files: ['test/browser/**', 'test/support/**'], languageOptions: { globals: globals.mocha } },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     extends: [typescript.configs.recommended, lit.configs['flat/recommended']],
     rules: {
       '@typescript-eslint/no-unused-vars': [

@@ -87,5 +87,7 @@ export default [
   forBrowsers(LIT_MODULE, { file: `dist/cdn/${LIT_FILE}` }),
   ...Object.entries(ELEMENTS).map(gameOnDemand),
   classicScript('loader', 'parlour.js'),
+  classicScript('frame', 'embed.js'),
+  classicScript('frame-parent', 'parlour-frame.js'),
   classicScript('everything', 'parlour.all.js'),
 ];

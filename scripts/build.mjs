@@ -1,6 +1,8 @@
 // Builds `dist/`: modules with types, the command, and the scripts for pages in `dist/cdn/`.
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFrameworkTypes } from './build/framework-types.mjs';
+import { writeWordPressPlugin } from './build/wordpress-plugin.mjs';
 import { ROOT, run } from './run.mjs';
 
 const BUNDLED_LIBRARIES = ['lit', 'idb-keyval', 'fflate'];
@@ -24,5 +26,10 @@ run('rollup', ['--config', '--silent']);
 if (!process.argv.includes('--no-types')) {
   run('tsc', ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist']);
 }
+for (const name of ['embed.html', 'embed.css']) {
+  copyFileSync(join(ROOT, 'src/embed', name), join(ROOT, 'dist/cdn', name));
+}
 chmodSync(join(ROOT, 'dist/cli/main.js'), 0o755);
 writeLicences();
+writeFrameworkTypes();
+writeWordPressPlugin();

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { create, ts } from '@custom-elements-manifest/analyzer';
+import { describeValues } from './build/attribute-values.mjs';
 import { findFiles } from './files.mjs';
 import { ROOT } from './run.mjs';
 
@@ -17,6 +18,9 @@ const modules = findFiles('src', /^src\/\w+\/element\.ts$/).map((path) =>
 const manifest = create({ modules });
 for (const declaration of manifest.modules.flatMap((module) => module.declarations)) {
   declaration.members &&= declaration.members.filter(isPublic);
+}
+for (const declaration of manifest.modules.flatMap((module) => module.declarations)) {
+  if (declaration.tagName) describeValues(declaration);
 }
 const json = JSON.stringify(manifest, null, 2).replace(/"\/?src\/([^"]+)\.[jt]s"/g, '"dist/$1.js"');
 const text = `${json}\n`;

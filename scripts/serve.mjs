@@ -39,6 +39,12 @@ export async function serve({ folder, pages = {}, cors = true }) {
   };
 }
 
+export async function freePort() {
+  const server = await serve({});
+  server.close();
+  return new URL(server.origin).port;
+}
+
 export function htmlPage(body) {
   return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Page</title>
     <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">${body}</html>`;

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
-import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '../serve.mjs';
 import { requireBrowser } from './find.mjs';
 
 const BUTTONS = { left: 0, middle: 1, right: 2 };
@@ -26,15 +26,6 @@ const KEY_CODES = {
 
 function webDriverKey(key) {
   return key in KEY_CODES ? String.fromCharCode(0xe000 + KEY_CODES[key]) : key;
-}
-
-function freePort() {
-  return new Promise((resolve) => {
-    const server = createServer().listen(0, '127.0.0.1', () => {
-      const { port } = server.address();
-      server.close(() => resolve(port));
-    });
-  });
 }
 
 /** A launcher for the test runner that drives WebKitGTK over WebDriver. It needs an X display. */

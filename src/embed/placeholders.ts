@@ -3,18 +3,30 @@ declare const PARLOUR_TAGS: string[];
 
 export const TAGS = PARLOUR_TAGS;
 
+/** The tag for a name as people write it: `qombi`, `Qombi-Game`, or either in curly quotes. */
+export function tagNamed(name: string): string | undefined {
+  const word = name.replace(/[^a-z-]/gi, '').toLowerCase();
+  return TAGS.find((tag) => tag === word || tag.split('-')[0] === word.replace('cards', 'card'));
+}
+
+/** Whoever writes the options may not be allowed script, so `onclick` and `style` are left out. */
+export function createGame(tag: string, options: [name: string, value: string][]): HTMLElement {
+  const game = document.createElement(tag);
+  for (const [name, value] of options) {
+    if (/^(?!on|style|parlour)[a-z][a-z-]*$/.test(name)) game.setAttribute(name, value);
+  }
+  return game;
+}
+
 /** Editors that strip unknown tags keep `<div data-parlour="qombi-game" data-timed>`. */
 function fillPlaceholder(placeholder: HTMLElement): void {
-  const name = placeholder.dataset.parlour!.replace(/[^a-z-]/gi, '').toLowerCase();
-  const tag = TAGS.find((known) => known === name);
+  const tag = tagNamed(placeholder.dataset.parlour!);
   if (!tag || placeholder.querySelector(tag)) return;
-  const game = document.createElement(tag);
-  for (const { name: attribute, value } of placeholder.attributes) {
-    // A placeholder's author may not write script, so no `data-onclick` or `data-style` for them.
-    const option = /^data-(?!on|style|parlour)([a-z][a-z-]*)$/.exec(attribute)?.[1];
-    if (option) game.setAttribute(option, value);
-  }
-  placeholder.append(game);
+  const options = [...placeholder.attributes].map(({ name, value }): [string, string] => [
+    name.split(/^data-/)[1] ?? '',
+    value,
+  ]);
+  placeholder.append(createGame(tag, options));
 }
 
 /** Fills placeholders and calls `onChange`, now and whenever the page gains nodes. */

@@ -122,6 +122,8 @@ export abstract class ParlourElement<
 
   protected abstract createGame(shell: Shell): Game | Promise<Game>;
 
+  protected loadLanguages?(): Promise<{ loadLanguage(tag: string): Promise<void> }>;
+
   /** Settles when the game is restored and drawn, also after an attribute has changed it. */
   get ready(): Promise<void> {
     return (async () => {
@@ -254,7 +256,7 @@ export abstract class ParlourElement<
     if (this.#mustOpen) this.#opening = this.#open();
     const shell = this.#shown;
     if (!shell || shell.disposed) return;
-    shell.language = languageOf(this);
+    void this.#speak(shell);
     this.#adopt(shell.styles);
     const restoreFocus = keepFocus(shell.root);
     render(renderFrame(shell), shell.root);
@@ -267,6 +269,15 @@ export abstract class ParlourElement<
       console.warn(`<${this.localName}>: ${message}`);
       shell.emit('game-error', { code: 'bad-attribute', message });
     }
+  }
+
+  /** Follows the nearest `lang`. If its texts fail to load, the game goes on in English. */
+  async #speak(shell: Shell): Promise<void> {
+    const language = languageOf(this);
+    if (language === shell.language) return;
+    shell.language = language;
+    if (/^en\b/.test(language)) return;
+    await shell.attempt(async () => (await this.loadLanguages?.())?.loadLanguage(language));
   }
 
   #adopt(styles: string[]): void {
@@ -297,11 +308,10 @@ export abstract class ParlourElement<
     this.#mustOpen = false;
     this.#latest?.dispose();
     const shell = (this.#latest = new Shell(this, this.tag));
-    shell.language = languageOf(this);
     let isNew = false;
     let failure: unknown;
     try {
-      const game = await this.createGame(shell);
+      const [game] = await Promise.all([this.createGame(shell), this.#speak(shell)]);
       isNew = await shell.open(game, this.persist ? undefined : this.#memory, this.#carried);
     } catch (error) {
       failure = error;

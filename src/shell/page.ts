@@ -20,6 +20,9 @@ export function watchPage(shell: Shell, keeper: Keeper, signal: AbortSignal): vo
   });
   on(element, 'focusout', () => shell.keyboard.releaseAll());
   on(pageWide.events, 'messages', () => shell.requestUpdate());
+  const languageWatch = new MutationObserver(() => shell.requestUpdate());
+  languageWatch.observe(document, { subtree: true, attributeFilter: ['lang'] });
+  signal.addEventListener('abort', () => languageWatch.disconnect());
   if (!element.persist) return;
   on(storageEvents, 'closed', () => keeper.save());
   on(storageEvents, 'opened', () =>

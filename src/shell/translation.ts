@@ -49,6 +49,11 @@ export function formatNumber(language: string, number: number): string {
     : number.toLocaleString(language);
 }
 
+/** The language in which a message is had: the one asked for, its general form, or English. */
+export function languageFor(language: string, id: string): string {
+  return [language, language.split('-')[0]].find((tag) => registered[tag]?.[id]) ?? 'en';
+}
+
 export function translate<Key extends string>(
   language: string,
   table: MessageTable<Key>,
@@ -56,12 +61,12 @@ export function translate<Key extends string>(
   values: MessageValues = {},
 ): string {
   const id = `${table.name}.${key}`;
-  const source = [language, language.split('-')[0], 'en'].find((tag) => registered[tag]?.[id]);
-  const message = source ? registered[source]![id] : table.texts[key];
+  const source = languageFor(language, id);
+  const message = registered[source]?.[id] ?? table.texts[key];
   const text =
     typeof message === 'string'
       ? message
-      : (message[new Intl.PluralRules(source ?? 'en').select(+values.count)] ?? message.other);
+      : (message[new Intl.PluralRules(source).select(+values.count)] ?? message.other);
   return text.replace(/{(\w+)}/g, (placeholder, name: string) => {
     const value = values[name] ?? placeholder;
     return typeof value === 'number' ? formatNumber(language, value) : value;

@@ -35,7 +35,9 @@ describe('the tarball, installed outside the checkout', () => {
 
   it('imports in Node, whole and by parts', () => {
     const { exports } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
-    const names = Object.keys(exports).filter((path) => /^\.(\/[a-z-]+)?$/.test(path));
+    const names = Object.keys(exports).filter((path) =>
+      /^(?!.*frameworks).*\.js$/.test(exports[path]),
+    );
     const script = `for (const path of ${JSON.stringify(names)})
       console.log(Object.keys(await import(path.replace('.', 'parlour-elements'))).length > 0)`;
     const output = execFileSync(process.execPath, ['--input-type=module', '-e', script], {

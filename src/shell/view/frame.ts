@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Shell } from '../shell.js';
+import { languageFor } from '../translation.js';
 import { icons, renderIcon } from './icons.js';
 import { renderToolbar } from './toolbar.js';
 
@@ -11,6 +12,7 @@ export function renderFrame(shell: Shell): TemplateResult {
     part="frame"
     role="group"
     aria-label=${shell.game?.title ?? nothing}
+    lang=${languageFor(shell.language, 'shell.menu')}
     tabindex="-1"
     data-theme=${theme}
     ?data-still=${!animation}

@@ -1,0 +1,77 @@
+<?php
+/** Turns a shortcode or a block into a game's element. */
+
+namespace Parlour;
+
+defined( 'ABSPATH' ) || exit;
+
+/** The attributes of each element, by tag. The build writes this list from the package's manifest. */
+function elements(): array {
+	static $elements = null;
+	return $elements ??= json_decode( file_get_contents( __DIR__ . '/elements.json' ), true );
+}
+
+/** Editors curl quotes, which makes them part of the value. */
+function tidy( $value ): string {
+	$text = html_entity_decode( is_scalar( $value ) ? (string) $value : '', ENT_QUOTES, 'UTF-8' );
+	return preg_replace( '/^[\s"\'“”„‘’″]+|[\s"\'“”„‘’″]+$/u', '', $text ) ?? '';
+}
+
+/** The tag for `qombi` or `qombi-game`, and for a card game such as `freecell` its attribute too. */
+function find_game( string $name ): ?array {
+	foreach ( array_keys( elements() ) as $tag ) {
+		if ( in_array( $name, array( $tag, strtok( $tag, '-' ), strtok( $tag, '-' ) . 's' ), true ) ) {
+			return array( $tag, array() );
+		}
+	}
+	$is_card_game = in_array( $name, elements()['card-table']['game']['choices'], true );
+	return $is_card_game ? array( 'card-table', array( 'game' => $name ) ) : null;
+}
+
+/** The user's number, since it outlasts a new name, a new domain and new salts. */
+function storage_key( string $chosen ): string {
+	$user = is_user_logged_in() ? 'wp-' . get_current_user_id() : '';
+	return implode( '-', array_filter( array( $chosen, $user ) ) );
+}
+
+function render_game( $name, array $options ): string {
+	$name = strtolower( tidy( $name ) );
+	$game = find_game( $name );
+	if ( ! $game ) {
+		$known = implode( ', ', array_keys( elements() ) );
+		return current_user_can( 'edit_posts' )
+			? '<p>' . esc_html( "Parlour has no game \"$name\". It has: $known." ) . '</p>'
+			: '';
+	}
+	list( $tag, $fixed ) = $game;
+
+	$options                = array_map( __NAMESPACE__ . '\tidy', array_intersect_key( $fixed + $options, elements()[ $tag ] ) );
+	$options['storage-key'] = storage_key( $options['storage-key'] ?? '' );
+	$attributes             = '';
+	foreach ( $options as $option => $value ) {
+		if ( '' !== $value ) {
+			$attributes .= " $option=\"" . ( 'src' === $option ? esc_url( $value ) : esc_attr( $value ) ) . '"';
+		}
+	}
+	wp_enqueue_script( 'parlour' );
+	return "<$tag$attributes style=\"display:block;height:var(--parlour-height,640px)\"></$tag>";
+}
+
+function render_shortcode( $written ): string {
+	$options = array();
+	foreach ( (array) $written as $key => $value ) {
+		// A switch without a value, such as `daily`, arrives under a number.
+		if ( is_int( $key ) ) {
+			$options[ strtolower( $value ) ] = 'on';
+		} else {
+			$options[ $key ] = $value;
+		}
+	}
+	$name = $options['game'] ?? '';
+	unset( $options['game'] );
+	return '<div class="parlour">' . render_game( $name, $options ) . '</div>';
+}
+
+function render_block( array $block ): string {
+	return '<div ' . get_block_wrapper_attributes() . '>' . render_game( $block['game'], (array) $block['options'] ) . '</div>';
+}

@@ -1,0 +1,122 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../run.mjs';
+import { manifestElements } from './manifest-elements.mjs';
+
+const FOLDER = join(ROOT, 'dist/frameworks');
+const IMPORTS = `import type { GameEventMap } from '../index.js';
+import type { ParlourAttributes } from './attributes.js';
+`;
+
+/** Templates also write numbers and switches as text. */
+function typeOfAttribute({ type }) {
+  return type.text
+    .replace('boolean', "boolean | '' | 'on' | 'off' | 'true' | 'false'")
+    .replace('number', 'number | `${number}`')
+    .replace(/(?<=^| )\d+(?=$| )/g, "$& | '$&'")
+    .replace('string', '(string & {})');
+}
+
+function attributesOf({ tagName, attributes, members }) {
+  const line = (name, description, type) => `    /** ${description} */\n    '${name}'?: ${type};`;
+  const property = (name) => `HTMLElementTagNameMap['${tagName}']['${name}']`;
+  const written = attributes.map((attribute) => {
+    const types = [
+      typeOfAttribute(attribute),
+      ...(attribute.fieldName ? [property(attribute.fieldName)] : []),
+    ];
+    return line(attribute.name, attribute.description, types.join(' | '));
+  });
+  const propertiesOnly = members
+    .filter((member) => member.kind === 'field' && !member.readonly && !member.static)
+    .filter((member) => !attributes.some(({ name }) => name === member.name))
+    .map(({ name, description }) => line(name, description, property(name)));
+  return `  '${tagName}': {\n${[...written, ...propertiesOnly].join('\n')}\n  };`;
+}
+
+function declarations(elements) {
+  const each = (type) =>
+    elements.map(({ tagName }) => `'${tagName}': ${type}<'${tagName}'>;`).join('\n    ');
+  const listeners = (prefix) =>
+    `{ [Type in keyof GameEventMap as \`${prefix}\${Type}\`]?: (event: GameEventMap[Type]) => void }`;
+  return {
+    attributes: `import '../index.js';
+/** What each tag takes, for any JSX or template language. */
+export interface ParlourAttributes {
+${elements.map(attributesOf).join('\n')}
+}`,
+    react: `${IMPORTS}import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+type Properties<Tag extends keyof ParlourAttributes> = ParlourAttributes[Tag] &
+  DetailedHTMLProps<HTMLAttributes<HTMLElementTagNameMap[Tag]>, HTMLElementTagNameMap[Tag]> &
+  ${listeners('on')};
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+    ${each('Properties')}
+    }
+  }
+}`,
+    vue: `${IMPORTS}import type { EmitFn, HTMLAttributes, PublicProps } from 'vue';
+type Game<Tag extends keyof ParlourAttributes> = new () => HTMLElementTagNameMap[Tag] & {
+  $props: ParlourAttributes[Tag] & HTMLAttributes & PublicProps;
+  $emit: EmitFn<{ [Type in keyof GameEventMap]: (event: GameEventMap[Type]) => void }>;
+};
+declare module 'vue' {
+  interface GlobalComponents {
+    ${each('Game')}
+  }
+}`,
+    svelte: `${IMPORTS}import type { HTMLAttributes } from 'svelte/elements';
+type Properties<Tag extends keyof ParlourAttributes> = ParlourAttributes[Tag] &
+  HTMLAttributes<HTMLElementTagNameMap[Tag]> &
+  ${listeners('on')} &
+  ${listeners('on:')};
+declare module 'svelte/elements' {
+  interface SvelteHTMLElements {
+    ${each('Properties')}
+  }
+}`,
+  };
+}
+
+function completionData(elements) {
+  const brief = ({ name, description }) => ({ name, description });
+  const properties = new Map(
+    elements.flatMap(({ cssProperties }) => cssProperties.map((item) => [item.name, brief(item)])),
+  );
+  const tags = (describe) =>
+    elements.map(({ tagName, description, attributes }) => ({
+      name: tagName,
+      description,
+      attributes: attributes.map((attribute) => ({ ...brief(attribute), ...describe(attribute) })),
+    }));
+  return {
+    'html-data': {
+      version: 1.1,
+      tags: tags(({ choices }) => ({ values: choices.map((name) => ({ name })) })),
+    },
+    'css-data': { version: 1.1, properties: [...properties.values()] },
+    'web-types': {
+      name: 'parlour-elements',
+      version: '1',
+      'js-types-syntax': 'typescript',
+      contributions: {
+        html: { elements: tags(({ type }) => ({ value: { type: type.text } })) },
+        css: { properties: [...properties.values()] },
+      },
+    },
+  };
+}
+
+/** Writes types for templates and completion data for editors, all from the manifest. */
+export function writeFrameworkTypes() {
+  const elements = manifestElements();
+  mkdirSync(FOLDER, { recursive: true });
+  for (const [name, text] of Object.entries(declarations(elements))) {
+    writeFileSync(join(FOLDER, `${name}.d.ts`), `${text}\n`);
+    writeFileSync(join(FOLDER, `${name}.js`), 'export {};\n');
+  }
+  for (const [name, data] of Object.entries(completionData(elements))) {
+    writeFileSync(join(FOLDER, `${name}.json`), JSON.stringify(data, null, 2));
+  }
+}

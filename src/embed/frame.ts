@@ -1,0 +1,55 @@
+import type { ParlourElement } from '../shell/element.js';
+import { COMMANDS, GAME_EVENTS, type FrameCommand, type FrameReport } from './frame-messages.js';
+import { createGame, tagNamed, TAGS } from './placeholders.js';
+
+const USUAL_HEIGHT = 640;
+const LEAST_HEIGHT = 320;
+const CSS_PROPERTY = /^--[a-z-]+$/;
+
+const parameters = new URLSearchParams(location.search);
+
+/** The parent may be any site. Nothing in an event is secret from the page that shows the game. */
+function post(type: string, detail: FrameReport['detail']): void {
+  parent.postMessage({ source: 'parlour', type, detail } satisfies FrameReport, '*');
+}
+
+function postHeight(): void {
+  post('height', {
+    height: Math.max(LEAST_HEIGHT, Number(parameters.get('height')) || USUAL_HEIGHT),
+  });
+}
+
+/** `game` names an element, or else one of the card table's games. */
+function gameFromAddress(): ParlourElement | undefined {
+  const name = parameters.get('game');
+  if (!name) return undefined;
+  const tag = tagNamed(name);
+  const options = [...parameters].filter(([key]) => !(tag && key === 'game') && key !== 'height');
+  const game = createGame(tag ?? 'card-table', options) as ParlourElement;
+  for (const [key, value] of parameters) {
+    // With a `url()`, a link could make this origin's page call on another.
+    if (CSS_PROPERTY.test(key) && !/url|image|\\/i.test(value)) game.style.setProperty(key, value);
+  }
+  return game;
+}
+
+function obeyParent(game: ParlourElement): void {
+  addEventListener('message', ({ source, data }: MessageEvent<FrameCommand | undefined>) => {
+    if (source !== parent || data?.source !== 'parlour') return;
+    const { command } = data;
+    if (command === 'measure') postHeight();
+    else if (COMMANDS.includes(command)) void game[command]?.();
+  });
+}
+
+const game = gameFromAddress();
+if (game) {
+  for (const type of GAME_EVENTS) {
+    game.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
+  }
+  obeyParent(game);
+  document.body.append(game);
+  postHeight();
+} else {
+  document.body.append(`Add ?game= to this address, with one of: ${TAGS.join(', ')}.`);
+}

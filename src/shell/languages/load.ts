@@ -1,0 +1,21 @@
+import { pageWide } from '../page-wide.js';
+import { registerMessages, type Message } from '../translation.js';
+
+/** Messages by `table.key`. */
+export type Translation = Record<string, Message>;
+
+export type Language = 'de' | 'es' | 'fr' | 'ja';
+
+/** A game's translations. Each holds the shell's messages too, so that a language is one file. */
+export type Translations = Record<Language, () => Promise<{ translation: Translation }>>;
+
+/** Gives the function that loads a game's translation, if it has one for that language tag. */
+export function languageLoader(translations: Translations): (tag: string) => Promise<void> {
+  return async (tag) => {
+    const language = tag.split('-')[0];
+    if (!Object.hasOwn(translations, language)) return;
+    const { translation } = await translations[language as Language]();
+    // What the host has registered comes first, whenever it did so.
+    registerMessages(language, { ...translation, ...pageWide.messages[language] });
+  };
+}

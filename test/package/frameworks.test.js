@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { launchChromium } from '../../scripts/browsers/chromium.mjs';
+import { serve } from '../../scripts/serve.mjs';
+import { npm, packTarball, scratchFolder } from '../support/package.js';
+import { awaitGame, awaitPart, openPage } from '../support/pages.js';
+
+const folder = scratchFolder();
+
+/** Each example with its type checker and the file that holds the game. */
+const EXAMPLES = {
+  react: [['tsc'], 'main.tsx'],
+  vue: [['vue-tsc'], 'App.vue'],
+  svelte: [['svelte-check', '--tsconfig', 'tsconfig.json'], 'App.svelte'],
+  server: [['tsc'], 'App.tsx'],
+};
+
+function tool([name, ...args], cwd = folder) {
+  const shell = process.platform === 'win32';
+  const { status, stdout, stderr } = spawnSync(join(folder, 'node_modules/.bin', name), args, {
+    cwd,
+    shell,
+  });
+  return { status, output: `${stdout}${stderr}` };
+}
+
+function succeed(command, cwd) {
+  const { status, output } = tool(command, cwd);
+  assert.equal(status, 0, output);
+}
+
+describe('a project that has installed the tarball', () => {
+  let browser, tarball;
+
+  before(async () => {
+    cpSync('integrations/frameworks', folder, { recursive: true });
+    tarball = packTarball(folder);
+    npm(folder, 'install', '--prefer-offline', '--ignore-scripts', '--include=dev', tarball);
+    browser = await launchChromium();
+  });
+
+  after(() => browser?.close());
+
+  async function buildAndOpen(context, name) {
+    succeed(['vite', 'build'], join(folder, name));
+    const server = await serve({ folder: join(folder, name, 'dist') });
+    context.after(() => server.close());
+    return openPage(browser, server.origin);
+  }
+
+  it('passes publint and attw', () => {
+    succeed(['publint', 'run', tarball, '--strict']);
+    succeed(['attw', tarball, '--profile', 'esm-only']);
+  });
+
+  for (const [name, [checker, file]] of Object.entries(EXAMPLES)) {
+    it(`${name}: sets a property, hears the score and loads late parts`, async (context) => {
+      const page = await buildAndOpen(context, name);
+      await awaitGame(page, 'qombi-game');
+      assert.deepEqual(await page.evaluate(() => [window.game.theme, window.game.timed]), [
+        'dark',
+        false,
+      ]);
+      await page.click('>>> [data-action=hint]');
+      await page.waitForFunction(() => document.querySelector('output').textContent === '99');
+      await page.keyboard.press('F1');
+      await awaitPart(page, 'dialog[open]');
+      assert.deepEqual(page.problems, []);
+    });
+
+    it(`${name}: compiles, but not with a wrong attribute`, () => {
+      const path = join(folder, name, file);
+      succeed(checker, join(folder, name));
+      writeFileSync(path, readFileSync(path, 'utf8').replace('theme="dark"', 'theme="purple"'));
+      assert.match(tool(checker, join(folder, name)).output, /"purple"' is not assignable/);
+    });
+  }
+
+  it('rendered the tag on the server, and bundled no other game', () => {
+    const built = join(folder, 'server/dist');
+    assert.match(readFileSync(join(built, 'index.html'), 'utf8'), /<qombi-game theme="dark"/);
+    const code = readdirSync(join(built, 'assets')).map((name) =>
+      readFileSync(join(built, 'assets', name), 'utf8'),
+    );
+    assert.doesNotMatch(code.join(), /Marbles|Quimbee|Luminesweeper|Klondike/);
+  });
+
+  it('runs the leaderboard, which takes an honest game and no other', async (context) => {
+    cpSync('integrations/leaderboard', folder, { recursive: true });
+    const server = spawn(process.execPath, ['server.mjs'], { cwd: folder, env: { PORT: '0' } });
+    context.after(() => server.kill());
+    const origin = `http://127.0.0.1:${parseInt((await once(server.stdout, 'data'))[0])}`;
+    const page = await openPage(browser, origin);
+    await awaitGame(page, 'qombi-game');
+    await page.type('#player', '<i>Ada</i>');
+    const { score, record } = await page.evaluate(() => {
+      const { game } = window;
+      const isTrick = ({ places }) =>
+        [1, 3, 9, 27].every(
+          (unit) =>
+            places.reduce((total, place) => total + Math.floor(game.state.table[place] / unit), 0) %
+              3 ===
+            0,
+        );
+      for (let moves; (moves = game.legalMoves()).length;) {
+        const other = moves.find(({ type }) => ['refill', 'finish', 'exchange'].includes(type));
+        game.play(moves[0].type === 'take' && isTrick(moves[0]) ? moves[0] : other);
+      }
+      return { score: game.score, record: game.record };
+    });
+    assert.equal(
+      await (await page.waitForSelector('li')).evaluate((row) => row.textContent),
+      `<i>Ada</i>: ${score}`,
+    );
+    const refusalOf = async (changes) => {
+      const body = JSON.stringify({ name: 'Eve', record: { ...record, ...changes } });
+      return (await fetch(`${origin}/scores`, { method: 'POST', body })).text();
+    };
+    assert.equal(await refusalOf({ seed: 'easier' }), 'Not this contest.');
+    assert.match(await refusalOf({ moves: [{ type: 'finish' }] }), /^Move 1/);
+  });
+});

@@ -1,0 +1,117 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { userInfo } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '../../scripts/serve.mjs';
+
+export const WORDPRESS = '/usr/share/wordpress';
+export const WORDPRESS_PACKAGES = [
+  'wordpress',
+  'wordpress-theme-twentytwentythree',
+  'php-cli',
+  'php-mysql',
+  'mariadb-server',
+];
+export const PASSWORD = 'only-for-this-test';
+
+async function waitFor(check) {
+  for (let tries = 0; tries < 600; tries++) {
+    if (
+      await Promise.resolve()
+        .then(check)
+        .catch(() => false)
+    )
+      return;
+    await sleep(100);
+  }
+  throw new Error(`Gave up waiting for ${check}`);
+}
+
+async function startDatabase(folder) {
+  const socket = join(folder, 'mysql.sock');
+  const options = [
+    '--no-defaults',
+    `--datadir=${join(folder, 'data')}`,
+    `--user=${userInfo().username}`,
+  ];
+  execFileSync(
+    'mariadb-install-db',
+    [...options, '--auth-root-authentication-method=normal', '--skip-test-db'],
+    { stdio: 'ignore' },
+  );
+  const process = spawn(
+    '/usr/sbin/mariadbd',
+    [...options, '--skip-networking', `--socket=${socket}`],
+    { stdio: 'ignore' },
+  );
+  await waitFor(
+    () =>
+      existsSync(socket) &&
+      execFileSync('mariadb', [
+        '--no-defaults',
+        '-S',
+        socket,
+        '-uroot',
+        '-e',
+        'CREATE DATABASE wordpress',
+      ]),
+  );
+  return { socket, process };
+}
+
+function configuration(socket, origin) {
+  const constants = {
+    DB_NAME: 'wordpress',
+    DB_USER: 'root',
+    DB_PASSWORD: '',
+    DB_HOST: `localhost:${socket}`,
+    DB_CHARSET: 'utf8mb4',
+    WP_HOME: origin,
+    WP_SITEURL: origin,
+    WP_HTTP_BLOCK_EXTERNAL: true,
+    DISABLE_WP_CRON: true,
+    FS_METHOD: 'direct',
+  };
+  const lines = Object.entries(constants).map(
+    ([name, value]) => `define('${name}', ${JSON.stringify(value)});`,
+  );
+  return `<?php ${lines.join('\n')} $table_prefix = 'wp_'; require_once ABSPATH . 'wp-settings.php';`;
+}
+
+/** Starts a WordPress of its own on loopback, with the user `author`. `php(code)` runs code inside it. */
+export async function startWordPress(folder) {
+  const database = await startDatabase(folder);
+  const site = join(folder, 'site');
+  const origin = `http://127.0.0.1:${await freePort()}`;
+  execFileSync('cp', ['-rL', WORDPRESS, site]);
+  rmSync(join(site, 'wp-config.php'), { force: true });
+  writeFileSync(join(site, 'wp-config.php'), configuration(database.socket, origin));
+  for (const name of ['plugins', 'themes'])
+    mkdirSync(join(site, 'wp-content', name), { recursive: true });
+  execFileSync('cp', [
+    '-rLn',
+    '/var/lib/wordpress/wp-content/themes/twentytwentythree',
+    join(site, 'wp-content/themes'),
+  ]);
+  const php = (code, prelude = '') =>
+    execFileSync(
+      'php',
+      ['-d', 'error_reporting=1', '-r', `${prelude} require 'wp-load.php'; ${code}`],
+      { cwd: site, encoding: 'utf8' },
+    );
+  php(
+    `require 'wp-admin/includes/upgrade.php';
+    wp_install('Test', 'admin', 'admin@example.com', false, '', '${PASSWORD}');
+    update_option('show_avatars', 0);
+    wp_insert_user(['user_login' => 'author', 'user_pass' => '${PASSWORD}', 'role' => 'author']);`,
+    "define('WP_INSTALLING', true); function wp_new_blog_notification() {} function wp_install_maybe_enable_pretty_permalinks() {}",
+  );
+  const server = spawn('php', ['-S', new URL(origin).host, '-t', site], { stdio: 'ignore' });
+  await waitFor(async () => (await fetch(origin)).ok);
+  return {
+    origin,
+    php,
+    stop: () => [server, database.process].forEach((process) => process.kill('SIGKILL')),
+  };
+}
