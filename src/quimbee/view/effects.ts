@@ -35,6 +35,11 @@ const styles = css`
   .die {
     transition: translate 0.15s;
   }
+  .main[data-action='jeopardy'] {
+    border-color: #fff;
+    background: #b3202a;
+    color: #fff;
+  }
   @media (hover) {
     .box:not(.filled):hover,
     .player[aria-pressed='false']:hover {
