@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { transform } from 'esbuild';
 import { ELEMENTS } from './scripts/build/elements.mjs';
 import { shortNames } from './scripts/build/internal-names.mjs';
 import { minifyTemplates } from './scripts/build/minify-templates.mjs';
@@ -23,8 +24,21 @@ const LATE_GROUPS = {
 const CONSTANTS = { PARLOUR_TAGS: Object.keys(ELEMENTS), PARLOUR_LIT: LIT_FILE };
 const SHORT_NAMES = shortNames();
 
-function forBrowsers(input, output, plugins = []) {
-  const module = output.format !== 'iife';
+/** Terser packs a few percent tighter, and esbuild is fifty times as fast. */
+function minifier(tight, module) {
+  if (tight)
+    return terser({
+      ecma: 2022,
+      module,
+      compress: { passes: 2 },
+      format: { comments: false },
+      maxWorkers: 1,
+    });
+  const options = { minify: true, target: 'es2022', legalComments: 'none' };
+  return { name: 'minify', renderChunk: async (code) => (await transform(code, options)).code };
+}
+
+function forBrowsers(input, output, { plugins = [], tight = true } = {}) {
   return {
     input,
     // We use Lit's templates but not its base classes, which would stay in for their side effects.
@@ -35,7 +49,7 @@ function forBrowsers(input, output, plugins = []) {
       typescript(CONSTANTS, SHORT_NAMES),
       minifyTemplates(),
       nodeResolve({ browser: true }),
-      terser({ ecma: 2022, module, compress: { passes: 2 }, format: { comments: false } }),
+      minifier(tight, output.format !== 'iife'),
     ],
     output: { generatedCode: { preset: 'es2015', symbols: false }, ...output },
   };
@@ -64,15 +78,22 @@ function gameOnDemand([tag, path]) {
     onlyExplicitManualChunks: true,
     manualChunks: (id) => groups.find(([, pattern]) => pattern.test(id.replaceAll('\\', '/')))?.[0],
   };
-  return { ...forBrowsers(path, output, [sharedLit]), preserveEntrySignatures: 'allow-extension' };
+  return {
+    ...forBrowsers(path, output, { plugins: [sharedLit] }),
+    preserveEntrySignatures: 'allow-extension',
+  };
 }
 
-function classicScript(name, file) {
-  return forBrowsers(`src/embed/${name}.ts`, {
-    file: `dist/cdn/${file}`,
-    format: 'iife',
-    inlineDynamicImports: true,
-  });
+function classicScript(name, file, options) {
+  return forBrowsers(
+    `src/embed/${name}.ts`,
+    {
+      file: `dist/cdn/${file}`,
+      format: 'iife',
+      inlineDynamicImports: true,
+    },
+    options,
+  );
 }
 
 const modules = {
@@ -85,9 +106,11 @@ const modules = {
 export default [
   modules,
   forBrowsers(LIT_MODULE, { file: `dist/cdn/${LIT_FILE}` }),
-  ...Object.entries(ELEMENTS).map(gameOnDemand),
+  ...Object.entries(ELEMENTS)
+    .filter(([tag]) => tag === (process.env.PARLOUR_ONLY ?? tag))
+    .map(gameOnDemand),
   classicScript('loader', 'parlour.js'),
   classicScript('frame', 'embed.js'),
   classicScript('frame-parent', 'parlour-frame.js'),
-  classicScript('everything', 'parlour.all.js'),
+  classicScript('everything', 'parlour.all.js', { tight: false }),
 ];

@@ -28,6 +28,14 @@ async function waitFor(check) {
   throw new Error(`Gave up waiting for ${check}`);
 }
 
+/** It ends with this process, also if the set-up fails half-way. */
+function startServer(command, args) {
+  const child = spawn(command, args, { stdio: 'ignore' });
+  child.unref();
+  process.on('exit', () => child.kill('SIGKILL'));
+  return child;
+}
+
 async function startDatabase(folder) {
   const socket = join(folder, 'mysql.sock');
   const options = [
@@ -40,11 +48,11 @@ async function startDatabase(folder) {
     [...options, '--auth-root-authentication-method=normal', '--skip-test-db'],
     { stdio: 'ignore' },
   );
-  const process = spawn(
-    '/usr/sbin/mariadbd',
-    [...options, '--skip-networking', `--socket=${socket}`],
-    { stdio: 'ignore' },
-  );
+  const server = startServer('/usr/sbin/mariadbd', [
+    ...options,
+    '--skip-networking',
+    `--socket=${socket}`,
+  ]);
   await waitFor(
     () =>
       existsSync(socket) &&
@@ -57,7 +65,7 @@ async function startDatabase(folder) {
         'CREATE DATABASE wordpress',
       ]),
   );
-  return { socket, process };
+  return { socket, server };
 }
 
 function configuration(socket, origin) {
@@ -104,14 +112,15 @@ export async function startWordPress(folder) {
     `require 'wp-admin/includes/upgrade.php';
     wp_install('Test', 'admin', 'admin@example.com', false, '', '${PASSWORD}');
     update_option('show_avatars', 0);
+    update_option('permalink_structure', '');
     wp_insert_user(['user_login' => 'author', 'user_pass' => '${PASSWORD}', 'role' => 'author']);`,
-    "define('WP_INSTALLING', true); function wp_new_blog_notification() {} function wp_install_maybe_enable_pretty_permalinks() {}",
+    "define('WP_INSTALLING', true); function wp_new_blog_notification() {}",
   );
-  const server = spawn('php', ['-S', new URL(origin).host, '-t', site], { stdio: 'ignore' });
+  const server = startServer('php', ['-S', new URL(origin).host, '-t', site]);
   await waitFor(async () => (await fetch(origin)).ok);
   return {
     origin,
     php,
-    stop: () => [server, database.process].forEach((process) => process.kill('SIGKILL')),
+    stop: () => [server, database.server].forEach((child) => child.kill('SIGKILL')),
   };
 }
