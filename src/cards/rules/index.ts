@@ -1,1 +1,28 @@
-export {};
+import { defineCardGame } from './define-game.js';
+import { freecellRules } from './freecell.js';
+import { heartsRules } from './hearts/hearts.js';
+import { klondikeRules } from './klondike.js';
+import { spiderRules } from './spider.js';
+
+export const klondike = defineCardGame(klondikeRules);
+export const freecell = defineCardGame(freecellRules);
+export const spider = defineCardGame(spiderRules);
+export const hearts = defineCardGame(heartsRules);
+
+export { codeOf, isRed, newDecks } from './cards.js';
+export type { Card, CardName, Display as CardDisplay, Suit } from './cards.js';
+export { defineCardGame };
+export type {
+  CardConfig,
+  CardGameRules,
+  CardMove,
+  CardRules,
+  CardState,
+  Table as CardGameTable,
+} from './define-game.js';
+export { CardEngine } from './engine/card-engine.js';
+export type { Shuffle } from './engine/shuffles.js';
+export type { Sort } from './engine/sorts.js';
+export type { EngineSettings, EngineState, Pile } from './engine/types.js';
+export { sandbox, type SandboxConfig, type SandboxMove } from './sandbox.js';
+export { scriptedTable } from './scripted.js';

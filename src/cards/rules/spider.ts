@@ -1,0 +1,80 @@
+import { KING, newDecks, type Card, type Suit } from './cards.js';
+import type { CardGameRules, Table } from './define-game.js';
+import {
+  countCards,
+  explainMove,
+  pileNames,
+  runLength,
+  runMoves,
+  uncover,
+  type Fit,
+} from './patience.js';
+
+export const COLUMNS = pileNames('column', 10);
+export const FOUNDATIONS = pileNames('foundation', 8);
+const SUIT_ORDER: Suit[] = ['spades', 'hearts', 'clubs', 'diamonds'];
+const OPENING_CARDS = 54;
+const POINTS = { start: 500, suit: 100 };
+
+export const followsSuit: Fit = (card, below) =>
+  below.rank === card.rank + 1 && below.suit === card.suit;
+
+function accepts(card: Card, top?: Card): boolean {
+  return !top || top.rank === card.rank + 1;
+}
+
+function suitsDone(table: Table): number {
+  return countCards(table, FOUNDATIONS) / KING;
+}
+
+/** With fewer cards than columns the gaps cannot be filled, and must not block the stock. */
+function mayDeal(table: Table): boolean {
+  const isFilled = COLUMNS.every((column) => table.topCard(column));
+  return !!table.topCard('stock') && (isFilled || countCards(table, COLUMNS) < COLUMNS.length);
+}
+
+function tidyColumn(table: Table, column: string): void {
+  if (runLength(table.getPile(column), followsSuit) === KING) {
+    table.dealCards(column, FOUNDATIONS[suitsDone(table)], KING);
+  }
+  uncover(table, column);
+}
+
+export const spiderRules: CardGameRules = {
+  name: 'spider',
+  options: { suits: [1, 2, 4] },
+
+  deal(table) {
+    const cards = newDecks(2).map((card, index) => ({
+      ...card,
+      suit: SUIT_ORDER[Math.floor(index / KING) % Number(table.config.suits)],
+    }));
+    table.setPile('stock', table.random.shuffled(cards));
+    for (let dealt = 0; dealt < OPENING_CARDS; dealt++) {
+      table.dealCards('stock', COLUMNS[dealt % COLUMNS.length]);
+    }
+    for (const column of COLUMNS) uncover(table, column);
+  },
+
+  moves: (table) => [
+    ...COLUMNS.flatMap((from) =>
+      runMoves(table, from, runLength(table.getPile(from), followsSuit), COLUMNS, accepts),
+    ),
+    ...(mayDeal(table) ? [{ type: 'draw' }] : []),
+  ],
+
+  play(table, move) {
+    table.carry(move);
+    for (const column of COLUMNS) {
+      if (move.type === 'draw') table.dealCards('stock', column, 1, true);
+      tidyColumn(table, column);
+    }
+  },
+
+  score: (table) => POINTS.start - table.moves + POINTS.suit * suitsDone(table),
+  outcome: (table) => (suitsDone(table) === FOUNDATIONS.length ? 'won' : 'playing'),
+  explain: (table, move) =>
+    move.type === 'draw' && table.topCard('stock')
+      ? 'No cards are dealt while a column is empty.'
+      : explainMove(table, move),
+};
