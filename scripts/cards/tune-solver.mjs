@@ -9,11 +9,11 @@ import { Search } from '../../src/cards/solver/search.ts';
 import { positionOf } from '../../src/cards/solver/translate.ts';
 
 const FIRST_DEAL = 100_001;
-const DEALS = 300;
-const ROUNDS = 70;
+const DEALS = 400;
+const ROUNDS = 200;
 const LIMIT = 5000;
 /** A move of the solution counts as this many positions, since hints should not wander. */
-const MOVE_COST = 15;
+const MOVE_COST = 8;
 
 const freecell = defineCardGame(freecellRules);
 const random = Random.from('tuning');

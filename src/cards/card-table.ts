@@ -1,1 +1,14 @@
-export {};
+import { define } from '../shell/define.js';
+import { CardTable } from './element.js';
+
+define('card-table', CardTable);
+
+export { CardTable };
+export type { CardGame, CardHelp, PileLayout, TableLayout } from './card-game.js';
+export type { CardActivateDetail, CardDropDetail } from './events.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'card-table': CardTable;
+  }
+}

@@ -1,149 +1,28 @@
-import { isIntegerIn, isObject, jsonCopy, quote } from '../../core/checks.js';
-import { refuseConfig, refuseMove } from '../../core/errors.js';
-import { Random, type RandomState } from '../../core/random.js';
-import type { Outcome, Rules } from '../../core/rules.js';
-import { newDecks } from './cards.js';
-import { Piles, type PileContents } from './piles.js';
+import { isIntegerIn, isObject, quote } from '../../core/checks.js';
+import { refuseConfig } from '../../core/errors.js';
+import { tableRules, type CardGameRules, type CardRules, type GameOption } from './table-rules.js';
 
-/**
- * `move` takes the top `count` cards from one pile to another, and `pick` the one card at
- * `position`. A game may have further types, such as `draw`.
- */
-export interface CardMove {
-  type: string;
-  from?: string;
-  to?: string;
-  count?: number;
-  position?: number;
-}
-
-export type OptionValue = string | number | boolean;
-export type CardConfig = Record<string, OptionValue | undefined>;
-/** A list of choices, of which the first is the default; or a whole number, which may be left out. */
-export type GameOption = readonly OptionValue[] | { least: number; most: number };
-
-export interface CardState<Data = unknown> {
-  config: CardConfig;
-  piles: PileContents;
-  /** The game's own JSON, as `deal` returned it. */
-  data: Data;
-  random: RandomState;
-  moves: number;
-  resigned?: boolean;
-}
-
-/** A game's piles by name, with all else that its functions need. */
-export class Table<Data = unknown> extends Piles {
-  readonly config: CardConfig;
-  readonly data: Data;
-  readonly random: Random;
-  /** The number of moves so far. */
-  readonly moves: number;
-
-  constructor(state: CardState<Data>) {
-    super(state.piles);
-    this.config = state.config;
-    this.data = state.data;
-    this.random = new Random(state.random);
-    this.moves = state.moves;
-  }
-
-  /** Puts shuffled decks on a pile, face down. */
-  newStock(pile: string, decks = 1): void {
-    this.setPile(pile, this.random.shuffled(newDecks(decks)));
-  }
-
-  /** Carries out a `move` or a `pick`, and ignores other types. */
-  carry({ type, from, to, count, position }: CardMove): void {
-    if (type === 'move') this.moveCards(from!, to!, count);
-    if (type === 'pick') this.addCards(to!, this.takeCards(from!, position!, 1));
-  }
-}
-
-/** The rules of a card game. Only `deal` and `play` may change the table or draw random numbers. */
-export interface CardGameRules<Data = unknown> {
-  /** In lower case: the value of the `game` attribute, and the name in records. */
-  name: string;
-  /** Raise it when the same seed and moves would give another game. Default: 1. */
-  version?: number;
-  options?: Record<string, GameOption>;
-  /** Default: true. */
-  undo?: boolean;
-  /** Lays out the cards. What it returns becomes `table.data`. */
-  deal(table: Table<unknown>): Data;
-  /** All legal moves. No other is accepted. */
-  moves(table: Table<Data>): CardMove[];
-  /** Carries out a legal move. Default: `table.carry(move)`. */
-  play?(table: Table<Data>, move: CardMove): void;
-  score(table: Table<Data>): number;
-  outcome(table: Table<Data>): Outcome;
-  /** Why a move is refused, for the error. */
-  explain?(table: Table<Data>, move: CardMove): string | undefined;
-}
-
-export type CardRules<Data = unknown> = Rules<CardConfig, CardState<Data>, CardMove>;
-
-function readOption(name: string, option: GameOption, value: unknown): OptionValue | undefined {
+function checkOption(name: string, option: GameOption, value: unknown): void {
+  if (value === undefined) return;
   if ('least' in option) {
-    if (value === undefined || isIntegerIn(value, option.least, option.most)) return value;
+    if (isIntegerIn(value, option.least, option.most)) return;
     refuseConfig(`${name} is ${quote(value)}, not from ${option.least} to ${option.most}.`);
   }
-  if (value === undefined) return option[0];
-  if (option.includes(value as OptionValue)) return value as OptionValue;
+  if (option.some((choice) => choice === value)) return;
   refuseConfig(`${name} is ${quote(value)}, not one of ${option.join(', ')}.`);
-}
-
-function readConfig(options: Record<string, GameOption>, config: unknown): CardConfig {
-  if (!isObject(config)) refuseConfig('A config is an object.');
-  const entries = Object.entries(options);
-  return jsonCopy(
-    Object.fromEntries(
-      entries.map(([name, option]) => [name, readOption(name, option, config[name])]),
-    ),
-  );
-}
-
-function matches(legal: CardMove, move: CardMove): boolean {
-  const asked = { count: 1, ...move };
-  return Object.entries(legal).every(([key, value]) => asked[key as keyof CardMove] === value);
 }
 
 /** Turns a definition into rules that `verify` takes. Each game also accepts `{ type: 'resign' }`. */
 export function defineCardGame<Data>(game: CardGameRules<Data>): CardRules<Data> {
-  type State = CardState<Data>;
-  const outcome = (state: State): Outcome =>
-    state.resigned ? 'lost' : game.outcome(new Table(state));
-  const withTable = (state: State, table: Table<unknown>): State => ({
-    ...state,
-    piles: table.contents,
-    random: table.random.state,
-  });
+  const rules = tableRules(game);
   return {
-    game: game.name,
-    version: game.version ?? 1,
-    start(wanted = {}, seed = '') {
-      const config = readConfig(game.options ?? {}, wanted);
-      const random = Random.from(seed, game.name).state;
-      const empty = { config, piles: {}, data: null as Data, random, moves: 0 };
-      const table = new Table(empty);
-      const data = game.deal(table) ?? empty.data;
-      return withTable({ ...empty, data }, table);
+    ...rules,
+    start(config = {}, seed = '') {
+      if (!isObject(config)) refuseConfig('A config is an object.');
+      for (const [name, option] of Object.entries(game.options ?? {})) {
+        checkOption(name, option, config[name]);
+      }
+      return rules.start(config, seed);
     },
-    play(state, move) {
-      if (!isObject(move)) refuseMove('A move is an object with a type.');
-      if (outcome(state) !== 'playing') refuseMove('The game is over.');
-      if (move.type === 'resign') return { ...state, resigned: true };
-      const next = { ...state, data: jsonCopy(state.data) };
-      const table = new Table(next);
-      const legal = game.moves(table).find((candidate) => matches(candidate, move));
-      if (!legal) refuseMove(game.explain?.(table, move) ?? `${quote(move)} is no legal move now.`);
-      if (game.play) game.play(table, legal);
-      else table.carry(legal);
-      return withTable({ ...next, moves: state.moves + 1 }, table);
-    },
-    legalMoves: (state) => (outcome(state) === 'playing' ? game.moves(new Table(state)) : []),
-    score: (state) => game.score(new Table(state)),
-    outcome,
-    canUndo: () => game.undo ?? true,
   };
 }

@@ -1,11 +1,10 @@
 import { range } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
 import { isRed, SUITS, type Card } from './cards.js';
-import type { CardGameRules, CardMove, Table } from './define-game.js';
+import type { CardGameRules, CardMove, Table } from './table-rules.js';
 import {
   alternates,
   cardsHome,
-  explainMove,
   foundationMoves,
   pileNames,
   runLength,
@@ -69,7 +68,10 @@ export const freecellRules: CardGameRules<FreeCellData> = {
     const deal = Number(table.config.deal ?? winnableDeal(table.random));
     const cards = microsoftOrder(deal);
     for (const [column, name] of COLUMNS.entries()) {
-      table.setPile(name, cards.filter((_, index) => index % COLUMNS.length === column));
+      table.setPile(
+        name,
+        cards.filter((_, index) => index % COLUMNS.length === column),
+      );
     }
     return { deal };
   },
@@ -97,5 +99,4 @@ export const freecellRules: CardGameRules<FreeCellData> = {
 
   score: (table) => cardsHome(table) * POINTS_PER_CARD,
   outcome: (table) => (cardsHome(table) === 52 ? 'won' : 'playing'),
-  explain: explainMove,
 };

@@ -19,7 +19,7 @@ export type {
   CardRules,
   CardState,
   Table as CardGameTable,
-} from './define-game.js';
+} from './table-rules.js';
 export { CardEngine } from './engine/card-engine.js';
 export type { Shuffle } from './engine/shuffles.js';
 export type { Sort } from './engine/sorts.js';

@@ -1,10 +1,9 @@
 import { KING, SUITS, type Card } from './cards.js';
-import type { CardGameRules, CardMove, Table } from './define-game.js';
+import type { CardGameRules, CardMove, Table } from './table-rules.js';
 import {
   alternates,
   cardsHome,
   countCards,
-  explainMove,
   foundationMoves,
   pileNames,
   runLength,
@@ -27,11 +26,11 @@ const POINTS = { home: 10, fromWaste: 5, uncover: 5, fromHome: -15 };
 const RECYCLE_COST = { drawOne: 100, drawThree: 20 };
 const VEGAS = { stake: 52, perCard: 5 };
 
-function accepts(card: Card, top?: Card): boolean {
+export function accepts(card: Card, top?: Card): boolean {
   return top ? alternates(card, top) : card.rank === KING;
 }
 
-function mayDraw(table: KlondikeTable): boolean {
+export function mayDraw(table: KlondikeTable): boolean {
   const { draw, scoring } = table.config;
   const mayRecycle = scoring !== 'vegas' || table.data.pass < Number(draw);
   return !!(table.topCard('stock') || (mayRecycle && table.topCard('waste')));
@@ -104,5 +103,4 @@ export const klondikeRules: CardGameRules<KlondikeData> = {
       ? cardsHome(table) * VEGAS.perCard - VEGAS.stake
       : table.data.points,
   outcome: (table) => (cardsHome(table) === 52 ? 'won' : 'playing'),
-  explain: explainMove,
 };

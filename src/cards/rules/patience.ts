@@ -1,6 +1,7 @@
+import { quote } from '../../core/checks.js';
 import { range, sum } from '../../core/lists.js';
 import { codeOf, isRed, SUITS, type Card } from './cards.js';
-import type { CardMove, Table } from './define-game.js';
+import type { CardMove, Table } from './table-rules.js';
 
 export type Fit = (card: Card, below: Card) => boolean;
 
@@ -62,12 +63,9 @@ export function uncover(table: Table, pile: string): boolean {
   return isCovered;
 }
 
-export function explainMove(table: Table, move: CardMove): string | undefined {
-  const { type, from = '', to = '', count = 1 } = move;
-  if (type !== 'move' || typeof from !== 'string' || typeof count !== 'number') return undefined;
-  const cards = Object.hasOwn(table.contents, from) ? table.getPile(from) : [];
-  const card = cards[cards.length - count];
-  return card?.faceUp
-    ? `${codeOf(card)} cannot go from ${from} to ${to}.`
-    : `${from} does not have ${count} face-up cards on top.`;
+export function explainMove(table: Table, { type, from, to, count = 1 }: CardMove): string {
+  const card = type === 'move' && table.contents[from!]?.at?.(-count);
+  return card && card.faceUp
+    ? `${codeOf(card)} cannot go from ${from} to ${quote(to)}.`
+    : `There is no such ${quote(type)} now.`;
 }

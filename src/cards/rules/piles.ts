@@ -11,7 +11,7 @@ export class Piles<Id extends string | number = string> {
 
   /** A pile that has never held a card is empty. */
   getPile(pile: Id): readonly Card[] {
-    return this.contents[pile] ?? [];
+    return this.contents[String(pile)] ?? [];
   }
 
   setPile(pile: Id, cards: readonly Card[]): void {

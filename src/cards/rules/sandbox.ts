@@ -90,16 +90,26 @@ function carryOut(engine: CardEngine, move: SandboxMove): void {
     case 'pick':
       return join(engine, pile, move.position, onTable(move.to));
     case 'lay':
-      return place(engine, engine.moveCard(pile, move.position, 0, 0, undefined, 'stacked').id, move);
+      return place(
+        engine,
+        engine.moveCard(pile, move.position, 0, 0, undefined, 'stacked').id,
+        move,
+      );
     case 'merge':
       return merge(engine, pile, onTable(move.to));
     case 'place':
       return place(engine, pile, move);
     case 'turn':
-      return engine.turnCard(pile, move.position, !cardsOf(engine, pile).at(move.position - 1)?.faceUp);
+      return engine.turnCard(
+        pile,
+        move.position,
+        !cardsOf(engine, pile).at(move.position - 1)?.faceUp,
+      );
     case 'fan': {
       const display = oneOf('display', move.display, DISPLAYS);
-      return setCards(engine, { [pile]: cardsOf(engine, pile).map((card) => ({ ...card, display })) });
+      return setCards(engine, {
+        [pile]: cardsOf(engine, pile).map((card) => ({ ...card, display })),
+      });
     }
     case 'sort':
       return engine.sortPile(pile, move.by);

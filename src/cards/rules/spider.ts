@@ -1,14 +1,6 @@
 import { KING, newDecks, type Card, type Suit } from './cards.js';
-import type { CardGameRules, Table } from './define-game.js';
-import {
-  countCards,
-  explainMove,
-  pileNames,
-  runLength,
-  runMoves,
-  uncover,
-  type Fit,
-} from './patience.js';
+import type { CardGameRules, Table } from './table-rules.js';
+import { countCards, pileNames, runLength, runMoves, uncover, type Fit } from './patience.js';
 
 export const COLUMNS = pileNames('column', 10);
 export const FOUNDATIONS = pileNames('foundation', 8);
@@ -76,5 +68,5 @@ export const spiderRules: CardGameRules = {
   explain: (table, move) =>
     move.type === 'draw' && table.topCard('stock')
       ? 'No cards are dealt while a column is empty.'
-      : explainMove(table, move),
+      : undefined,
 };

@@ -1,4 +1,14 @@
-import { CARDS, fitsOn, IN_CELL, NO_CARD, ON_TABLE, type Position } from './position.js';
+import {
+  AT_HOME,
+  CARDS,
+  CELL_COUNT,
+  COLUMN_COUNT,
+  fitsOn,
+  IN_CELL,
+  NO_CARD,
+  ON_TABLE,
+  type Position,
+} from './position.js';
 
 /** What each feature of a position adds to its distance from a win. */
 export interface Weights {
@@ -19,30 +29,65 @@ export interface Weights {
 
 /** Fitted by hill climbing on deals from 100,001 on. Each wins deals on which the others stray. */
 export const STRATEGIES: Weights[] = [
-  { inPlay: 6, blocker: 8, misfit: 5, burying: 2, cell: 8, column: 8, cramped: 6, step: 2 },
+  { inPlay: 6, blocker: 8, misfit: 2, burying: 2, cell: 9, column: 5, cramped: 6, step: 2 },
+  { inPlay: 3, blocker: 4, misfit: 14, burying: 0, cell: 14, column: 5, cramped: 6, step: 2 },
+  { inPlay: 2, blocker: 6, misfit: 4, burying: 0, cell: 4, column: 8, cramped: 8, step: 2 },
 ];
 
-export function estimate({ below, above, heights }: Position, weights: Weights): number {
-  let total = 0;
-  let occupied = 0;
-  for (let base = 0; base < CARDS; base++) {
-    if (below[base] === IN_CELL) {
-      total += weights.cell + weights.inPlay;
+/** Judges positions. After `judge`, each move from that position is judged by its difference alone. */
+export class Estimator {
+  readonly #weights: Weights;
+  /** For each card, of its column from the ground up to it: cost, lowest rank, cards due at home. */
+  readonly #costs = new Int32Array(AT_HOME);
+  readonly #lowest = new Uint8Array(CARDS);
+  readonly #due = new Uint8Array(CARDS);
+  #total = 0;
+
+  constructor(weights: Weights) {
+    this.#weights = weights;
+  }
+
+  judge(position: Position): number {
+    const { below } = position;
+    let occupied = 0;
+    this.#total = 0;
+    for (let base = 0; base < CARDS; base++) {
+      if (below[base] !== ON_TABLE && below[base] !== IN_CELL) continue;
+      this.#total += this.#costOfRun(position, base, below[base], true);
       occupied++;
     }
-    if (below[base] !== ON_TABLE) continue;
-    total += weights.column + weights.inPlay;
-    occupied++;
-    let lowest = base >> 2;
-    let wanted = heights[base & 3] === lowest ? 1 : 0;
-    for (let card = above[base]; card !== NO_CARD; card = above[card]) {
-      const rank = card >> 2;
-      total += weights.inPlay + wanted * weights.burying;
-      if (rank > lowest) total += weights.blocker;
-      else lowest = rank;
-      if (!fitsOn(card, below[card])) total += weights.misfit;
-      if (heights[card & 3] === rank) wanted++;
-    }
+    return this.#total + (occupied === CELL_COUNT + COLUMN_COUNT ? this.#weights.cramped : 0);
   }
-  return occupied === 12 ? total + weights.cramped : total;
+
+  /** The judged position, after the run from `card` up to `top` has gone to a target in play. */
+  judgeMove(position: Position, card: number, top: number, target: number): number {
+    const support = position.below[card];
+    const lifted = this.#costs[top] - this.#costs[support];
+    const laid = this.#costOfRun(position, card, target, false);
+    const free = position.freeCells + position.emptyColumns + (support < CARDS ? 0 : 1);
+    const isCramped = free === (target < CARDS ? 0 : 1);
+    return this.#total - lifted + laid + (isCramped ? this.#weights.cramped : 0);
+  }
+
+  /** What a card and all above it cost if they lie on `support`. */
+  #costOfRun({ above, heights }: Position, first: number, support: number, notes: boolean): number {
+    const weights = this.#weights;
+    const isOnCard = support < CARDS;
+    let cost = isOnCard ? 0 : support === IN_CELL ? weights.cell : weights.column;
+    let lowest = isOnCard ? this.#lowest[support] : first >> 2;
+    let due = isOnCard ? this.#due[support] : 0;
+    for (let card = first, below = support; card !== NO_CARD; below = card, card = above[card]) {
+      const rank = card >> 2;
+      cost += weights.inPlay + due * weights.burying;
+      if (rank > lowest) cost += weights.blocker;
+      else lowest = rank;
+      if (below < CARDS && !fitsOn(card, below)) cost += weights.misfit;
+      if (heights[card & 3] === rank) due++;
+      if (!notes) continue;
+      this.#costs[card] = cost;
+      this.#lowest[card] = lowest;
+      this.#due[card] = due;
+    }
+    return cost;
+  }
 }

@@ -2,7 +2,7 @@ import { isIntegerIn, quote } from '../../core/checks.js';
 import { ParlourError } from '../../core/errors.js';
 import { finishJob } from '../../core/job.js';
 import { codeOf, SUITS } from '../rules/cards.js';
-import type { CardMove, CardState } from '../rules/define-game.js';
+import type { CardMove, CardState } from '../rules/table-rules.js';
 import { CELLS, COLUMNS } from '../rules/freecell.js';
 import { DEFAULT_BUDGET, job, type FreeCellAnalysis } from './job.js';
 

@@ -1,4 +1,4 @@
-import type { CardMove, CardState } from '../rules/define-game.js';
+import type { CardMove, CardState } from '../rules/table-rules.js';
 import { STRATEGIES } from './estimate.js';
 import { Search } from './search.js';
 import { movesOf, positionOf } from './translate.js';
@@ -11,8 +11,7 @@ const TURN = 1500;
 const RIVALRY = 60_000;
 
 export type FreeCellAnalysis = { positions: number } & (
-  | { verdict: 'winnable'; moves: CardMove[] }
-  | { verdict: 'impossible' | 'unknown' }
+  { verdict: 'winnable'; moves: CardMove[] } | { verdict: 'impossible' | 'unknown' }
 );
 
 export interface FreeCellQuestion {

@@ -1,6 +1,15 @@
-import { estimate, type Weights } from './estimate.js';
+import { Estimator, type Weights } from './estimate.js';
 import { PositionSet } from './position-set.js';
-import { AT_HOME, CARDS, fitsOn, IN_CELL, NO_CARD, ON_TABLE, Position } from './position.js';
+import {
+  AT_HOME,
+  CARDS,
+  fitsOn,
+  IN_CELL,
+  isSafe,
+  NO_CARD,
+  ON_TABLE,
+  Position,
+} from './position.js';
 
 export type Step = [card: number, target: number];
 
@@ -8,7 +17,9 @@ export type Step = [card: number, target: number];
 export class Search {
   /** Set once a win has been found. Safe moves home follow each step unsaid. */
   solution: Step[] | undefined;
-  readonly #weights: Weights;
+  readonly #stepCost: number;
+  readonly #currentEstimator: Estimator;
+  readonly #childEstimator: Estimator;
   readonly #seen = new PositionSet();
   readonly #parents = [0];
   readonly #steps = [0];
@@ -22,7 +33,9 @@ export class Search {
   #parent = 0;
 
   constructor(start: Position, weights: Weights) {
-    this.#weights = weights;
+    this.#stepCost = weights.step;
+    this.#currentEstimator = new Estimator(weights);
+    this.#childEstimator = new Estimator(weights);
     this.#seen.add(start);
     if (start.isWon) this.solution = [];
   }
@@ -41,6 +54,7 @@ export class Search {
       this.#parent = heads[this.#lowest];
       heads[this.#lowest] = this.#links[this.#parent];
       this.#seen.load(this.#parent, this.#current);
+      this.#currentEstimator.judge(this.#current);
       for (let index = 0; index < this.#current.openCount; index++) {
         this.#expand(this.#current.open[index]);
       }
@@ -52,21 +66,36 @@ export class Search {
   #expand(top: number): void {
     const { below, heights, open, openCount, freeCells, emptyColumns } = this.#current;
     const capacity = (freeCells + 1) << emptyColumns;
-    if (heights[top & 3] === top >> 2) this.#visit(top, AT_HOME);
-    if (freeCells && below[top] !== IN_CELL) this.#visit(top, IN_CELL);
+    if (heights[top & 3] === top >> 2) this.#visit(top, top, AT_HOME);
+    if (freeCells && below[top] !== IN_CELL) this.#visit(top, top, IN_CELL);
     for (let card = top, count = 1; count <= capacity; card = below[card], count++) {
       for (let index = 0; index < openCount; index++) {
         const target = open[index];
-        if (fitsOn(card, target) && below[target] !== IN_CELL) this.#visit(card, target);
+        if (fitsOn(card, target) && below[target] !== IN_CELL) this.#visit(card, top, target);
       }
       if (emptyColumns && count * 2 <= capacity && below[card] !== ON_TABLE) {
-        this.#visit(card, ON_TABLE);
+        this.#visit(card, top, ON_TABLE);
       }
       if (below[card] >= CARDS || !fitsOn(card, below[card])) break;
     }
   }
 
-  #visit(card: number, target: number): void {
+  /** Most moves send no card home. Those need neither a copy of the position nor a full estimate. */
+  #visit(card: number, top: number, target: number): void {
+    const current = this.#current;
+    const support = current.below[card];
+    const freesSafeCard = support < CARDS && isSafe(support, current.heights);
+    // Only the first position can hold safe cards that have not gone home yet.
+    if (target === AT_HOME || freesSafeCard || !this.#parent)
+      return this.#visitInFull(card, target);
+    current.below[card] = target;
+    const isNew = this.#seen.add(current);
+    current.below[card] = support;
+    if (isNew)
+      this.#note(card, target, this.#currentEstimator.judgeMove(current, card, top, target));
+  }
+
+  #visitInFull(card: number, target: number): void {
     const child = this.#child;
     child.copyFrom(this.#current);
     child.move(card, target);
@@ -74,13 +103,17 @@ export class Search {
       child.move(safe, AT_HOME);
     }
     if (!this.#seen.add(child)) return;
-    const number = this.positions - 1;
+    this.#note(card, target, this.#childEstimator.judge(child));
+    if (child.isWon) this.solution = this.#pathTo(this.positions - 1);
+  }
+
+  /** Notes how the newest position came about, and lets it wait for its turn. */
+  #note(card: number, target: number, estimate: number): void {
     const depth = this.#depths[this.#parent] + 1;
     this.#parents.push(this.#parent);
     this.#steps.push((card << 8) | target);
     this.#depths.push(depth);
-    this.#enqueue(number, estimate(child, this.#weights) + depth * this.#weights.step);
-    if (child.isWon) this.solution = this.#pathTo(number);
+    this.#enqueue(this.positions - 1, estimate + depth * this.#stepCost);
   }
 
   #enqueue(number: number, distance: number): void {

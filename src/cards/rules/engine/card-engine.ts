@@ -104,7 +104,9 @@ export class CardEngine {
   /** The pile that holds a card. Its owner is the card's. */
   pileOf(card: CardRef): Pile {
     const { contents } = this.#state;
-    const key = Object.keys(contents).find((id) => contents[id].some((one) => one.id === idOf(card)));
+    const key = Object.keys(contents).find((id) =>
+      contents[id].some((one) => one.id === idOf(card)),
+    );
     return this.pile(Number(key ?? refuseCall(`There is no card ${quote(card)}.`)));
   }
 

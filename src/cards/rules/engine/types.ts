@@ -2,15 +2,7 @@ import type { RandomState } from '../../../core/random.js';
 import type { Card, CardName, Suit } from '../cards.js';
 import type { PileContents } from '../piles.js';
 
-export const DISPLAYS = [
-  'stacked',
-  'x-narrow',
-  'x',
-  'x-wide',
-  'y-narrow',
-  'y',
-  'y-wide',
-] as const;
+export const DISPLAYS = ['stacked', 'x-narrow', 'x', 'x-wide', 'y-narrow', 'y', 'y-wide'] as const;
 
 export const ENGINE_LIMITS = { decks: 16, piles: 1000, cards: 2000, text: 2000, number: 1_000_000 };
 

@@ -1,5 +1,5 @@
 import { newDecks, type Card } from '../cards.js';
-import type { CardGameRules, CardMove, Table } from '../define-game.js';
+import type { CardGameRules, CardMove, Table } from '../table-rules.js';
 import { chooseCard, choosePass } from './computer.js';
 import {
   handScores,
@@ -80,7 +80,10 @@ export function restrictionAt(table: HeartsTable, position: number): Restriction
 function setHand(table: Table, seat: number, cards: readonly Card[]): void {
   const order = (card: Card): number => HAND_ORDER.indexOf(card.suit) * 20 + strength(card);
   const hand = cards.map((card) => ({ ...card, faceUp: seat === 0 }));
-  table.setPile(handOf(seat), hand.sort((first, second) => order(first) - order(second)));
+  table.setPile(
+    handOf(seat),
+    hand.sort((first, second) => order(first) - order(second)),
+  );
 }
 
 function openingSeat(table: Table): number {

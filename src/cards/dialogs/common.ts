@@ -1,0 +1,76 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { css } from '../../shell/css.js';
+import { choiceField, switchField } from '../../shell/dialogs/fields.js';
+import { messageTable } from '../../shell/translation.js';
+import type { CardHelp } from '../card-game.js';
+import { readName } from '../rules/engine/arguments.js';
+import type { TableGame } from '../table-game.js';
+import { renderFace } from '../view/art/deck.js';
+import { BACKS, type Back } from '../view/art/shapes.js';
+import { messages } from './messages.js';
+
+export const cardDialogStyles = css`
+  .sample {
+    --card: 62px;
+    position: relative;
+    width: 112px;
+    height: 95px;
+    border-radius: 8px;
+    background: #17683f;
+  }
+  .sample .card {
+    top: 4px;
+  }
+  .number-row {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .number-row .field {
+    flex: 1;
+  }
+`;
+
+function renderSample(game: TableGame, codes: string): TemplateResult {
+  const cards = codes.split(' ');
+  const renderCard = (code: string, index: number): TemplateResult =>
+    html`<div class="card" .style=${`left:${25 + (index - (cards.length - 1) / 2) * 20}px`}>
+      ${renderFace(readName(code), 'full')}
+    </div>`;
+  return html`<div
+    class="sample"
+    aria-hidden="true"
+    ?data-four-colours=${game.settings.fourColours}
+  >
+    ${cards.map(renderCard)}
+  </div>`;
+}
+
+export function renderHelp(game: TableGame, help: CardHelp): TemplateResult {
+  const text = game.shell.translator(messages);
+  const words = game.shell.translator(messageTable(`${game.rules.game}-help`, help.texts));
+  const renderParagraph = (key: string): TemplateResult => {
+    const paragraph = html`<p>${words(key)}</p>`;
+    const picture = help.pictures?.[key];
+    return picture
+      ? html`<div class="illustrated">${renderSample(game, picture)}${paragraph}</div>`
+      : paragraph;
+  };
+  return html`${Object.keys(help.texts).map(renderParagraph)}
+    ${game.settings.fourColours ? html`<p>${text('fourColoursNote')}</p>` : nothing}
+    <h3>${text('handling')}</h3>
+    <p>${text('pointer')}</p>
+    <p>${text('arrows')}</p>`;
+}
+
+export function renderDeckSettings(game: TableGame): TemplateResult {
+  const text = game.shell.translator(messages);
+  const { settings, element } = game;
+  const backs = Object.keys(BACKS).map((name): [string, string] => [name, text(name as Back)]);
+  const own =
+    element.back && !Object.hasOwn(BACKS, element.back) ? [['', text('own')] as const] : [];
+  return html`${choiceField(text('back'), game.back ?? '', [...own, ...backs], (back) =>
+    game.changeSettings({ back: back || undefined }),
+  )}
+  ${switchField(text('fourColours'), settings.fourColours, (fourColours) => game.changeSettings({ fourColours }))}`;
+}

@@ -1,0 +1,20 @@
+import { messageTable } from '../../shell/translation.js';
+
+export const messages = messageTable('cards-dialogs', {
+  back: 'Card back',
+  crimson: 'Crimson',
+  navy: 'Navy',
+  plum: 'Plum',
+  amber: 'Amber',
+  own: 'This site’s',
+  fourColours: 'Four colours',
+  fourColoursNote: 'Green clubs still count as black, and blue diamonds as red.',
+  quickTap: 'A tap makes the obvious move',
+  start: 'Start',
+  range: 'Enter a whole number from {least} to {most}.',
+  restart: 'Play this deal again',
+  option: '{name}: {value}',
+  handling: 'Moving cards',
+  pointer: 'Drag a card, or tap it. If it has more than one place to go, tap that next.',
+  arrows: 'The arrow keys go from pile to pile, and along the cards of a pile.',
+});

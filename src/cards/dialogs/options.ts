@@ -1,0 +1,62 @@
+import { html, type TemplateResult } from 'lit';
+import { isIntegerIn } from '../../core/checks.js';
+import { mayLeaveGame, startAfterAsking } from '../../shell/common-actions.js';
+import { choiceField, switchField } from '../../shell/dialogs/fields.js';
+import type { RuledGame } from '../ruled-game.js';
+import type { GameOption, OptionValue } from '../rules/table-rules.js';
+import { messages } from './messages.js';
+
+export function valueLabel(game: RuledGame, name: string, value: unknown): string {
+  const key = `${name}-${value}`;
+  return game.definition.texts[key] ? game.word(key) : String(value);
+}
+
+/** A choice of rules starts a new game, and is kept for later ones. */
+async function choose(game: RuledGame, name: string, value: OptionValue): Promise<void> {
+  const { shell } = game;
+  if (!(await mayLeaveGame(shell))) return shell.requestUpdate();
+  game.changeSettings({ options: { ...game.settings.options, [name]: value } });
+  await shell.attempt(() => shell.flow.start());
+}
+
+function renderNumber(game: RuledGame, name: string, least: number, most: number): TemplateResult {
+  const text = game.shell.translator(messages);
+  const start = async (event: Event): Promise<void> => {
+    const row = (event.target as Element).closest('.number-row')!;
+    const input = row.querySelector('input')!;
+    const value = input.valueAsNumber;
+    input.setCustomValidity(isIntegerIn(value, least, most) ? '' : text('range', { least, most }));
+    if (!input.reportValidity()) return;
+    row.closest('dialog')!.close();
+    await startAfterAsking(game.shell, { ...game.state.config, [name]: value });
+  };
+  const startOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    void start(event);
+  };
+  return html`<div class="number-row">
+    <label class="field">
+      <span>${game.word(name)}</span>
+      <input type="number" min=${least} max=${most} @keydown=${startOnEnter} />
+    </label>
+    <button class="button" @click=${start}>${text('start')}</button>
+  </div>`;
+}
+
+function renderOption(game: RuledGame, name: string, option: GameOption): TemplateResult {
+  if ('least' in option) return renderNumber(game, name, option.least, option.most);
+  const value = game.state.config[name]!;
+  const change = (chosen: OptionValue): void => void choose(game, name, chosen);
+  if (typeof value === 'boolean') return switchField(game.word(name), value, change);
+  const choices = option.map(
+    (one) => [one as string | number, valueLabel(game, name, one)] as const,
+  );
+  return choiceField(game.word(name), value, choices, change);
+}
+
+/** The options that neither the host nor the occasion has fixed. */
+export function renderOptions(game: RuledGame): TemplateResult[] {
+  const open = Object.entries(game.options).filter(([name]) => !(name in game.slot));
+  return game.shell.occasion ? [] : open.map(([name, option]) => renderOption(game, name, option));
+}

@@ -1,0 +1,135 @@
+import type { AnyMove } from '../core/rules.js';
+import { ParlourElement } from '../shell/element.js';
+import type { Game } from '../shell/game.js';
+import { anyText, choice, option, toggle, wholeNumber, type OptionType } from '../shell/options.js';
+import type { Shell } from '../shell/shell.js';
+import type { CardGame } from './card-game.js';
+import { BUILT_IN, registerCardGame } from './registry.js';
+import { RuledGame } from './ruled-game.js';
+import type { CardConfig, CardMove, CardState } from './rules/table-rules.js';
+import type { CardEngine } from './rules/engine/card-engine.js';
+import type { EngineState } from './rules/engine/types.js';
+import type { SandboxMove } from './rules/sandbox.js';
+import { BACKS } from './view/art/shapes.js';
+
+const gameName: OptionType<string> = {
+  fallback: 'klondike',
+  expected: 'the name of a game',
+  read: (text) => text.toLowerCase() || undefined,
+};
+
+const backOption: OptionType<string | undefined> = {
+  fallback: undefined,
+  expected: `${Object.keys(BACKS).join(', ')} or a URL`,
+  read: (text) => (/[./:]/.test(text) ? text : choice(Object.keys(BACKS)).read(text, text)),
+};
+
+function numberAmong<const Value extends number>(
+  ...values: Value[]
+): OptionType<Value | undefined> {
+  return {
+    fallback: undefined,
+    expected: values.join(', '),
+    read: (text) => values.find((value) => value === Number(text)),
+  };
+}
+
+/**
+ * Klondike, FreeCell, Spider and Hearts, a free table, and a table for card games of your own.
+ *
+ * @tag card-table
+ * @fires {CustomEvent<CardActivateDetail>} card-activate - A card or an empty pile was tapped, or chosen by key. `preventDefault()` stops what would follow.
+ * @fires {CustomEvent<CardDropDetail>} card-drop - Cards are about to be put down. `preventDefault()` refuses that.
+ * @csspart felt - The table.
+ * @csspart card - Each card.
+ * @csspart slot - The place of each pile.
+ * @csspart caption - The label below a pile.
+ * @csspart readout - Each figure below the cards.
+ * @cssprop --cards-felt - The colour of the table.
+ * @cssprop --cards-back - The colour of the backs.
+ * @cssprop --cards-paper - The colour of the cards.
+ */
+export class CardTable extends ParlourElement<
+  CardConfig,
+  CardState | EngineState,
+  CardMove | SandboxMove | AnyMove
+> {
+  /** Adds a game for the `game` attribute. For pages that import no module. */
+  static registerGame = registerCardGame;
+
+  /**
+   * `klondike`, `freecell`, `spider`, `hearts`, `sandbox`, `none`, or the name of a registered game.
+   * @attr
+   * @default 'klondike'
+   */
+  @option(gameName) game!: string;
+
+  /**
+   * Fixes FreeCell to Microsoft's deal of this number, from 1 to 1,000,000.
+   * @attr
+   */
+  @option(wholeNumber(1, 1_000_000, undefined)) deal: number | undefined;
+
+  /**
+   * Fixes how many cards Klondike draws. Without it the player chooses, starting at 1.
+   * @attr
+   */
+  @option(numberAmong(1, 3)) draw: 1 | 3 | undefined;
+
+  /**
+   * Fixes Klondike's scoring. Without it the player chooses, starting at `standard`.
+   * @attr
+   */
+  @option(choice(['standard', 'vegas'], undefined)) scoring: 'standard' | 'vegas' | undefined;
+
+  /**
+   * Fixes how many suits Spider has. Without it the player chooses, starting at 1.
+   * @attr
+   */
+  @option(numberAmong(1, 2, 4)) suits: 1 | 2 | 4 | undefined;
+
+  /**
+   * The decks of `sandbox`, and of a new table with `none`: up to 16.
+   * @attr
+   * @default 1
+   */
+  @option(wholeNumber(1, 16, 1)) decks!: number;
+
+  /**
+   * `crimson`, `navy`, `plum`, `amber` or the URL of a picture, unless the player chooses another.
+   * @attr
+   */
+  @option(backOption, { definesGame: false }) back: string | undefined;
+
+  /**
+   * The URL of the faces' pictures, in which `{card}` stands for a code such as `QH` or `TS`.
+   * @attr
+   */
+  @option(anyText, { definesGame: false }) faces: string | undefined;
+
+  /**
+   * Green clubs and blue diamonds, unless the player chooses otherwise.
+   * @attr four-colours
+   * @default false
+   */
+  @option(toggle(false), { definesGame: false }) fourColours!: boolean;
+
+  protected readonly tag = 'card-table';
+
+  #shell: Shell | undefined;
+
+  /** With `game="none"`, the engine whose table is drawn and saved. Undefined until `ready`. */
+  get engine(): CardEngine | undefined {
+    return (this.#shell?.game as { engine?: CardEngine } | undefined)?.engine;
+  }
+
+  protected async createGame(shell: Shell): Promise<Game> {
+    const name = this.game;
+    this.#shell = shell;
+    if (name === 'sandbox') return new (await import('./free/sandbox.js')).SandboxGame(shell, this);
+    if (name === 'none') return new (await import('./free/scripted.js')).ScriptedGame(shell, this);
+    const { game } = await (BUILT_IN.get(name)?.() ??
+      (await import('./host-games.js')).findHostGame(name, this));
+    return new RuledGame(shell, this, game as CardGame);
+  }
+}

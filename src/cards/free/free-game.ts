@@ -1,0 +1,96 @@
+import { STEPS } from '../../core/directions.js';
+import type { AnyMove } from '../../core/rules.js';
+import type { Panels } from '../../shell/dialogs/panels.js';
+import type { Effects } from '../../shell/game.js';
+import type { CardDropDetail, CardEventType } from '../events.js';
+import type { Card, Display } from '../rules/cards.js';
+import type { EngineSettings, EngineState } from '../rules/engine/types.js';
+import { TableGame } from '../table-game.js';
+import { ASPECT, offsetsOf } from '../view/scene.js';
+import type { PlacedCard, Point, Size, Spot } from '../view/scene.js';
+import { messages } from './messages.js';
+
+/** In the engine's units, of which a card is 100 wide. */
+const STEP: Record<Display, [x: number, y: number]> = {
+  stacked: [0, 0],
+  'x-narrow': [20, 0],
+  x: [40, 0],
+  'x-wide': [70, 0],
+  'y-narrow': [0, 16],
+  y: [0, 42],
+  'y-wide': [0, 80],
+};
+
+/** Each card lies on the one below as it says, tightened so that the pile ends within `room`. */
+export function spreadCards(
+  cards: readonly Card[],
+  origin: Point,
+  cardWidth: number,
+  room: Size,
+  { nudgeX, nudgeY }: EngineSettings,
+): PlacedCard[] {
+  const unit = cardWidth / 100;
+  const along = (axis: 0 | 1, space: number): number[] => {
+    const steps = cards.map(
+      ({ display = 'stacked' }, index) => index && STEP[display][axis] * unit,
+    );
+    // A pile that starts at the edge or beyond is meant to leave the table.
+    return offsetsOf(steps, space > 0 ? space : Infinity);
+  };
+  const across = along(0, room.width - origin.x - cardWidth);
+  const down = along(1, room.height - origin.y - cardWidth * ASPECT);
+  return cards.map((card, index) => {
+    const [x, y] = card.nudge ? STEPS[card.nudge] : [0, 0];
+    return {
+      card,
+      x: origin.x + across[index] + x * nudgeX * unit,
+      y: origin.y + down[index] + y * nudgeY * unit,
+    };
+  });
+}
+
+export function isSideways(cards: readonly Card[]): boolean {
+  return cards.some(({ display }, index) => index && display?.startsWith('x'));
+}
+
+/** A table without rules, drawn from the engine's state. */
+export abstract class FreeGame<Config, Move extends AnyMove> extends TableGame<
+  Config,
+  EngineState,
+  Move
+> {
+  override readonly isFree = true;
+  readonly words = this.shell.translator(messages);
+
+  get title(): string {
+    return this.words('title');
+  }
+
+  get slot(): unknown {
+    return this.element.decks;
+  }
+
+  targets(spot: Spot): string[] {
+    return this.scene.piles.flatMap(({ id }) =>
+      id !== spot.pile && this.state.piles[id] ? id : [],
+    );
+  }
+
+  /** The host holds the engine, so it is told of ids and of face-down cards too. */
+  override ask(type: CardEventType, spot: Spot, more?: Partial<CardDropDetail>): boolean {
+    const card = this.cardAt(spot);
+    return super.ask(type, spot, { pile: Number(spot.pile), card: card && { ...card }, ...more });
+  }
+
+  activate(): boolean {
+    return false;
+  }
+
+  async loadEffects(): Promise<Effects<EngineState, Move>> {
+    return new (await import('../view/effects.js')).TableEffects(this);
+  }
+
+  async loadPanels(): Promise<Panels<EngineState>> {
+    return (await import('./help.js')).freePanels(this);
+  }
+}

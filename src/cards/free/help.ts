@@ -1,0 +1,25 @@
+import type { Panels } from '../../shell/dialogs/panels.js';
+import { messageTable } from '../../shell/translation.js';
+import { cardDialogStyles, renderDeckSettings, renderHelp } from '../dialogs/common.js';
+import type { TableGame } from '../table-game.js';
+
+export const messages = messageTable('sandbox-help', {
+  free: 'There are no rules here. Put any card on another pile, or on the bare felt.',
+  piles: 'The label below a pile shows its size. Drag the label to move the whole pile.',
+  tools: 'The buttons turn, fan, sort, deal and shuffle the pile that you touched last.',
+  keys: 'Shift with an arrow key moves that pile across the table.',
+});
+
+export function freePanels(game: TableGame): Panels {
+  const isSandbox = game.rules.game === 'sandbox';
+  const help = isSandbox
+    ? { texts: messages.texts, pictures: { free: 'JC QD KS' } }
+    : { texts: {} };
+  return {
+    styles: [cardDialogStyles],
+    help: () => renderHelp(game, help),
+    settings: () => renderDeckSettings(game),
+    standing: () => undefined,
+    categoryName: () => game.title,
+  };
+}

@@ -1,0 +1,99 @@
+import { html, type TemplateResult } from 'lit';
+import { range } from '../../core/lists.js';
+import type { Action } from '../../shell/actions.js';
+import { choiceField } from '../../shell/dialogs/fields.js';
+import type { KeyOf } from '../../shell/translation.js';
+import { SHUFFLES } from '../rules/engine/shuffles.js';
+import { DISPLAYS } from '../rules/engine/types.js';
+import { EXTENT, MOST_HANDS, type SandboxMove } from '../rules/sandbox.js';
+import type { messages } from './messages.js';
+import type { SandboxGame } from './sandbox.js';
+
+type Key = KeyOf<typeof messages>;
+
+const MOST_EACH = 26;
+const APART = 180;
+
+function perform(game: SandboxGame, label: Key, move: SandboxMove): void {
+  const pile = game.pileAt(String(move.pile))?.label ?? '';
+  if (game.play(move)) game.shell.say(game.words('done', { pile, action: game.words(label) }));
+}
+
+function showTool(
+  game: SandboxGame,
+  title: Key,
+  render: (close: () => void) => TemplateResult,
+): void {
+  void game.shell.showDialog(async () => ({ title: game.words(title), size: 'small', render }));
+}
+
+function offer<Choice extends Key>(
+  game: SandboxGame,
+  title: Key,
+  choices: readonly Choice[],
+  moveFor: (choice: Choice) => SandboxMove,
+): void {
+  showTool(game, title, (close) => {
+    const renderChoice = (choice: Choice): TemplateResult => {
+      const choose = (): void => {
+        close();
+        perform(game, choice, moveFor(choice));
+      };
+      return html`<button class="menu-item" @click=${choose}>${game.words(choice)}</button>`;
+    };
+    return html`${choices.map(renderChoice)}`;
+  });
+}
+
+function offerDeal(game: SandboxGame, pile: number): void {
+  const deal = { hands: 4, count: 5 };
+  const field = (name: keyof typeof deal, most: number): TemplateResult => {
+    const choices = range(most).map((index) => [index + 1, String(index + 1)] as const);
+    return choiceField(game.words(name), deal[name], choices, (value) => (deal[name] = value));
+  };
+  showTool(game, 'deal', (close) => {
+    const confirm = (): void => {
+      close();
+      perform(game, 'deal', { type: 'deal', pile, ...deal });
+    };
+    return html`${field('hands', MOST_HANDS)}${field('count', MOST_EACH)}
+      <div class="button-row end">
+        <button class="button primary" @click=${confirm}>${game.words('deal')}</button>
+      </div>`;
+  });
+}
+
+/** What can be done to the card or the pile at the cursor. */
+export function toolActions(game: SandboxGame): Action[] {
+  const tool = (id: Key, key: string, run: (pile: number, position: number) => void): Action => ({
+    id,
+    label: game.words(id),
+    keys: [key],
+    place: 'board',
+    run() {
+      const { pile, position } = game.controls.cursor!;
+      run(Number(pile), position || game.state.contents[pile].length);
+    },
+  });
+  return [
+    tool('turnCard', 't', (pile, position) =>
+      perform(game, 'turnCard', { type: 'turn', pile, position }),
+    ),
+    tool('turnPile', 'p', (pile) => perform(game, 'turnPile', { type: 'turn', pile, position: 0 })),
+    tool('lay', 'l', (pile, position) => {
+      const { x, y } = game.state.piles[pile];
+      perform(game, 'lay', { type: 'lay', pile, position, x: (x + APART) % EXTENT, y });
+    }),
+    tool('fan', 'f', (pile) =>
+      offer(game, 'fan', DISPLAYS, (display) => ({ type: 'fan', pile, display })),
+    ),
+    tool('sort', 'o', (pile) =>
+      offer(game, 'sort', ['face', 'suit'], (by) => ({ type: 'sort', pile, by })),
+    ),
+    tool('shuffle', 's', (pile) =>
+      offer(game, 'shuffle', SHUFFLES, (method) => ({ type: 'shuffle', pile, method })),
+    ),
+    tool('deal', 'd', (pile) => offerDeal(game, pile)),
+    tool('gather', 'g', (pile) => perform(game, 'gather', { type: 'gather', pile })),
+  ];
+}

@@ -1,0 +1,29 @@
+import { ParlourError } from '../core/errors.js';
+import type { CardGame } from './card-game.js';
+import type { CardTable } from './element.js';
+import { BUILT_IN, registered, registrations } from './registry.js';
+
+const FUNCTIONS = ['deal', 'moves', 'score', 'outcome', 'layout'] as const;
+
+function checked(game: CardGame): CardGame {
+  const hasTexts = game.texts?.title && game.texts.goal;
+  const missing = FUNCTIONS.find((name) => typeof game[name] !== 'function');
+  if (hasTexts && !missing) return game;
+  const lack = missing ? `the function ${missing}` : 'texts with a title and a goal';
+  throw new ParlourError('bad-game', `The game "${game.name}" needs ${lack}.`);
+}
+
+function reopenWhenRegistered(name: string, table: WeakRef<CardTable>): void {
+  registrations.addEventListener(name, () => table.deref()?.reopen(), { once: true });
+}
+
+/** The host's game of that name. Klondike stands in until there is one. */
+export async function findHostGame(name: string, table: CardTable): Promise<{ game: unknown }> {
+  // A page's script that waits for the element to be defined gets its turn first.
+  if (!registered.has(name)) await new Promise((resolve) => setTimeout(resolve));
+  if (registered.has(name)) return { game: checked(registered.get(name) as CardGame) };
+  const names = [...BUILT_IN.keys(), 'sandbox', 'none', ...registered.keys()];
+  table.optionChanged(false, `game="${name}" is ignored. Expected ${names.join(', ')}.`);
+  reopenWhenRegistered(name, new WeakRef(table));
+  return BUILT_IN.get('klondike')!();
+}

@@ -1,0 +1,19 @@
+import type { CardGame } from './card-game.js';
+
+export const BUILT_IN = new Map<string, () => Promise<{ game: unknown }>>([
+  ['klondike', () => import('./games/klondike.js')],
+  ['freecell', () => import('./games/freecell.js')],
+  ['spider', () => import('./games/spider.js')],
+  ['hearts', () => import('./games/hearts.js')],
+]);
+
+export const registered = new Map<string, unknown>();
+
+/** Sends an event of the game's name when one is registered. */
+export const registrations = new EventTarget();
+
+/** Makes a game available to the `game` attribute. A table that already names it opens it. */
+export function registerCardGame<Data>(game: CardGame<Data>): void {
+  registered.set(game.name, game);
+  registrations.dispatchEvent(new Event(game.name));
+}

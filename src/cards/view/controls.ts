@@ -1,0 +1,144 @@
+import type { Action } from '../../shell/actions.js';
+import { directionOfKey } from '../../shell/view/arrow-keys.js';
+import { describeCard } from '../messages.js';
+import type { TableGame } from '../table-game.js';
+import { nextSpot, topOf } from './cursor.js';
+import { Pointer } from './pointer.js';
+import { isSameSpot, stopsOf, type Point, type ScenePile, type Spot } from './scene.js';
+
+/** The cursor and the cards in the player's hand, for pointer and keys alike. */
+export class Controls {
+  readonly pointer: Pointer;
+  held: Spot | undefined;
+  hint: { spot?: Spot; to?: string } | undefined;
+  /** The cursor is drawn only for those who use keys. */
+  byPointer = false;
+  readonly #game: TableGame;
+  #cursor: Spot | undefined;
+
+  constructor(game: TableGame) {
+    this.#game = game;
+    this.pointer = new Pointer(game);
+  }
+
+  /** The nearest stop to where the cursor was left. Undefined on an empty table. */
+  get cursor(): Spot | undefined {
+    const piles = this.#piles;
+    const pile = piles.find(({ id }) => id === this.#cursor?.pile) ?? piles[0];
+    if (!pile) return undefined;
+    const isThere = pile.id === this.#cursor?.pile && stopsOf(pile).includes(this.#cursor.position);
+    return isThere ? this.#cursor : topOf(pile);
+  }
+
+  set cursor(spot: Spot | undefined) {
+    this.#cursor = spot;
+  }
+
+  get shownTargets(): string[] {
+    if (this.held && !this.#game.isFree) return this.#game.targets(this.held);
+    return this.hint?.to ? [this.hint.to] : [];
+  }
+
+  get actions(): Action[] {
+    const action = (id: 'play' | 'lift' | 'release', key: string, run: () => void): Action => ({
+      id,
+      label: this.#game.text(id),
+      keys: [key],
+      place: 'board',
+      disabled: id === 'release' ? !this.held : !this.#piles.length,
+      run,
+    });
+    return [
+      action('play', 'Enter', () => this.tap(this.cursor!, true)),
+      action('lift', ' ', () => this.tap(this.cursor!, false)),
+      action('release', 'Escape', () => this.#putBack()),
+    ];
+  }
+
+  get #piles(): ScenePile[] {
+    return this.#game.scene.piles.filter(({ aside }) => !aside);
+  }
+
+  isHeld({ pile, position }: Spot): boolean {
+    const { held } = this;
+    if (pile !== held?.pile) return false;
+    const above = position - held.position;
+    return !held.position || (above >= 0 && above < this.#game.carried(held));
+  }
+
+  /** Where something is drawn, which differs from where it lies while it is dragged. */
+  displaced(spot: Spot, { x, y }: Point): Point & { dragged?: boolean } {
+    const { offset } = this.pointer;
+    return offset && this.isHeld(spot)
+      ? { x: x + offset.x, y: y + offset.y, dragged: true }
+      : { x, y };
+  }
+
+  /** The pile that takes a card which is put on `pile`: that one, or another of its group. */
+  targetAt(spot: Spot, pile: string | undefined): string | undefined {
+    const game = this.#game;
+    const targets = game.targets(spot);
+    const group = game.pileAt(pile)?.group;
+    if (targets.includes(pile!)) return pile;
+    return group && targets.find((target) => game.pileAt(target)?.group === group);
+  }
+
+  tap(spot: Spot, quick: boolean): void {
+    const game = this.#game;
+    const { held } = this;
+    this.#cursor = spot;
+    if (isSameSpot(spot, held)) return this.#putBack();
+    if (held && held.pile !== spot.pile) {
+      const takesOver = !this.targetAt(held, spot.pile) && this.byPointer && game.carried(spot);
+      if (!takesOver) return this.putDown(spot.pile, game.pileAt(spot.pile)!);
+    }
+    this.release();
+    if (!game.ask('card-activate', spot) || game.activate(spot, quick)) return;
+    const card = game.cardAt(spot);
+    if (!game.carried(spot)) return;
+    this.held = spot;
+    game.shell.say(
+      game.text('held', { card: card ? describeCard(game.text, card) : game.text('whole') }),
+    );
+  }
+
+  putDown(pile: string | undefined, point: Point): void {
+    const game = this.#game;
+    const { held } = this;
+    if (!held) return;
+    const to = this.targetAt(held, pile);
+    this.release();
+    if (to || (game.isFree && !pile)) game.drop(held, to, point);
+    else if (pile) this.refuse(game.refusal(held, pile));
+  }
+
+  release(): void {
+    if (this.held) this.#game.shell.status = '';
+    this.held = this.hint = undefined;
+    this.pointer.cancel();
+    this.#game.shell.requestUpdate();
+  }
+
+  useKeys(): void {
+    this.byPointer = false;
+    this.#game.shell.requestUpdate();
+  }
+
+  steer(key: string): boolean {
+    const direction = directionOfKey(key);
+    const { cursor } = this;
+    this.useKeys();
+    if (direction && cursor) this.#cursor = nextSpot(this.#piles, cursor, direction, !this.held);
+    return !!direction;
+  }
+
+  #putBack(): void {
+    this.release();
+    this.#game.shell.announce(this.#game.text('released'));
+  }
+
+  refuse(reason: string): void {
+    this.#game.shell.say(reason);
+    this.#game.shell.sound.play('refuse');
+  }
+}

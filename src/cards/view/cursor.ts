@@ -1,0 +1,31 @@
+import { STEPS, type Direction } from '../../core/directions.js';
+import { stopsOf, type ScenePile, type Spot } from './scene.js';
+
+export function topOf(pile: ScenePile): Spot {
+  return { pile: pile.id, position: pile.cards.length };
+}
+
+/** The nearest pile above or below, preferring one in line. */
+function pileBeyond(piles: ScenePile[], from: ScenePile, step: number): ScenePile | undefined {
+  const distance = ({ x, y }: ScenePile): number => Math.abs(x - from.x) * 2 + Math.abs(y - from.y);
+  const beyond = piles.filter(({ y }) => (y - from.y) * step > 0);
+  return beyond.sort((first, second) => distance(first) - distance(second))[0];
+}
+
+/** An arrow moves along a fan as far as that goes, and otherwise to another pile. */
+export function nextSpot(
+  piles: ScenePile[],
+  spot: Spot,
+  direction: Direction,
+  entersFans: boolean,
+): Spot {
+  const index = piles.findIndex(({ id }) => id === spot.pile);
+  const pile = piles[index];
+  const [across, down] = STEPS[direction];
+  const stops = stopsOf(pile);
+  const along = pile.sideways ? across : down;
+  const position = stops[stops.indexOf(spot.position) + along];
+  if (entersFans && along && position !== undefined) return { ...spot, position };
+  const next = across ? piles.at((index + across) % piles.length) : pileBeyond(piles, pile, down);
+  return next ? topOf(next) : spot;
+}

@@ -1,0 +1,130 @@
+import { css } from '../../shell/css.js';
+import type { Change, Effects } from '../../shell/game.js';
+import { floatPoints, pointsStyles } from '../../shell/motion.js';
+import type { SoundTable } from '../../shell/sound/notes.js';
+import type { TableGame } from '../table-game.js';
+import { changesPile, differences, sightingsOf, turns } from './differences.js';
+import type { Difference, Sightings } from './differences.js';
+import { animateChanges, animateShuffle } from './flights.js';
+import { narrate } from './narration.js';
+import { isCovered, type Point, type Size } from './scene.js';
+
+const flick = (at: number): SoundTable[string][number] => ({
+  pitch: 2600,
+  glide: 1300,
+  length: 0.05,
+  at,
+  wave: 'noise',
+  level: 0.5,
+});
+
+const sounds: SoundTable = {
+  card: [flick(0), { pitch: 170, glide: 110, length: 0.06, at: 0.04, level: 0.4 }],
+  points: [{ pitch: 880, length: 0.16, wave: 'triangle', level: 0.25 }, flick(0)],
+  cards: [0, 1, 2, 3, 4, 5, 6].map((index) => flick(index * 0.055)),
+};
+
+const handlingStyles = css`
+  .felt .target {
+    outline: 3px dashed #ffd23e;
+  }
+  .felt .dragged {
+    z-index: 3000;
+    box-shadow: 0 5px 14px #0007;
+    cursor: grabbing;
+  }
+  .cards:focus-visible:not(.by-pointer) .cursor {
+    outline: 3px solid #7fe3ff;
+    box-shadow: 0 0 0 5px #001c2b;
+  }
+`;
+
+const MANY_CARDS = 6;
+
+/** Compares each drawing of the table with the one before, and shows, sounds and tells the difference. */
+export class TableEffects implements Effects {
+  readonly sounds = sounds;
+  readonly styles = [pointsStyles, handlingStyles];
+  readonly #game: TableGame;
+  #sightings: Sightings;
+  #size: Size;
+  #state: unknown;
+  #goal: string;
+  #change: Change | undefined;
+  #isFresh = false;
+
+  constructor(game: TableGame) {
+    this.#game = game;
+    this.#sightings = sightingsOf(game);
+    this.#size = game.size;
+    this.#state = game.state;
+    this.#goal = game.goal;
+    game.shell.requestUpdate();
+  }
+
+  changed(change: Change): void {
+    this.#change = change;
+    // The first move may have been drawn before this module arrived.
+    if (this.#state !== change.after) return;
+    const scene = this.#game.arrange(change.before, this.#game.size);
+    this.#sightings = sightingsOf({ scene, controls: this.#game.controls });
+    this.#state = change.before;
+  }
+
+  reset(): void {
+    this.#change = undefined;
+    this.#isFresh = !this.#game.isFree && !this.#game.shell.session.moves.length;
+  }
+
+  updated(): void {
+    const game = this.#game;
+    const before = this.#isFresh ? new Map() : this.#sightings;
+    const hasChanged = game.state !== this.#state;
+    const isResized = game.size !== this.#size;
+    this.#sightings = sightingsOf(game);
+    this.#state = game.state;
+    this.#size = game.size;
+    const changes = differences(before, this.#sightings);
+    const isDropped = changes.some((change) => change.before?.dragged && !change.after.dragged);
+    if (hasChanged || isResized) this.#settle();
+    const isFollowed = this.#change || this.#isFresh || game.isFree;
+    if (hasChanged ? isFollowed : isDropped) animateChanges(game, changes, this.#source);
+    if (hasChanged && isFollowed) this.#tell(changes);
+    this.#change = undefined;
+    this.#isFresh = false;
+  }
+
+  /** New cards come from the stock, or from beyond the top. */
+  get #source(): Point {
+    const { scene, size, isFree } = this.#game;
+    const stock = !isFree && scene.piles.find(({ id }) => id === 'stock');
+    return stock || { x: (size.width - scene.cardWidth) / 2, y: -2 * scene.cardWidth };
+  }
+
+  /** Nodes go by place, so one in flight may by now show another card. */
+  #settle(): void {
+    const table = this.#game.shell.root.querySelector('.cards');
+    for (const animation of table?.getAnimations({ subtree: true }) ?? []) animation.finish();
+  }
+
+  #tell(changes: Difference[]): void {
+    const game = this.#game;
+    const { shell, rules, goal } = game;
+    const change = this.#change;
+    const points = change?.move ? rules.score(change.after) - rules.score(change.before) : 0;
+    const moved = changes.filter((one) => changesPile(one) || turns(one)).length;
+    const reordered = changes.filter(
+      ({ before, after }) => before?.spot.position !== after.spot.position,
+    );
+    const isStacked = reordered.some(({ after }) => isCovered(after.pile, after.spot.position));
+    if (!moved && isStacked) animateShuffle(game, reordered);
+    if (Math.abs(points) > 1)
+      floatPoints(shell, shell.root.querySelector('.rail .readout'), points);
+    shell.sound.play(
+      (moved || reordered.length) > MANY_CARDS ? 'cards' : points > 0 ? 'points' : 'card',
+    );
+    const sentences = this.#isFresh ? [] : narrate(game, changes);
+    if (goal !== this.#goal) sentences.push((this.#goal = goal));
+    if (sentences.length) shell.announce(sentences.join(' '));
+  }
+}

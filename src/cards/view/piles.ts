@@ -1,0 +1,173 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { icons, renderIcon } from '../../shell/view/icons.js';
+import { describeCard } from '../messages.js';
+import { codeOf, type Card } from '../rules/cards.js';
+import type { TableGame } from '../table-game.js';
+import { cardBack, renderFace, type FaceStyle } from './art/deck.js';
+import { SMALL_CARD } from './layout.js';
+import { ASPECT, isCovered, isSameSpot, stopsOf } from './scene.js';
+import type { Placeholder, Point, ScenePile, Spot } from './scene.js';
+
+/** Of a stack, only this many top cards are drawn. */
+const STACK_DEPTH = 4;
+
+/** A node's id tells where it lies, and nothing of the card. */
+export function nodeId(game: TableGame, { pile, position }: Spot): string {
+  return `spot-${game.scene.piles.indexOf(game.pileAt(pile)!)}-${position}`;
+}
+
+function classes(flags: Record<string, unknown>): string {
+  return Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(' ');
+}
+
+/** A picture that fails to load leaves the drawn card in sight. */
+function showIfLoaded({ target, type }: Event): void {
+  (target as HTMLElement).hidden = type === 'error';
+}
+
+function renderArt(game: TableGame, card: Card, style: FaceStyle): unknown {
+  const { faces, back } = game.element;
+  const url = card.faceUp
+    ? (card.frontArt ?? faces?.replaceAll('{card}', codeOf(card)))
+    : (card.backArt ?? (game.back ? undefined : back));
+  return html`${card.faceUp ? renderFace(card, style) : cardBack}${
+    url ? html`<img alt="" src=${url} @load=${showIfLoaded} @error=${showIfLoaded} />` : nothing
+  }`;
+}
+
+function renderPlaceholder(placeholder: Placeholder, style: FaceStyle): unknown {
+  if (typeof placeholder === 'object') return renderFace(placeholder, style);
+  if (placeholder === 'outline') return nothing;
+  if (placeholder === 'again') return renderIcon(icons.restart);
+  return html`<svg class="watermark" viewBox="-20 -28 40 56" aria-hidden="true">
+    <use href="#${placeholder}" />
+  </svg>`;
+}
+
+interface Piece extends Point {
+  spot: Spot;
+  kind: 'card' | 'slot' | 'caption';
+  /** Without one, a screen reader passes it by. */
+  label: string | false;
+  flags?: Record<string, unknown>;
+  content: unknown;
+}
+
+function renderPiece(game: TableGame, piece: Piece): TemplateResult {
+  const { spot, kind, label, content } = piece;
+  const { controls } = game;
+  const { x, y, dragged } = controls.displaced(spot, piece);
+  const flags = {
+    [kind]: true,
+    ...piece.flags,
+    dragged,
+    movable: label && game.carried(spot),
+    cursor: label && isSameSpot(spot, controls.cursor),
+  };
+  return html`<div
+    id=${label || kind === 'card' ? nodeId(game, spot) : nothing}
+    class=${classes(flags)}
+    part=${kind}
+    role=${label ? 'option' : nothing}
+    aria-label=${label || nothing}
+    aria-hidden=${label ? nothing : true}
+    aria-selected=${label ? controls.isHeld(spot) : nothing}
+    data-position=${spot.position}
+    .style=${`left:${Math.round(x)}px;top:${Math.round(y)}px`}
+  >
+    ${content}
+  </div>`;
+}
+
+function piecesOf(game: TableGame, pile: ScenePile, isTarget: boolean): (Piece | undefined)[] {
+  const { text, scene, controls } = game;
+  const { cards, placeholder, caption, grip, x, y } = pile;
+  const small = pile.sideways ? 'row' : 'column';
+  const style = scene.cardWidth < SMALL_CARD ? small : 'full';
+  const stops = pile.aside ? [] : stopsOf(pile);
+  const whole = { pile: pile.id, position: 0 };
+  const slot: Piece = {
+    x,
+    y,
+    spot: whole,
+    kind: 'slot',
+    label: !cards.length && !pile.aside && text('empty', { pile: pile.label }),
+    flags: { target: isTarget && !cards.length, bare: !placeholder },
+    content: placeholder && renderPlaceholder(placeholder, style),
+  };
+  const label: Piece = {
+    x: x + scene.cardWidth / 2,
+    y: (cards.at(-1) ?? pile).y + scene.cardWidth * ASPECT,
+    spot: whole,
+    kind: 'caption',
+    label: !!grip && text('whole'),
+    content: caption,
+  };
+  const cardPieces = cards.map(({ card, dimmed, ...point }, index): Piece | undefined => {
+    const spot = { pile: pile.id, position: index + 1 };
+    const covered = isCovered(pile, spot.position);
+    if (covered && index && index < cards.length - STACK_DEPTH) return undefined;
+    const name = describeCard(text, card);
+    const highlighted = card.highlighted || isSameSpot(spot, controls.hint?.spot);
+    return {
+      ...point,
+      spot,
+      kind: 'card',
+      label:
+        stops.includes(spot.position) &&
+        (card.highlighted ? text('highlighted', { card: name }) : name),
+      flags: {
+        highlighted,
+        dimmed,
+        covered: covered && index,
+        target: isTarget && !cards[index + 1],
+      },
+      content: renderArt(game, card, style),
+    };
+  });
+  return [
+    placeholder || !cards.length ? slot : undefined,
+    ...cardPieces,
+    caption ? label : undefined,
+  ];
+}
+
+function renderPile(game: TableGame, pile: ScenePile, targets: string[]): TemplateResult {
+  const count = pile.cards.length;
+  const down = pile.cards.filter(({ card }) => !card.faceUp).length;
+  const values = { pile: pile.label, count, down };
+  return html`<div
+    role="group"
+    data-pile=${pile.id}
+    aria-label=${game.text(down && down < count ? 'partlyDown' : 'pile', values)}
+    aria-hidden=${pile.aside || nothing}
+  >
+    ${piecesOf(game, pile, targets.includes(pile.id)).map((piece) => piece && renderPiece(game, piece))}
+  </div>`;
+}
+
+/** The focus stays on the table, whose nodes come and go, and points to the card at the cursor. */
+export function renderTable(game: TableGame): TemplateResult {
+  const { controls, scene } = game;
+  const { cursor, pointer, shownTargets } = controls;
+  return html`<div
+    class=${classes({ cards: true, 'by-pointer': controls.byPointer })}
+    role=${cursor ? 'listbox' : 'group'}
+    tabindex="0"
+    data-focus
+    aria-label=${game.text('table')}
+    aria-multiselectable=${cursor ? true : nothing}
+    aria-activedescendant=${cursor ? nodeId(game, cursor) : nothing}
+    .style=${`--card:${scene.cardWidth}px`}
+    @pointerdown=${pointer}
+    @pointermove=${pointer}
+    @pointerup=${pointer}
+    @pointercancel=${pointer}
+    @click=${pointer}
+    @keyup=${() => controls.useKeys()}
+  >
+    ${scene.piles.map((pile) => renderPile(game, pile, shownTargets))}
+  </div>`;
+}
