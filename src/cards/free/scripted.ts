@@ -129,12 +129,7 @@ export class ScriptedGame extends FreeGame<ScriptedConfig, AnyMove> {
 
   /** A script's first changes should move too, though no player may have come near by then. */
   override async prepare(): Promise<void> {
-    await import('../view/effects.js');
-  }
-
-  override updated(): void {
-    super.updated();
-    void this.shell.loadEffects();
+    await this.shell.loadEffects();
   }
 
   #adoptTable(): void {

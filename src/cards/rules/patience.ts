@@ -64,7 +64,8 @@ export function uncover(table: Table, pile: string): boolean {
 }
 
 export function explainMove(table: Table, { type, from, to, count = 1 }: CardMove): string {
-  const card = type === 'move' && table.contents[from!]?.at?.(-count);
+  const isSound = type === 'move' && typeof from === 'string' && typeof count === 'number';
+  const card = isSound && table.contents[from]?.at?.(-count);
   return card && card.faceUp
     ? `${codeOf(card)} cannot go from ${from} to ${quote(to)}.`
     : `There is no such ${quote(type)} now.`;

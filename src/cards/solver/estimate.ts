@@ -29,9 +29,9 @@ export interface Weights {
 
 /** Fitted by hill climbing on deals from 100,001 on. Each wins deals on which the others stray. */
 export const STRATEGIES: Weights[] = [
-  { inPlay: 6, blocker: 8, misfit: 2, burying: 2, cell: 9, column: 5, cramped: 6, step: 2 },
-  { inPlay: 3, blocker: 4, misfit: 14, burying: 0, cell: 14, column: 5, cramped: 6, step: 2 },
-  { inPlay: 2, blocker: 6, misfit: 4, burying: 0, cell: 4, column: 8, cramped: 8, step: 2 },
+  { inPlay: 6, blocker: 7, misfit: 2, burying: 2, cell: 6, column: 5, cramped: 5, step: 3 },
+  { inPlay: 9, blocker: 8, misfit: 5, burying: 0, cell: 11, column: 4, cramped: 0, step: 3 },
+  { inPlay: 13, blocker: 9, misfit: 5, burying: 3, cell: 14, column: 1, cramped: 9, step: 1 },
 ];
 
 /** Judges positions. After `judge`, each move from that position is judged by its difference alone. */

@@ -57,7 +57,7 @@ export class TableEffects implements Effects {
     this.#game = game;
     this.#sightings = sightingsOf(game);
     this.#size = game.size;
-    this.#state = game.state;
+    this.#state = game.shell.session && game.state;
     this.#goal = game.goal;
     game.shell.requestUpdate();
   }
@@ -80,6 +80,7 @@ export class TableEffects implements Effects {
     const game = this.#game;
     const before = this.#isFresh ? new Map() : this.#sightings;
     const hasChanged = game.state !== this.#state;
+    const isFollowed = this.#change || this.#isFresh || (game.isFree && this.#state);
     const isResized = game.size !== this.#size;
     this.#sightings = sightingsOf(game);
     this.#state = game.state;
@@ -87,7 +88,7 @@ export class TableEffects implements Effects {
     const changes = differences(before, this.#sightings);
     const isDropped = changes.some((change) => change.before?.dragged && !change.after.dragged);
     if (hasChanged || isResized) this.#settle();
-    const isFollowed = this.#change || this.#isFresh || game.isFree;
+
     if (hasChanged ? isFollowed : isDropped) animateChanges(game, changes, this.#source);
     if (hasChanged && isFollowed) this.#tell(changes);
     this.#change = undefined;

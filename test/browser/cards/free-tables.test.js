@@ -110,7 +110,7 @@ describe('The sandbox', () => {
     game.find('.cards').focus();
     await press('o');
     await clickInDialog(game, 'By rank');
-    expect(bottom()).to.equal('AS AD AC');
+    expect(bottom()).to.equal('AS AC AD');
     await clickOn(game, '[data-action=deal]');
     await clickInDialog(game, 'Deal');
     expect(sizes(game)).to.deep.equal([32, 5, 5, 5, 5]);

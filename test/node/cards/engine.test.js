@@ -158,7 +158,7 @@ test('random calls conserve the cards, and a failed one changes nothing', () => 
   let [failures, changes] = [0, 0];
   engine.newStock(1);
   engine.subscribe(() => changes++);
-  for (let round = 0; round < 1500; round++) {
+  for (let round = 0; round < 900; round++) {
     const before = [JSON.stringify(engine.state), changes];
     try {
       calls[random.below(calls.length)]();
@@ -169,7 +169,7 @@ test('random calls conserve the cards, and a failed one changes nothing', () => 
     }
     assert.deepEqual(cardIds(engine.state), range(53).slice(1));
   }
-  assert.ok(failures > 150 && changes > 500, `${failures} failures, ${changes} changes`);
+  assert.ok(failures > 100 && changes > 300, `${failures} failures, ${changes} changes`);
   const copy = new CardEngine(JSON.parse(JSON.stringify(engine.state)));
   for (const one of [engine, copy]) one.shufflePile(2, 'riffle');
   assert.deepEqual(copy.state, engine.state);

@@ -1,0 +1,31 @@
+import '../src/cards/card-table.js';
+import { gameStories, type GameStory } from './support/game-story.js';
+
+export default {
+  ...gameStories('card-table', {
+    game: ['klondike', 'freecell', 'spider', 'hearts', 'sandbox'],
+    deal: 'number',
+    draw: ['1', '3'],
+    scoring: ['standard', 'vegas'],
+    suits: ['1', '2', '4'],
+    decks: 'number',
+    back: ['crimson', 'navy', 'plum', 'amber'],
+    'four-colours': 'boolean',
+  }),
+  title: 'Games/Cards',
+  tags: ['autodocs'],
+};
+
+export const Klondike: GameStory = {};
+
+export const KlondikeVegas: GameStory = { args: { draw: '3', scoring: 'vegas', back: 'navy' } };
+
+export const FreeCell: GameStory = { args: { game: 'freecell', deal: 617 } };
+
+export const Spider: GameStory = { args: { game: 'spider', back: 'amber', 'four-colours': true } };
+
+export const Hearts: GameStory = { args: { game: 'hearts', back: 'plum' } };
+
+export const Sandbox: GameStory = { args: { game: 'sandbox' } };
+
+export const Daily: GameStory = { args: { game: 'freecell', daily: true } };
