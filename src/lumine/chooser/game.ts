@@ -77,7 +77,7 @@ const styles = css`
 /** Offers the two games side by side. */
 export class Chooser extends Game {
   readonly rules = noRules;
-  readonly isMenu = true;
+  override readonly isMenu = true;
   readonly styles = [nightStyles, pictureStyles, styles];
   readonly text = this.shell.translator(messages);
 

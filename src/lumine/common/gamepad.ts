@@ -39,7 +39,6 @@ export class GamepadReader {
   readonly #shell: Shell;
   readonly #onButton: (button: PadButton, down: boolean) => void;
   #down: PadButton[] = [];
-  #signal: AbortSignal | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(shell: Shell, onButton: (button: PadButton, down: boolean) => void) {
@@ -47,10 +46,7 @@ export class GamepadReader {
     this.#onButton = onButton;
   }
 
-  /** Watches until the signal ends. Calling it again with the same signal does nothing. */
-  watch(signal: AbortSignal | undefined): void {
-    if (!signal || signal.aborted || signal === this.#signal) return;
-    this.#signal = signal;
+  watch(signal: AbortSignal): void {
     addEventListener('gamepadconnected', this.#poll, { signal });
     this.#shell.root.addEventListener('focusin', this.#poll, { signal });
     signal.addEventListener('abort', () => clearTimeout(this.#timer));

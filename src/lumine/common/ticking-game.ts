@@ -13,8 +13,6 @@ export abstract class TickingGame<
 > extends Game<Config, State, Move, Settings> {
   override readonly realTime = true;
   readonly metronome = new Metronome();
-  /** Ends when the element leaves the page. */
-  signal: AbortSignal | undefined;
   #frame = 0;
   #isInSight = true;
 
@@ -56,7 +54,6 @@ export abstract class TickingGame<
       this.shell.requestUpdate();
     });
     sight.observe(this.element);
-    this.signal = signal;
     signal.addEventListener('abort', () => {
       sight.disconnect();
       this.#run(false);

@@ -3,6 +3,8 @@ import { clamp } from '../../core/lists.js';
 import type { Action } from '../../shell/actions.js';
 import { newGameAction, pauseAction } from '../../shell/common-actions.js';
 import type { Panels } from '../../shell/dialogs/panels.js';
+import { watchFileDrops } from '../../shell/file-drop.js';
+import type { Session } from '../../shell/session.js';
 import type { Change, ConfigRequest, Effects } from '../../shell/game.js';
 import { nightStyles } from '../common/styles.js';
 import { TickingGame } from '../common/ticking-game.js';
@@ -12,6 +14,7 @@ import { TICKS_PER_SECOND } from '../rules/time.js';
 import { BUILT_IN_SKINS } from './built-in-skins.js';
 import { messages } from './messages.js';
 import type { Skin } from './skin.js';
+import type { Wardrobe } from './skins/wardrobe.js';
 import { Steering, type Control, type RepeatSettings } from './steering.js';
 import { renderBoard } from './view/board.js';
 import { Gestures } from './view/gestures.js';
@@ -21,6 +24,8 @@ import { styles } from './view/styles.js';
 export interface LeftSettings extends RepeatSettings {
   buttons: boolean;
   music: boolean;
+  /** The id of the player's own skin, or empty. */
+  skin: string;
 }
 
 export type LeftChange = Change<LumineLeftState, LumineLeftMove>;
@@ -51,11 +56,15 @@ export class LeftGame extends TickingGame<
   readonly steering = new Steering(this);
   readonly gestures = new Gestures(this);
   readonly screen = new Screen();
-  skins = BUILT_IN_SKINS;
+  hostSkins = BUILT_IN_SKINS;
+  ownSkins: Skin[] | undefined;
   /** The number that is showing while the game counts in after a pause, or 0. */
   count = 0;
   /** Called after each drawing, with the part of the next tick that has passed. */
   onDraw: ((fraction: number) => void) | undefined;
+  #wardrobe: Promise<Wardrobe> | undefined;
+  /** The attribute and the setting that the skins follow. */
+  #wishes = ',';
   #wasPaused = false;
   #sizes: ResizeObserver | undefined;
 
@@ -68,11 +77,15 @@ export class LeftGame extends TickingGame<
   }
 
   get slot(): unknown {
-    return [this.element.bpm];
+    return [this.element.bpm, this.element.skin];
   }
 
   get defaults(): LeftSettings {
-    return { repeatDelay: 10, repeatInterval: 3, buttons: true, music: true };
+    return { repeatDelay: 10, repeatInterval: 3, buttons: true, music: true, skin: '' };
+  }
+
+  get skins(): Skin[] {
+    return this.ownSkins ?? this.hostSkins;
   }
 
   get skin(): Skin {
@@ -95,9 +108,14 @@ export class LeftGame extends TickingGame<
     return [newGameAction(this.shell), pauseAction(this.shell), ...this.controls];
   }
 
-  config({ shared }: ConfigRequest): LumineLeftConfig {
+  override prepare(): Promise<void> {
+    return this.#followWishes();
+  }
+
+  config({ shared, day }: Partial<ConfigRequest>): LumineLeftConfig {
     const wished = (shared as LumineLeftConfig | undefined)?.bpm;
-    return { bpm: this.element.bpm ?? wished ?? this.skins.map(({ bpm }) => bpm) };
+    const skins = day ? this.hostSkins : this.skins;
+    return { bpm: this.element.bpm ?? wished ?? skins.map(({ bpm }) => bpm) };
   }
 
   /** Starts the clock of a new game. */
@@ -136,6 +154,9 @@ export class LeftGame extends TickingGame<
     });
     signal.addEventListener('abort', () => this.#sizes!.disconnect());
     this.#wasPaused = shell.session.underway;
+    watchFileDrops(element, signal, (files) => {
+      void shell.attempt(async () => (await this.loadWardrobe()).onDrop(files));
+    });
   }
 
   override reset(): void {
@@ -155,6 +176,8 @@ export class LeftGame extends TickingGame<
     if (!this.screen.look) this.screen.resize(well.clientWidth, well.clientHeight);
     this.#wasPaused ||= this.shell.paused;
     super.updated();
+    void this.#followWishes();
+    this.#retune();
   }
 
   override keyDown(key: string): boolean {
@@ -167,6 +190,12 @@ export class LeftGame extends TickingGame<
     if (after.allClears > before.allClears) return 'all-clear';
     if (after.oneColours > before.oneColours) return 'one-colour';
     return after.blawks > before.blawks ? 'blawk' : 'drop';
+  }
+
+  loadWardrobe(): Promise<Wardrobe> {
+    return (this.#wardrobe ??= import('./skins/wardrobe.js').then(
+      ({ Wardrobe }) => new Wardrobe(this),
+    ));
   }
 
   async loadPanels(): Promise<Panels<LumineLeftState>> {
@@ -198,6 +227,23 @@ export class LeftGame extends TickingGame<
     const fraction = clamp(due, 0, 1);
     this.screen.draw(this.skin, this.state, fraction);
     this.onDraw?.(fraction);
+  }
+
+  async #followWishes(): Promise<void> {
+    const wishes = [this.element.skin, this.settings.skin].join();
+    if (wishes === this.#wishes) return;
+    this.#wishes = wishes;
+    await this.shell.attempt(async () => (await this.loadWardrobe()).refresh());
+  }
+
+  /** A game that has not begun takes the tempos of new skins. */
+  #retune(): void {
+    const { session, occasion, flow } = this.shell;
+    const { config, day, practice, seed } = session.origin;
+    if (session.moves.length || practice || (occasion && !day)) return;
+    const wanted = this.config({ day });
+    if (String(wanted.bpm) !== String((config as LumineLeftConfig).bpm))
+      flow.replace(flow.create(wanted, seed) as Session);
   }
 
   #showCount(count: number): void {

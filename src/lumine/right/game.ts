@@ -48,7 +48,8 @@ export class RightGame extends TickingGame<
   }
 
   get goal(): string {
-    return this.text('goal');
+    const { layout, field, fair } = this.state;
+    return this.text(layout === 'logic' && field.length && !fair ? 'unfair' : 'goal');
   }
 
   get slot(): unknown {

@@ -3,6 +3,7 @@ import { messageTable } from '../../shell/translation.js';
 export const messages = messageTable('lumine-right', {
   title: 'Luminesweeper',
   goal: 'Uncover every safe cell. A number counts the mines around it.',
+  unfair: 'No board without guessing was found. This one is random.',
   board: 'Minefield',
   mines: 'Mines',
   size: 'Board: {columns} by {rows}',

@@ -13,6 +13,8 @@ export interface Hint {
 
 const STEPS_PER_ROUND = 150_000;
 const STEPS_PER_CELL = 10_000;
+/** Of so many safe cells, the one with the shortest proof is named. */
+const CANDIDATES = 6;
 /** How far a proof may reach, in numbers that overlap. Short proofs are sought first. */
 const DEPTHS = [1, 2, 4, Infinity];
 
@@ -74,15 +76,19 @@ export function findHint(state: LumineRightState): Hint | 'none' | 'unsure' {
   let isSure = true;
   for (const cluesFor of rounds) {
     let steps = STEPS_PER_ROUND;
+    const hints: Hint[] = [];
     isSure = true;
     for (const cell of [...touching.keys(), ...inner]) {
       const clues = cluesFor(cell);
       const budget: Budget = { steps: Math.min(steps, STEPS_PER_CELL) };
       steps -= budget.steps;
-      if (!canBeMine(cell, clues, budget)) return hintFrom(cell, clues);
+      if (!canBeMine(cell, clues, budget)) hints.push(hintFrom(cell, clues));
+      if (hints.length === CANDIDATES) break;
       steps += budget.steps;
       isSure &&= budget.steps >= 0;
     }
+    if (hints.length)
+      return hints.sort((first, second) => first.numbers.length - second.numbers.length)[0];
   }
   return isSure ? 'none' : 'unsure';
 }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import type { Action } from '../../../shell/actions.js';
 import { rangeField, switchField } from '../../../shell/dialogs/fields.js';
 import type { Ending, Panels } from '../../../shell/dialogs/panels.js';
 import { backActions } from '../../chooser/back-action.js';
@@ -6,6 +7,7 @@ import { pictureStyles } from '../../common/picture.js';
 import { BUILT_IN_BPMS, levelOf, TEMPO_SCALE } from '../../rules/left/pace.js';
 import type { LumineLeftState } from '../../rules/left/types.js';
 import type { LeftGame } from '../game.js';
+import { messages as skinMessages } from '../skins/messages.js';
 import { renderHelp } from './help.js';
 import { messages } from './messages.js';
 
@@ -29,6 +31,18 @@ function ending({ shell, state }: LeftGame): Ending {
   return { title: text('over'), detail: share, share, sharedConfig: { bpm } };
 }
 
+function skinsAction(game: LeftGame): Action {
+  return {
+    id: 'skins',
+    label: game.shell.translator(skinMessages)('skins'),
+    icon: 'M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M16 9v.1',
+    run: () =>
+      void game.shell.showDialog(async () =>
+        (await import('../skins/dialog.js')).skinsDialog(game),
+      ),
+  };
+}
+
 export function panels(game: LeftGame): Panels<LumineLeftState> {
   const { shell, element } = game;
   const text = shell.translator(messages);
@@ -36,7 +50,7 @@ export function panels(game: LeftGame): Panels<LumineLeftState> {
     styles: [pictureStyles],
     help: () => renderHelp(shell),
     settings: () => renderSettings(game),
-    menu: () => backActions(shell, element),
+    menu: () => [skinsAction(game), ...backActions(shell, element)],
     ending: () => ending(game),
     standing: ({ tempos }) => ({
       category: tempos.map((tempo) => tempo / TEMPO_SCALE).join(' / '),

@@ -11,14 +11,14 @@ export const sounds: SoundTable = {
 };
 
 /** A built-in skin's effects are in the key of its song. */
-function pitchesOf({ id, pitches }: Skin): Pitches {
+function pitchesOf({ id }: Skin): Pitches {
   const key = SONGS[id]?.key;
-  if (!key) return { ...PLAIN_PITCHES, ...pitches };
+  if (!key) return PLAIN_PITCHES;
   return { move: hertzOf(key + 24), rotate: hertzOf(key + 31), blawk: hertzOf(key + 36) };
 }
 
 export function pitchedSound(effect: keyof Pitches, skin: Skin): Note[] {
-  const pitch = pitchesOf(skin)[effect];
+  const pitch = skin.pitches?.[effect] ?? pitchesOf(skin)[effect];
   if (effect !== 'blawk') return [{ pitch, length: 0.07, wave: 'triangle', level: 0.22 }];
   return [
     { pitch, length: 0.35, wave: 'triangle', level: 0.35 },

@@ -70,6 +70,6 @@ export function renderBoard(game: LeftGame): TemplateResult {
       ${isWaiting ? html`<button class="button start" @click=${start}>${text('start')}</button>` : nothing}
       ${count ? html`<b class="count">${count}</b>` : nothing}
     </div>
-    ${game.settings.buttons ? html`<div class="pad" part="pad">${game.controls.map((action) => renderButton(game, action))}</div>` : nothing}
+    ${game.settings.buttons ? html`<div class="pad" part="pad" ?data-over=${state.over}>${game.controls.map((action) => renderButton(game, action))}</div>` : nothing}
   </div>`;
 }

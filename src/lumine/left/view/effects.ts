@@ -45,6 +45,10 @@ export class LeftEffects implements Effects<LumineLeftState, LumineLeftMove> {
     this.updated();
   }
 
+  connected(signal: AbortSignal): void {
+    this.#gamepad.watch(signal);
+  }
+
   changed(change: LeftChange): void {
     const { before, after, move } = change;
     const { shell, skin } = this.#game;
@@ -68,8 +72,7 @@ export class LeftEffects implements Effects<LumineLeftState, LumineLeftMove> {
   }
 
   updated(): void {
-    const { shell, screen, signal } = this.#game;
-    this.#gamepad.watch(signal);
+    const { shell, screen } = this.#game;
     screen.motion = this.#motion = wantsMotion(shell)
       ? (this.#motion ?? new WellMotion())
       : undefined;

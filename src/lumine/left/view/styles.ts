@@ -38,6 +38,15 @@ export const styles = css`
   .frame[data-theme='contrast'] .night {
     background: #05060c;
   }
+  /* A skin from files shows its own digits, and needs the room for a whole multiple of its pixels. */
+  .night[data-skin='own'] {
+    gap: 4px;
+    padding-block: 4px;
+  }
+  [data-skin='own'] .readouts {
+    position: absolute;
+    clip-path: inset(50%);
+  }
   .screen {
     position: relative;
     display: grid;
@@ -78,6 +87,9 @@ export const styles = css`
     grid-template-columns: repeat(4, 1fr);
     gap: 6px;
     touch-action: none;
+  }
+  .pad[data-over] {
+    visibility: hidden;
   }
   .night .pad .tool {
     height: clamp(40px, 10cqh, 56px);

@@ -16,7 +16,6 @@ export const messages = messageTable('lumine-right-moves', {
   flagSet: 'Flag set.',
   flagLifted: 'Flag lifted.',
   pass: 'Sweeper: mines found, {mines}; cells uncovered, {cells}.',
-  unfair: 'No board without guessing was found. This one is random.',
 });
 
 const sounds: SoundTable = {
@@ -59,7 +58,10 @@ export class RightEffects implements Effects<LumineRightState, LumineRightMove> 
     const pad = new PadControls(game);
     this.#game = game;
     this.#gamepad = new GamepadReader(game.shell, (button, down) => pad.handle(button, down));
-    this.#gamepad.watch(game.signal);
+  }
+
+  connected(signal: AbortSignal): void {
+    this.#gamepad.watch(signal);
   }
 
   changed({ before, after, move }: RightChange): void {
@@ -75,13 +77,11 @@ export class RightEffects implements Effects<LumineRightState, LumineRightMove> 
     if (move?.type === 'tick') this.#followSweeper(before, after, cells);
     else if (move && move.type !== 'hint') this.#followPlayer(move, after, cells);
     const isDealt = before.score === 0 && after.score > 0;
-    if (isDealt && after.layout === 'logic' && !after.fair)
-      shell.say(shell.translator(messages)('unfair'));
+    if (isDealt && after.layout === 'logic' && !after.fair) shell.announce(this.#game.goal);
   }
 
   updated(): void {
-    const { shell, signal } = this.#game;
-    this.#gamepad.watch(signal);
+    const { shell } = this.#game;
     const nodes = this.#ripple.size ? shell.root.querySelectorAll('[data-cell]') : [];
     for (const [cell, delay] of this.#ripple) {
       const from = { backgroundColor: '#7fb0ff', color: '#0000', scale: 0.82, offset: 0 };

@@ -48,7 +48,7 @@ export function deal(
   start: number,
 ): Pick<LumineRightState, 'field' | 'fair'> {
   const around = neighboursIn(state);
-  const random = Random.from(state.seed, 'mines');
+  const random = new Random(state.random);
   const free = range(around.length).filter(
     (cell) => cell !== start && !around[start].includes(cell),
   );

@@ -76,7 +76,7 @@ export const minefieldRules: Rules<LumineRightConfig, LumineRightState, LumineRi
       ...size,
       sweeper,
       layout,
-      seed,
+      random: Random.from(seed, 'mines').state,
       field: [],
       covers: Array(size.columns * size.rows).fill(COVERED),
       fair: false,

@@ -1,3 +1,4 @@
+import type { RandomState } from '../../../core/random.js';
 import type { Outcome, Tick } from '../../../core/rules.js';
 
 export type Layout = 'logic' | 'random';
@@ -29,7 +30,8 @@ export type Cover = 0 | 1 | 2 | 3;
 export interface LumineRightState extends Size {
   sweeper: boolean;
   layout: Layout;
-  seed: string;
+  /** The generator that lays the mines. */
+  random: RandomState;
   /** Row by row, the mines around each cell, or -1 for a mine. Empty until the first click. */
   field: number[];
   covers: Cover[];
