@@ -1,0 +1,46 @@
+import type { LumineSweeper } from '../src/lumine/lumine-sweeper.js';
+import '../src/lumine/lumine-sweeper.js';
+import { gameStories, type GameStory } from './support/game-story.js';
+
+export default {
+  ...gameStories('lumine-sweeper', {
+    mode: ['left', 'right'],
+    skin: 'text',
+    bpm: 'number',
+    columns: 'number',
+    rows: 'number',
+    mines: 'number',
+    sweeper: ['on', 'off'],
+    layout: ['logic', 'random'],
+  }),
+  title: 'Games/Luminesweeper',
+  tags: ['autodocs'],
+};
+
+export const Choice: GameStory = {};
+
+export const FallingSquares: GameStory = { args: { mode: 'left', sound: 'rich' } };
+
+export const OwnSkin: GameStory = {
+  args: { mode: 'left', skin: 'skins/rooftops.lskin', sound: 'rich' },
+};
+
+export const MissingSkin: GameStory = { args: { mode: 'left', skin: 'skins/missing.lskin' } };
+
+export const Minesweeper: GameStory = { args: { mode: 'right' } };
+
+export const ClassicExpert: GameStory = {
+  args: { mode: 'right', columns: 30, rows: 16, sweeper: 'off' },
+};
+
+export const Daily: GameStory = { args: { mode: 'right', daily: true } };
+
+export const Lost: GameStory = {
+  args: { mode: 'right', seed: 'b', persist: false },
+  parameters: {
+    prepare(game: LumineSweeper) {
+      game.play({ type: 'uncover', x: 4, y: 2 });
+      game.play({ type: 'uncover', x: 0, y: 0 });
+    },
+  },
+};

@@ -1,0 +1,171 @@
+import { expect } from 'chai';
+import '../../../src/lumine/lumine-sweeper.ts';
+import {
+  clickInDialog,
+  clickOn,
+  expectAccessible,
+  mount,
+  spoken,
+  until,
+} from '../../support/games.js';
+import { input, isChromium, pointIn, press, swipe, tap } from '../../support/input.js';
+import { cellsAround } from '../../support/lumine/deducer.js';
+import { plugInGamepad } from '../../support/lumine/gamepad.js';
+
+const open = (more) =>
+  mount('lumine-sweeper', { mode: 'mines', seed: 'b', sweeper: 'off', ...more });
+const selector = (cell) => `[data-cell="${cell}"]`;
+const faceOf = (game, cell) => game.find(selector(cell)).dataset.face;
+const typesOf = (game) =>
+  game.record.moves.map(({ type }) => type).filter((type) => type !== 'tick');
+
+async function begun(more) {
+  const game = await open(more);
+  await clickOn(game, selector(20));
+  await until(() => game.state.ticks);
+  return game;
+}
+
+/** A 1 with its mine and a safe cell still covered. */
+function findChord(state) {
+  const { field, covers } = state;
+  const number = field.findIndex(
+    (count, cell) =>
+      count === 1 &&
+      covers[cell] === 3 &&
+      cellsAround(state, cell).filter((other) => !covers[other]).length > 1,
+  );
+  return { number, mine: cellsAround(state, number).find((cell) => field[cell] < 0) };
+}
+
+describe('game right', () => {
+  it('uncovers on a click, and keeps the mines out of the DOM', async () => {
+    const game = await begun();
+    expect(faceOf(game, 20)).to.equal('empty');
+    const covered = game
+      .findAll('[data-face=covered]')
+      .map(({ outerHTML }) => outerHTML.replace(/data-cell="\d+"/, ''));
+    expect([covered.length, new Set(covered).size]).to.deep.equal([64 - game.score, 1]);
+    await expectAccessible(game);
+  });
+
+  const CHORDS = {
+    'a click on the number': (game, cell) => clickOn(game, selector(cell)),
+    'both buttons': (game, cell) =>
+      input(
+        ['mouse', 'move', ...pointIn(game.find(selector(cell)))],
+        ['mouse', 'down'],
+        ['mouse', 'down', { button: 'right' }],
+        ['mouse', 'up', { button: 'right' }],
+        ['mouse', 'up'],
+      ),
+  };
+  for (const [way, chord] of Object.entries(CHORDS)) {
+    it(`flags on a right-click, and chords on ${way}`, async () => {
+      const game = await begun();
+      const { number, mine } = findChord(game.state);
+      await clickOn(game, selector(mine), { button: 'right' });
+      expect([faceOf(game, mine), game.find('.mines b').textContent]).to.deep.equal([
+        'flagged',
+        '9',
+      ]);
+      await until(() => spoken(game) === 'Flag set.');
+      await chord(game, number);
+      expect(typesOf(game)).to.deep.equal(['uncover', 'flag', 'chord']);
+    });
+  }
+
+  it('is won by keys and hints alone, and hints name their proof', async () => {
+    const game = await open();
+    game.find('[data-focus]').focus();
+    await press('Home', 'PageUp', 'ArrowRight', 'ArrowDown');
+    expect(game.shadowRoot.activeElement.dataset.cell).to.equal('9');
+    await press('Enter', 'h');
+    await until(() => /is safe.*The \d in row \d, column \d/.test(spoken(game)));
+    expect(game.findAll('[data-hint=proof]')).not.to.be.empty;
+    while (game.state.outcome === 'playing') {
+      await until(() => game.shadowRoot.activeElement.dataset.hint === 'safe');
+      await press(' ', 'h');
+    }
+    await until(() => game.find('.ending')?.textContent.includes('with hints'));
+    expect(game.state.outcome).to.equal('won');
+  });
+
+  it('shows after a loss which cell was safe', async () => {
+    const game = await begun();
+    const mine = game.state.field.indexOf(-1);
+    await clickOn(game, selector(mine));
+    await until(() => game.find('.ending')?.textContent.includes('could have been proved safe'));
+    expect([faceOf(game, mine), game.findAll('[data-face=mine]').length]).to.deep.equal([
+      'exploded',
+      9,
+    ]);
+    expect(game.state.field[game.find('[data-hint=safe]').dataset.cell]).to.be.at.least(0);
+    await expectAccessible(game);
+  });
+
+  it('sweeps in real time, and a swept mine is harmless', async () => {
+    const game = await begun({ sweeper: 'on', columns: 16, rows: 16 });
+    await clickOn(game, '[data-face=swept]');
+    expect([game.state.outcome, typesOf(game)]).to.deep.equal(['playing', ['uncover']]);
+  });
+
+  it('sets up a custom board, and explains an impossible one', async () => {
+    const game = await open();
+    await clickOn(game, '[data-action=set-up]');
+    await clickOn(game, '[data-size=mines]', { x: 0.2 });
+    await press('End', '0');
+    await until(
+      () => game.find('.problem').textContent.trim() === 'This board holds from 1 to 55 mines.',
+    );
+    await expectAccessible(game);
+    await clickOn(game, '[data-size=columns]', { x: 0.2 });
+    await press('End', 'Backspace', '2', '0');
+    await clickInDialog(game, 'Play');
+    await until(() => game.findAll('[role=gridcell]').length === 160);
+    expect(game.state.mines).to.equal(100);
+  });
+
+  it('reports too many mines in an attribute, and a board that may need a guess', async () => {
+    const game = await open({ mines: 60 });
+    expect(game.heard('game-error')[0].message).to.contain('8×8 holds at most 55');
+    await game.load({
+      ...game.record,
+      seed: 's960',
+      config: { columns: 30, rows: 16, mines: 260, opening: true },
+    });
+    expect(game.find('.status').textContent).to.contain('This one is random');
+  });
+
+  it('opens the daily board for the player', async () => {
+    const game = await open({ daily: '' });
+    expect(game.findAll('[data-face=empty]')).not.to.be.empty;
+    expect([game.state.columns, game.score, game.record.moves]).to.deep.equal([16, 0, []]);
+  });
+
+  it('plays by gamepad', async () => {
+    const game = await open();
+    game.find('[data-focus]').focus();
+    await plugInGamepad()('b', 'b', 'a');
+    expect(typesOf(game)).to.deep.equal(['flag', 'flag', 'uncover']);
+  });
+
+  if (isChromium) {
+    it('flags on a long press and in flag mode, and pans a large board', async () => {
+      const game = await open({ columns: 30, rows: 16 });
+      game.style.width = '360px';
+      const cell = (index) => game.find(selector(index));
+      await input(['touchscreen', 'touchStart', ...pointIn(cell(31))]);
+      await until(() => faceOf(game, 31) === 'flagged');
+      await input(['touchscreen', 'touchEnd']);
+      await tap(game.find('[data-action=flag-mode]'));
+      await until(() => game.find('[data-action=flag-mode]').ariaPressed === 'true');
+      await tap(cell(95));
+      await until(() => faceOf(game, 95) === 'flagged');
+      expect(typesOf(game)).to.deep.equal(['flag', 'flag']);
+      await swipe(pointIn(cell(162)), pointIn(cell(152)));
+      await until(() => game.find('.pan').scrollLeft > 50);
+      expect(cell(0).offsetWidth).to.be.at.least(24);
+    });
+  }
+});
