@@ -13,6 +13,7 @@ export interface Hint {
 
 const STEPS_PER_ROUND = 150_000;
 const STEPS_PER_CELL = 10_000;
+const STEPS_PER_PAIR = 500;
 /** Of so many safe cells, the one with the shortest proof is named. */
 const CANDIDATES = 6;
 /** How far a proof may reach, in numbers that overlap. Short proofs are sought first. */
@@ -46,13 +47,17 @@ function cluesNear(cell: number, touching: Map<number, Clue[]>, depth: number): 
   return [...distances.keys()];
 }
 
-/** Drops each clue that the proof can do without, the farthest first. */
+/** Takes two clues if they will do. Then drops each that the proof can do without, the farthest first. */
 function hintFrom(cell: number, clues: Clue[]): Hint {
   const budget = { steps: STEPS_PER_ROUND };
-  const proof = clues.reduceRight((kept, clue) => {
+  const pairs = clues
+    .filter(({ cells, source }) => source >= 0 && cells.includes(cell))
+    .flatMap((near) => clues.map((other) => [...new Set([near, other])]));
+  const enough = pairs.find((pair) => !canBeMine(cell, pair, { steps: STEPS_PER_PAIR })) ?? clues;
+  const proof = enough.reduceRight((kept, clue) => {
     const fewer = kept.filter((other) => other !== clue);
     return canBeMine(cell, fewer, budget) ? kept : fewer;
-  }, clues);
+  }, enough);
   const sources = proof.map(({ source }) => source).sort((first, second) => first - second);
   return { cell, numbers: sources.filter((source) => source >= 0), usesCounter: sources[0] < 0 };
 }
@@ -83,7 +88,7 @@ export function findHint(state: LumineRightState): Hint | 'none' | 'unsure' {
       const budget: Budget = { steps: Math.min(steps, STEPS_PER_CELL) };
       steps -= budget.steps;
       if (!canBeMine(cell, clues, budget)) hints.push(hintFrom(cell, clues));
-      if (hints.length === CANDIDATES) break;
+      if (hints.length === CANDIDATES || hints.at(-1)?.numbers.length === 1) break;
       steps += budget.steps;
       isSure &&= budget.steps >= 0;
     }
