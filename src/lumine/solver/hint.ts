@@ -15,9 +15,9 @@ const STEPS_PER_ROUND = 150_000;
 const STEPS_PER_CELL = 10_000;
 const STEPS_PER_PAIR = 500;
 /** Of so many safe cells, the one with the shortest proof is named. */
-const CANDIDATES = 6;
+const CANDIDATES = 12;
 /** How far a proof may reach, in numbers that overlap. Short proofs are sought first. */
-const DEPTHS = [1, 2, 4, Infinity];
+const DEPTHS = [2, 4, Infinity];
 
 function cluesOf(state: LumineRightState): Clue[] {
   const { covers, field } = state;

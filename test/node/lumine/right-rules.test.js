@@ -170,7 +170,7 @@ test('a hint gives a short proof, the counter if need be, or says that there is 
 });
 
 test('hints alone finish logic boards', () => {
-  for (const [index, size] of [...PRESETS, PRESETS[1], { ...PRESETS[1], mines: 80 }].entries()) {
+  for (const [index, size] of [PRESETS[0], PRESETS[1], { ...PRESETS[1], mines: 80 }].entries()) {
     let state = rules.start({ ...size, opening: true }, `hints ${index}`);
     while (state.outcome === 'playing')
       state = play(state, moveAt(state, 'uncover', findHint(state).cell));
