@@ -7,8 +7,16 @@ interface Exhibit {
 }
 
 const EXHIBITS: Exhibit[] = [
-  { name: 'Marbles', markup: '<marbles-board></marbles-board>' },
   { name: 'Qombi', markup: '<qombi-game></qombi-game>' },
+  { name: 'Quimbee', markup: '<quimbee-table></quimbee-table>' },
+  { name: 'Luminesweeper', markup: '<lumine-sweeper></lumine-sweeper>' },
+  { name: 'Marbles', markup: '<marbles-board></marbles-board>' },
+  { name: 'Klondike', markup: '<card-table></card-table>' },
+  { name: 'FreeCell', markup: '<card-table game="freecell"></card-table>' },
+  { name: 'Spider', markup: '<card-table game="spider"></card-table>' },
+  { name: 'Hearts', markup: '<card-table game="hearts"></card-table>' },
+  { name: 'Sandbox', markup: '<card-table game="sandbox"></card-table>' },
+  { name: 'Level editor', markup: '<marbles-board editor></marbles-board>' },
 ];
 
 function anchorOf({ name }: Exhibit): string {

@@ -37,6 +37,7 @@ import { frameStyles } from './view/styles.js';
  * @csspart toolbar - The bar at the top.
  * @csspart title - The game's name.
  * @csspart button - Each button of the toolbar.
+ * @csspart banner - The line that names a daily game or a friend's.
  * @csspart stage - The area of play.
  * @csspart status - The line below the board.
  * @csspart dialog - Each dialog.

@@ -13,6 +13,17 @@ if (process.env.CI) installDebianPackages(WORDPRESS_PACKAGES);
 
 const folder = scratchFolder();
 
+async function chooseSetting(page, label, value) {
+  const control = await page.waitForFunction(
+    (text) =>
+      [...document.querySelectorAll('label')].find(({ textContent }) => textContent === text)
+        ?.control,
+    {},
+    label,
+  );
+  await control.select(value);
+}
+
 describe(
   'the WordPress plugin',
   needs(WORDPRESS, `the Debian packages ${WORDPRESS_PACKAGES.join(' ')}`),
@@ -89,8 +100,11 @@ describe(
       await page.locator('.editor-post-title').click();
       await page.keyboard.type('Dice\n/parlour');
       await page.locator('.components-autocomplete__result ::-p-text(Parlour game)').click();
-      await page.locator('::-p-aria(Which game)').fill('quimbee-table');
-      await page.locator('::-p-aria(Theme[role="combobox"])').fill('dark');
+      await page.evaluate(() =>
+        window.wp.data.dispatch('core/edit-post').openGeneralSidebar('edit-post/block'),
+      );
+      await chooseSetting(page, 'Which game', 'quimbee-table');
+      await chooseSetting(page, 'Theme', 'dark');
       const preview = await page.waitForFrame((frame) => frame.url().includes('theme=dark'));
       await preview.waitForSelector('quimbee-table[theme=dark]:defined');
       const link = await page.evaluate(async () => {

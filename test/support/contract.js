@@ -1,6 +1,7 @@
 import { describeHostPages } from './contract/host-pages.js';
 import { describeMembers } from './contract/members.js';
 import { describeOccasions } from './contract/occasions.js';
+import { describeRandomInput } from './contract/random-input.js';
 import { describeStorageFaults } from './contract/storage-faults.js';
 
 /**
@@ -22,5 +23,6 @@ export function describeContract(subject, { hostPages = true } = {}) {
     if (!hostPages) return;
     describeStorageFaults(subject);
     describeHostPages(subject);
+    describeRandomInput(subject);
   });
 }

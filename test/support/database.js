@@ -10,7 +10,7 @@ export async function storedFor(game) {
 
 export async function storedDocument(game, name) {
   const found = (await storedFor(game)).find(
-    ([key]) => key.startsWith('@') && key.endsWith(`/${name}`),
+    ([key]) => key.startsWith('@') && key.endsWith(`/${game.record.game}/${name}`),
   );
   return found?.[1].data;
 }

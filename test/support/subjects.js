@@ -7,7 +7,9 @@ import { ROOT } from '../../scripts/run.mjs';
 export async function loadSubjects() {
   const paths = findFiles('test/subjects', /\.js$/);
   const modules = await Promise.all(paths.map((path) => import(pathToFileURL(join(ROOT, path)))));
-  return modules.flatMap((module) => Object.values(module));
+  return modules.flatMap((module, index) =>
+    Object.values(module).map((subject) => ({ ...subject, file: paths[index] })),
+  );
 }
 
 export function markupOf({ tag, attributes = {} }, more = {}) {

@@ -1,0 +1,66 @@
+// Adds, plays and removes each element 200 times, and counts what stays behind.
+import { markupOf } from '../test/support/subjects.js';
+import { LOADER, mainSubjects, onStage } from './support/stage.js';
+
+const [WARM_UP, ROUNDS] = [40, 200];
+
+async function addPlayAndRemove(markup, rounds) {
+  for (let round = 0; round < rounds; round++) {
+    document.body.insertAdjacentHTML('beforeend', markup);
+    const game = document.body.lastElementChild;
+    await game.ready;
+    await game.newGame();
+    game.play(game.legalMoves()[0]);
+    await game.saved;
+    game.remove();
+    await game.saved;
+  }
+}
+
+async function countAlive(page, className) {
+  const prototype = await page.evaluateHandle(
+    (name) => (customElements.get(name) ?? window[name]).prototype,
+    className,
+  );
+  const found = await page.queryObjects(prototype);
+  const count = await found.evaluate((objects) => objects.length);
+  await Promise.all([prototype.dispose(), found.dispose()]);
+  return count;
+}
+
+async function census(page, tag) {
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1500)));
+  const [elements, workers, audio] = [
+    await countAlive(page, tag),
+    await countAlive(page, 'Worker'),
+    await countAlive(page, 'AudioContext'),
+  ];
+  const { Nodes, JSEventListeners, JSHeapUsedSize } = await page.metrics();
+  return {
+    elements,
+    workers,
+    audio,
+    nodes: Nodes,
+    listeners: JSEventListeners,
+    'heap, kB': Math.round(JSHeapUsedSize / 1000),
+  };
+}
+
+await onStage(async (open) => {
+  const rows = {};
+  for (const subject of await mainSubjects()) {
+    const page = await open(LOADER);
+    const markup = markupOf(subject, { sound: 'rich' });
+    await page.mouse.click(900, 700);
+    await page.evaluate((tag) => window.Parlour.load(tag), subject.tag);
+    await page.evaluate(addPlayAndRemove, markup, WARM_UP);
+    const before = await census(page, subject.tag);
+    await page.evaluate(addPlayAndRemove, markup, ROUNDS);
+    const after = await census(page, subject.tag);
+    rows[subject.name] = Object.fromEntries(
+      Object.keys(after).map((key) => [key, `${before[key]} → ${after[key]}`]),
+    );
+    await page.browserContext().close();
+  }
+  console.table(rows);
+});

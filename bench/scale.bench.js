@@ -1,0 +1,96 @@
+// What saving, resuming, verifying and counting cost as games, histories and tables grow.
+import { verify } from '../dist/rules.js';
+import { countGame } from '../dist/shell/statistics.js';
+import { Store } from '../dist/shell/storage/store.js';
+import { memoryBackend } from '../dist/shell/storage/table.js';
+import { awaitGame } from '../test/support/pages.js';
+import { LOADER, onStage, percentile } from './support/stage.js';
+
+/** A long game of Klondike has some 200 moves, and the stock can be turned over for ever. */
+const LENGTHS = [200, 2000];
+
+async function playUpTo(length) {
+  const { game } = window;
+  for (let moves = game.record.moves.length; moves < length - 64; moves++)
+    game.play({ type: 'draw' });
+  await game.saved;
+  const saves = [];
+  for (let move = 0; move < 64; move++) {
+    const start = performance.now();
+    game.play({ type: 'draw' });
+    await game.saved;
+    saves.push(performance.now() - start);
+  }
+  const resumes = [];
+  for (let visit = 0; visit < 7; visit++) {
+    const [start, next] = [performance.now(), window.game.cloneNode()];
+    window.game.replaceWith(next);
+    await (window.game = next).ready;
+    resumes.push(performance.now() - start);
+  }
+  return { saves, resumes, record: window.game.record };
+}
+
+async function shuffleDecks(decks) {
+  const { game } = window;
+  game.decks = decks;
+  await game.ready;
+  const costs = [];
+  for (let move = 0; move < 15; move++) {
+    const start = performance.now();
+    game.play(game.legalMoves()[0]);
+    await game.saved;
+    costs.push(performance.now() - start);
+  }
+  return costs;
+}
+
+function timed(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+async function statisticsAfter(games) {
+  const store = new Store('', console.error, memoryBackend());
+  const costs = [];
+  for (let id = 0; id < games; id++) {
+    const start = performance.now();
+    await store.transact((documents) =>
+      countGame(documents, { category: 'all' }, { id, score: id % 997, seconds: 60 }, 'won'),
+    );
+    costs.push(performance.now() - start);
+  }
+  return {
+    games,
+    'counting one, µs': percentile(
+      costs.slice(-100).map((cost) => cost * 1000),
+      0.5,
+    ),
+    bytes: JSON.stringify(await store.read('statistics')).length,
+  };
+}
+
+await onStage(async (open) => {
+  const page = await open(`${LOADER}<card-table></card-table>`);
+  await awaitGame(page, 'card-table');
+  const rows = [];
+  for (const moves of LENGTHS) {
+    const { saves, resumes, record } = await page.evaluate(playUpTo, moves);
+    const verifying = [1, 2, 3, 4, 5].map(() => timed(() => verify(record)));
+    rows.push({
+      moves,
+      'move and save, ms': percentile(saves, 0.5),
+      'resume, ms': percentile(resumes, 0.5),
+      'verify, ms': percentile(verifying, 0.5),
+    });
+  }
+  console.table(rows);
+  await page.evaluate(() => window.game.setAttribute('game', 'sandbox'));
+  for (const decks of [1, 16]) {
+    console.log(
+      `Sandbox with ${decks} decks, move and save: ${percentile(await page.evaluate(shuffleDecks, decks), 0.5)} ms`,
+    );
+  }
+});
+console.table([await statisticsAfter(1000), await statisticsAfter(10_000)]);

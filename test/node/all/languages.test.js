@@ -1,0 +1,32 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { englishMessages } from '../../support/message-tables.js';
+
+const GAMES = ['qombi', 'quimbee', 'lumine', 'marbles', 'cards'];
+const LANGUAGES = ['de', 'es', 'fr', 'ja'];
+
+/** A plural form may spell its number out, so `count` is left aside. */
+function placeholdersOf(message) {
+  const text = typeof message === 'string' ? message : message.other;
+  return [...new Set(text.match(/{(?!count})\w+}/g))].sort();
+}
+
+const shell = await englishMessages('shell');
+
+for (const game of GAMES) {
+  const english = { ...shell, ...(await englishMessages(game)) };
+
+  describe(`the texts of ${game}`, () => {
+    for (const language of LANGUAGES) {
+      it(`are all there in ${language}, with their placeholders`, async () => {
+        const { translation } = await import(`../../../src/${game}/languages/${language}.ts`);
+        const keysLacking = (these, those) => Object.keys(these).filter((key) => !(key in those));
+        assert.deepEqual(keysLacking(english, translation), [], 'missing');
+        assert.deepEqual(keysLacking(translation, english), [], 'left over');
+        for (const [key, message] of Object.entries(english)) {
+          assert.deepEqual(placeholdersOf(translation[key]), placeholdersOf(message), key);
+        }
+      });
+    }
+  });
+}

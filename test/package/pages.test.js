@@ -1,0 +1,135 @@
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+import { launchChromium } from '../../scripts/browsers/chromium.mjs';
+import { htmlPage, serve } from '../../scripts/serve.mjs';
+import { awaitGame, awaitPart, openPage } from '../support/pages.js';
+
+const TAGS = ['qombi-game', 'quimbee-table', 'lumine-sweeper', 'marbles-board', 'card-table'];
+const snippet = (tag, more = '') => `<${tag} ${more} style="display:block;height:640px"></${tag}>`;
+
+describe('pages with the built scripts', () => {
+  let browser, files, site;
+
+  before(async () => {
+    [browser, files, site] = await Promise.all([
+      launchChromium(),
+      serve({ folder: 'dist/cdn' }),
+      serve({}),
+    ]);
+  });
+
+  after(async () => {
+    await browser?.close();
+    [files, site].forEach((server) => server?.close());
+  });
+
+  function visit(body, script = `<script src="${files.origin}/parlour.js" defer></script>`) {
+    site.pages['/'] = htmlPage(script + body);
+    return openPage(browser, site.origin);
+  }
+
+  const requestsOf = (page) =>
+    page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+
+  it('hold all five games, which load as they come near, shift nothing and ask no other origin', async () => {
+    const page = await visit(TAGS.map((tag) => `${snippet(tag)}<p>Words`).join(''));
+    await awaitGame(page, TAGS[0]);
+    assert.doesNotMatch((await requestsOf(page)).join(), /card-table|marbles-board/);
+    for (const tag of TAGS) {
+      await page.$eval(tag, (game) => game.scrollIntoView());
+      await awaitGame(page, tag);
+    }
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => undefined);
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().map(({ value }) => value);
+    });
+    const foreign = (await requestsOf(page)).filter((url) => !url.startsWith(files.origin));
+    assert.deepEqual([shifts, foreign, page.problems], [[], [], []]);
+  });
+
+  it('hold twenty of one kind, each with its own game', async () => {
+    const numbers = Array.from({ length: 20 }, (_, number) => number);
+    const page = await visit(
+      numbers.map((number) => snippet('qombi-game', `seed="${number}"`)).join(''),
+    );
+    const scoresAfter = async (peeks) => {
+      await awaitGame(page, 'qombi-game');
+      return page.$$eval(
+        'qombi-game',
+        (games, peeking) =>
+          Promise.all(
+            games.map(async (game, number) => {
+              await game.ready;
+              for (let peek = 0; peeking && peek < number; peek++) game.play({ type: 'peek' });
+              await game.saved;
+              return game.score;
+            }),
+          ),
+        peeks,
+      );
+    };
+    await scoresAfter(true);
+    await page.reload();
+    assert.deepEqual(
+      await scoresAfter(false),
+      numbers.map((number) => 100 - number),
+    );
+  });
+
+  it('find the games through data-base after an optimiser has moved the loader', async () => {
+    site.pages['/merged.js'] = await (await fetch(`${files.origin}/parlour.js`)).text();
+    const page = await visit(
+      snippet('qombi-game'),
+      `<script src="/merged.js" data-base="${files.origin}"></script>`,
+    );
+    await awaitGame(page, 'qombi-game');
+    assert.deepEqual(page.problems, []);
+  });
+
+  it('play in a sandboxed frame without storage, and say so', async () => {
+    const page = await visit(
+      `<iframe sandbox="allow-scripts" src="${files.origin}/embed.html?game=qombi" width="500" height="640"></iframe>`,
+      '',
+    );
+    const frame = page.frames().at(-1);
+    await awaitGame(frame, 'qombi-game');
+    await awaitPart(frame, '.notice');
+    assert.equal(await frame.evaluate(() => window.game.play({ type: 'peek' }).score), 99);
+  });
+
+  it('embed a frame that posts its height and events, and obeys only its parent', async () => {
+    site.pages['/stranger.html'] = htmlPage('');
+    const page = await visit(
+      `<iframe id="game" src="${files.origin}/embed.html?game=qombi-game&timed=off&height=500&onclick=x&seed=<b>"></iframe><iframe src="/stranger.html"></iframe>`,
+      `<script src="${files.origin}/parlour-frame.js" defer></script>
+      <script>heard = []; for (const type of ['game-score', 'game-pause']) addEventListener(type, (event) => heard.push([type, event.target.id, event.detail.score]))</script>`,
+    );
+    const [frame, stranger] = ['embed', 'stranger'].map((name) =>
+      page.frames().find((other) => other.url().includes(name)),
+    );
+    await awaitGame(frame, 'qombi-game');
+    await frame.waitForFunction(() => innerHeight === 500 && window.game.offsetHeight === 500);
+    assert.deepEqual(await frame.evaluate(() => window.game.getAttributeNames()), [
+      'timed',
+      'seed',
+    ]);
+    await frame.evaluate(() =>
+      addEventListener('message', ({ data }) => (window.lastCommand = data.command)),
+    );
+    await stranger.evaluate(() => {
+      parent.frames[0].postMessage({ source: 'parlour', command: 'pause' }, '*');
+      parent.postMessage({ source: 'parlour', type: 'game-score', detail: { score: 9999 } }, '*');
+    });
+    await frame.waitForFunction(() => window.lastCommand === 'pause');
+    await frame.evaluate(() => window.game.play({ type: 'peek' }));
+    await page.evaluate(() =>
+      window.frames[0].postMessage({ source: 'parlour', command: 'pause' }, '*'),
+    );
+    await page.waitForFunction(() => window.heard.length > 1);
+    assert.deepEqual(await page.evaluate(() => window.heard), [
+      ['game-score', 'game', 99],
+      ['game-pause', 'game', 99],
+    ]);
+  });
+});

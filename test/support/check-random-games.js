@@ -1,0 +1,20 @@
+import assert from 'node:assert/strict';
+import * as games from '../../src/rules.ts';
+import { playRandomGame } from './random-games.js';
+
+/** Plays random games, and checks that their states are JSON and that `verify` agrees. Gives how many ended. */
+export function checkRandomGames(name, count, maxMoves) {
+  const rules = games[name];
+  let ended = 0;
+  for (let number = 0; number < count; number++) {
+    const { state, record } = playRandomGame(rules, number, maxMoves);
+    const [copy, sent] = JSON.parse(JSON.stringify([state, record]));
+    assert.deepEqual(copy, state, `${name} ${number}`);
+    assert.deepEqual(games.verify(sent), {
+      score: rules.score(state),
+      outcome: rules.outcome(state),
+    });
+    if (rules.outcome(state) !== 'playing') ended++;
+  }
+  return ended;
+}

@@ -1,0 +1,52 @@
+import { expect } from 'chai';
+import { Random } from '../../../src/core/random.ts';
+import { verify } from '../../../src/verify.ts';
+import { openHostPage } from '../host-page.js';
+import { input, pointIn } from '../input.js';
+
+const KEYS = [
+  'ArrowUp',
+  'ArrowDown',
+  'ArrowLeft',
+  'ArrowRight',
+  'Enter',
+  ' ',
+  'Escape',
+  ...'hnpdfz1',
+];
+const ATTRIBUTES = [
+  ['theme', 'dark'],
+  ['controls', 'minimal'],
+  ['lang', 'ja'],
+  ['lang', 'en'],
+  ['seed', '<b>x'],
+  ['daily', ''],
+  ['daily', 'off'],
+  ['sound', 'beep'],
+];
+const STEPS = 60;
+
+export function describeRandomInput(subject) {
+  it('survives random clicks, keys, attribute changes and moves in the page', async () => {
+    const random = Random.from(subject.name);
+    const pick = (items) => items[random.below(items.length)];
+    const host = await openHostPage();
+    const game = await host.add(subject, { seed: 'random input' });
+    // Below the toolbar: its menu leads to file pickers and full screen, which would hold up the run.
+    const point = () =>
+      pointIn(game, { x: random.between(2, 98) / 100, y: random.between(10, 90) / 100 });
+    const steps = [
+      ...Array(4).fill(() => game.find('dialog, .ending') || input(['mouse', 'click', ...point()])),
+      ...Array(5).fill(
+        () => game.find('dialog, .ending') || input(['keyboard', 'press', pick(KEYS)]),
+      ),
+      () => game.setAttribute(...pick(ATTRIBUTES)),
+      () => host.page.body.append(game),
+      () => game.find('.ending') && game.newGame(),
+    ];
+    for (let step = 0; step < STEPS; step++) await pick(steps)();
+    await game.ready;
+    expect([host.problems, game.heard('game-error')]).to.deep.equal([[], []]);
+    expect(verify(game.record).score).to.equal(game.score);
+  });
+}

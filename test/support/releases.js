@@ -1,0 +1,13 @@
+import { fingerprint } from '../../src/core/hash.ts';
+import { replay } from '../../src/core/replay.ts';
+import * as games from '../../src/rules.ts';
+
+/** The folders of `test/fixtures/releases/`. */
+export const RELEASES = ['1'];
+
+/** What today's rules make of an entry of a release's `games.json`, in that file's own shape. */
+export function playAgain({ record }) {
+  const rules = games[record.game];
+  const start = fingerprint(rules.start(record.config, record.seed));
+  return { record, start, end: fingerprint(replay(rules, record)), verdict: games.verify(record) };
+}
