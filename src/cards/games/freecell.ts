@@ -48,9 +48,9 @@ export const game: CardGame<FreeCellData> = {
     piles: [...cells, ...foundationLayouts(4), ...columnLayouts(COLUMNS, 1.14)],
   }),
   readouts: (table) => [
-    ['deal', table.data.deal],
     ['score', freecellRules.score(table)],
     ['moves', table.moves],
+    ['deal', table.data.deal],
   ],
 
   refusal(table, { pile, position }, to) {

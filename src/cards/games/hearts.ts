@@ -52,10 +52,12 @@ export const messages = messageTable('hearts', {
   'first-trick': 'No points may be played to the first trick.',
 });
 
+type Place = [x: number, y: number];
+
 const DELAY_MS = { card: 550, trick: 1200 };
 
 /** For each seat, as offsets from the middle: its hand, its card in the trick, and where tricks go. */
-function places(side: number): Record<'hand' | 'trick' | 'taken', [x: number, y: number]>[] {
+function places(side: number): Record<'hand' | 'trick' | 'taken', Place>[] {
   return [
     { hand: [0, 1.62], trick: [0, 0.34], taken: [0, 5] },
     { hand: [-side, -0.15], trick: [-0.85, -0.08], taken: [-14, 0] },
@@ -64,53 +66,48 @@ function places(side: number): Record<'hand' | 'trick' | 'taken', [x: number, y:
   ];
 }
 
+function fanOf(seat: number, columns: number, isOpen: boolean): Partial<PileLayout> {
+  const isAtSide = seat % 2 === 1;
+  if (isAtSide && columns < 8)
+    return isOpen ? { fan: 'down', reach: 0.55 } : { fan: 'centre', reach: 0.3 };
+  return { fan: 'centre', reach: isAtSide ? 1.1 : columns - 1 };
+}
+
 function layout(table: HeartsTable, { narrow }: { narrow: boolean }): TableLayout {
+  const { phase } = table.data;
   const columns = narrow ? 5.6 : 8;
-  const at = ([x, y]: [number, number]): Pick<PileLayout, 'x' | 'y' | 'placeholder'> => ({
+  const seats = places(narrow ? 2.15 : 2.9);
+  const points = pointsTaken(table);
+  const pileAt = (name: string, [x, y]: Place, more: Partial<PileLayout>): PileLayout => ({
+    name,
     x: (columns - 1) / 2 + x,
     y: 1.8 + y,
     placeholder: 'none',
+    ...more,
   });
-  const seats = places(narrow ? 2.15 : 2.9);
-  const points = pointsTaken(table);
-  const hands = SEATS.map((name, seat): PileLayout => ({
-    name,
-    ...at(seats[seat].hand),
-    fan: 'centre',
-    caption: points[seat] ? [`${name}-points`, { points: points[seat] }] : name,
-    ...(seat
-      ? { reach: narrow && seat !== 2 ? 0.3 : 1 }
-      : { label: 'hand', reach: columns - 1, dims: seatToPlay(table) === 0 }),
-  }));
-  // In the order of play, so that later cards lie on top.
-  const trick = SEATS.map((_, turn): PileLayout => {
-    const seat = (table.data.leader + turn) % 4;
+  const [own, ...others] = SEATS.map((name, seat) =>
+    pileAt(phase === 'scored' ? `${name}-taken` : name, seats[seat].hand, {
+      ...fanOf(seat, columns, phase === 'scored'),
+      label: seat || phase === 'scored' ? name : 'hand',
+      caption: points[seat] ? [`${name}-points`, { points: points[seat] }] : name,
+      dims: !seat && seatToPlay(table) === 0,
+    }),
+  );
+  // From the far side to the near one, so that no card covers another's index.
+  const trick = [2, 1, 3, 0].map((seat) => {
     const name = `${SEATS[seat]}-trick`;
-    return {
-      name,
-      ...at(seats[seat].trick),
-      group: 'trick',
-      aside: !!seat && !table.topCard(name),
-    };
+    const aside = !!seat && !table.topCard(name);
+    return pileAt(name, seats[seat].trick, { group: 'trick', aside });
   });
-  const tray: PileLayout = {
-    name: 'passing',
-    ...at([0, 0]),
-    fan: 'centre',
-    placeholder: 'outline',
-  };
-  const taken = SEATS.map((name, seat) => ({
-    name: `${name}-taken`,
-    ...at(seats[seat].taken),
-    aside: true,
-  }));
-  const middle = table.data.phase === 'pass' ? [tray] : trick;
-  return {
-    columns,
-    rows: 4.75,
-    stretch: true,
-    piles: [hands[0], ...middle, ...hands.slice(1), ...taken],
-  };
+  const taken = SEATS.map((name, seat) =>
+    pileAt(`${name}-taken`, seats[seat].taken, { aside: true }),
+  );
+  const middle = {
+    pass: [pileAt('passing', [0, 0], { fan: 'centre', placeholder: 'outline' })],
+    play: [...trick, ...taken],
+    scored: [],
+  }[phase];
+  return { columns, rows: 4.75, stretch: true, piles: [own, ...middle, ...others] };
 }
 
 function status(table: HeartsTable): Phrase {

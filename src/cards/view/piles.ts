@@ -102,7 +102,7 @@ function piecesOf(game: TableGame, pile: ScenePile, isTarget: boolean): (Piece |
     y: (cards.at(-1) ?? pile).y + scene.cardWidth * ASPECT,
     spot: whole,
     kind: 'caption',
-    label: !!grip && text('whole'),
+    label: !!grip && text('pile', { pile: text('whole'), count: cards.length }),
     content: caption,
   };
   const cardPieces = cards.map(({ card, dimmed, ...point }, index): Piece | undefined => {

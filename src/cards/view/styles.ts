@@ -71,10 +71,12 @@ export const tableStyles = css`
     height: 44px;
     background: #0004;
   }
-  .rail .readout {
-    display: flex;
-    align-items: baseline;
-    gap: 6px;
+  @container board (width > 440px) {
+    .rail .readout {
+      display: flex;
+      align-items: baseline;
+      gap: 6px;
+    }
   }
   .rail b {
     font-size: 17px;

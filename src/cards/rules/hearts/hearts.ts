@@ -92,6 +92,7 @@ function openingSeat(table: Table): number {
 
 function dealHand(table: Table, hand: number): Omit<HeartsData, 'totals'> {
   const deck = table.random.shuffled(newDecks());
+  table.setPile('discards', []);
   for (const seat of SEATS.keys()) {
     setHand(table, seat, deck.splice(0, 13));
     table.setPile(takenBy(seat), []);
@@ -120,6 +121,22 @@ function playForComputer(table: HeartsTable, seat: number): void {
   table.addCards(trickOf(seat), table.takeCards(handOf(seat), position, 1), true);
 }
 
+/** At the end of a hand, each seat keeps only the cards that count, face up. */
+function showPoints(table: Table): void {
+  for (const seat of SEATS.keys()) {
+    const taken = table.takeCards(takenBy(seat), 1, 52);
+    table.addCards(
+      takenBy(seat),
+      taken.filter((card) => pointsIn([card])),
+      true,
+    );
+    table.addCards(
+      'discards',
+      taken.filter((card) => !pointsIn([card])),
+    );
+  }
+}
+
 function gatherTrick(table: HeartsTable): void {
   const { data } = table;
   data.leader = trickWinner(table);
@@ -127,6 +144,7 @@ function gatherTrick(table: HeartsTable): void {
   if (table.topCard('south')) return;
   data.totals = handScores(pointsTaken(table)).map((points, seat) => data.totals[seat] + points);
   data.phase = 'scored';
+  showPoints(table);
 }
 
 function picks(table: Table, from: string, to: string, cards = table.getPile(from)): CardMove[] {
