@@ -6,7 +6,6 @@ import {
   fitsOn,
   IN_CELL,
   NO_CARD,
-  ON_TABLE,
   type Position,
 } from './position.js';
 
@@ -27,11 +26,12 @@ export interface Weights {
   step: number;
 }
 
-/** Fitted by hill climbing on deals from 100,001 on. Each wins deals on which the others stray. */
+/** Fitted on deals from 100,001 on. Each wins deals on which the others stray. */
 export const STRATEGIES: Weights[] = [
+  { inPlay: 8, blocker: 4, misfit: 4, burying: 3, cell: 8, column: 6, cramped: 6, step: 1 },
+  { inPlay: 3, blocker: 4, misfit: 14, burying: 0, cell: 14, column: 5, cramped: 6, step: 2 },
   { inPlay: 6, blocker: 7, misfit: 2, burying: 2, cell: 6, column: 5, cramped: 5, step: 3 },
   { inPlay: 9, blocker: 8, misfit: 5, burying: 0, cell: 11, column: 4, cramped: 0, step: 3 },
-  { inPlay: 13, blocker: 9, misfit: 5, burying: 3, cell: 14, column: 1, cramped: 9, step: 1 },
 ];
 
 /** Judges positions. After `judge`, each move from that position is judged by its difference alone. */
@@ -48,15 +48,12 @@ export class Estimator {
   }
 
   judge(position: Position): number {
-    const { below } = position;
-    let occupied = 0;
+    const { below, bases, baseCount } = position;
     this.#total = 0;
-    for (let base = 0; base < CARDS; base++) {
-      if (below[base] !== ON_TABLE && below[base] !== IN_CELL) continue;
-      this.#total += this.#costOfRun(position, base, below[base], true);
-      occupied++;
+    for (let index = 0; index < baseCount; index++) {
+      this.#total += this.#costOfRun(position, bases[index], below[bases[index]], true);
     }
-    return this.#total + (occupied === CELL_COUNT + COLUMN_COUNT ? this.#weights.cramped : 0);
+    return this.#total + (baseCount === CELL_COUNT + COLUMN_COUNT ? this.#weights.cramped : 0);
   }
 
   /** The judged position, after the run from `card` up to `top` has gone to a target in play. */
@@ -71,18 +68,18 @@ export class Estimator {
 
   /** What a card and all above it cost if they lie on `support`. */
   #costOfRun({ above, heights }: Position, first: number, support: number, notes: boolean): number {
-    const weights = this.#weights;
+    const { inPlay, burying, blocker, misfit, cell, column } = this.#weights;
     const isOnCard = support < CARDS;
-    let cost = isOnCard ? 0 : support === IN_CELL ? weights.cell : weights.column;
+    let cost = isOnCard ? 0 : support === IN_CELL ? cell : column;
     let lowest = isOnCard ? this.#lowest[support] : first >> 2;
     let due = isOnCard ? this.#due[support] : 0;
     for (let card = first, below = support; card !== NO_CARD; below = card, card = above[card]) {
       const rank = card >> 2;
-      cost += weights.inPlay + due * weights.burying;
-      if (rank > lowest) cost += weights.blocker;
-      else lowest = rank;
-      if (below < CARDS && !fitsOn(card, below)) cost += weights.misfit;
-      if (heights[card & 3] === rank) due++;
+      // Sums in place of branches, which the processor could not predict.
+      const isMisfit = Number(below < CARDS) & Number(!fitsOn(card, below));
+      cost += inPlay + due * burying + Number(rank > lowest) * blocker + isMisfit * misfit;
+      lowest = Math.min(lowest, rank);
+      due += Number(heights[card & 3] === rank);
       if (!notes) continue;
       this.#costs[card] = cost;
       this.#lowest[card] = lowest;

@@ -15,8 +15,13 @@ function colourOf(card: number): number {
   return (card ^ (card >> 1)) & 1;
 }
 
+/** One of the two cards on which a card fits. The other is this one `^ 3`. */
+export function supportOf(card: number): number {
+  return (card | 3) + 1 + (colourOf(card) ^ 1);
+}
+
 export function fitsOn(card: number, below: number): boolean {
-  return below >> 2 === (card >> 2) + 1 && colourOf(card) !== colourOf(below);
+  return (below & ~3) + colourOf(below) === supportOf(card);
 }
 
 /** Whether a card can go home, and no card in play could still need to lie on it. */
@@ -30,36 +35,42 @@ export function isSafe(card: number, heights: Uint8Array): boolean {
 export class Position {
   readonly below = new Uint8Array(CARDS);
   readonly words = new Int32Array(this.below.buffer);
-  readonly above = new Uint8Array(AT_HOME + 1);
+  readonly above = new Uint8Array(CARDS + 4);
+  readonly #aboveWords = new Int32Array(this.above.buffer);
   /** The cards at home in each suit. */
   readonly heights = new Uint8Array(4);
-  /** The cards that nothing covers, and how many there are. */
-  readonly open = new Uint8Array(COLUMN_COUNT + CELL_COUNT);
-  openCount = 0;
+  /** The lowest card of each column and cell in use, and how many there are. */
+  readonly bases = new Uint8Array(COLUMN_COUNT + CELL_COUNT);
+  baseCount = 0;
   freeCells = 0;
   emptyColumns = 0;
 
   /** Derives all else from `below`. */
   survey(): void {
-    const { below, above, heights, open } = this;
-    above.fill(NO_CARD);
+    const { below, above, heights, bases } = this;
+    let baseCount = 0;
+    let cells = 0;
+    for (let word = 0; word < this.#aboveWords.length; word++) this.#aboveWords[word] = -1;
     heights[0] = heights[1] = heights[2] = heights[3] = 0;
-    this.freeCells = CELL_COUNT;
-    this.emptyColumns = COLUMN_COUNT;
-    this.openCount = 0;
     for (let card = 0; card < CARDS; card++) {
       const support = below[card];
-      if (support < CARDS) above[support] = card;
-      else if (support === AT_HOME) heights[card & 3]++;
-      else if (support === IN_CELL) this.freeCells--;
-      else this.emptyColumns--;
+      above[support] = card;
+      if (support < CARDS) continue;
+      if (support === AT_HOME) heights[card & 3]++;
+      else bases[baseCount++] = card;
+      if (support === IN_CELL) cells++;
     }
-    for (let card = 0; card < CARDS; card++) {
-      if (above[card] === NO_CARD && below[card] !== AT_HOME) open[this.openCount++] = card;
-    }
+    this.baseCount = baseCount;
+    this.freeCells = CELL_COUNT - cells;
+    this.emptyColumns = COLUMN_COUNT - baseCount + cells;
   }
 
-  /** Lays a card, with all that lies on it, on a target. `open` is stale until the next survey. */
+  /** Whether another card may be laid on this one. */
+  isOpen(card: number): boolean {
+    return card < CARDS && this.above[card] === NO_CARD && this.below[card] <= ON_TABLE;
+  }
+
+  /** Lays a card, with all that lies on it, on a target. `bases` is stale until the next survey. */
   move(card: number, target: number): void {
     const support = this.below[card];
     if (support < CARDS) this.above[support] = NO_CARD;

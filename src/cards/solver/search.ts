@@ -9,6 +9,7 @@ import {
   NO_CARD,
   ON_TABLE,
   Position,
+  supportOf,
 } from './position.js';
 
 export type Step = [card: number, target: number];
@@ -55,24 +56,26 @@ export class Search {
       heads[this.#lowest] = this.#links[this.#parent];
       this.#seen.load(this.#parent, this.#current);
       this.#currentEstimator.judge(this.#current);
-      for (let index = 0; index < this.#current.openCount; index++) {
-        this.#expand(this.#current.open[index]);
+      for (let index = 0; index < this.#current.baseCount; index++) {
+        this.#expand(this.#current.bases[index]);
       }
     }
     return true;
   }
 
-  /** Tries each move of an open card, and of each run that ends in it. */
-  #expand(top: number): void {
-    const { below, heights, open, openCount, freeCells, emptyColumns } = this.#current;
+  /** Tries each move from the column or cell that starts with `base`. */
+  #expand(base: number): void {
+    const current = this.#current;
+    const { below, above, heights, freeCells, emptyColumns } = current;
+    let top = base;
+    while (above[top] !== NO_CARD) top = above[top];
     const capacity = (freeCells + 1) << emptyColumns;
     if (heights[top & 3] === top >> 2) this.#visit(top, top, AT_HOME);
     if (freeCells && below[top] !== IN_CELL) this.#visit(top, top, IN_CELL);
     for (let card = top, count = 1; count <= capacity; card = below[card], count++) {
-      for (let index = 0; index < openCount; index++) {
-        const target = open[index];
-        if (fitsOn(card, target) && below[target] !== IN_CELL) this.#visit(card, top, target);
-      }
+      const target = supportOf(card);
+      if (current.isOpen(target)) this.#visit(card, top, target);
+      if (current.isOpen(target ^ 3)) this.#visit(card, top, target ^ 3);
       if (emptyColumns && count * 2 <= capacity && below[card] !== ON_TABLE) {
         this.#visit(card, top, ON_TABLE);
       }
@@ -103,6 +106,7 @@ export class Search {
       child.move(safe, AT_HOME);
     }
     if (!this.#seen.add(child)) return;
+    child.survey();
     this.#note(card, target, this.#childEstimator.judge(child));
     if (child.isWon) this.solution = this.#pathTo(this.positions - 1);
   }
