@@ -48,24 +48,37 @@ async function openGame(attributes) {
   return page;
 }
 
-/** Each frame counts until the render that it asks for is done. */
-async function timeFrames(records) {
-  const { game, requestAnimationFrame: request } = window;
-  const times = [];
-  window.requestAnimationFrame = (callback) =>
-    request(async (now) => {
-      const start = performance.now();
-      callback(now);
-      await game.updateComplete;
-      if (!game.shadowRoot.querySelector('.count')) times.push(performance.now() - start);
-    });
-  for (const record of records) {
-    await game.load(record);
-    game.resume();
-    while (game.state.ticks < 100) await new Promise((resolve) => setTimeout(resolve, 50));
-    game.pause();
+async function playRecord(record) {
+  const { game } = window;
+  await game.load(record);
+  game.resume();
+  while (game.state.ticks < 1) await new Promise((resolve) => setTimeout(resolve, 10));
+  console.timeStamp('begin');
+  while (game.state.ticks < 100) await new Promise((resolve) => setTimeout(resolve, 100));
+  game.pause();
+  console.timeStamp('end');
+}
+
+/** The browser's trace has each frame's script, with the render that it asks for. Counting in is left out. */
+async function traceFrames(page) {
+  await page.tracing.start({ categories: ['devtools.timeline'] });
+  for (let round = 0; round < ROUNDS; round++) {
+    await page.evaluate(playRecord, fullWell(`full ${round}`));
   }
-  return times.sort((first, second) => first - second);
+  const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
+  let isPlaying = false;
+  return traceEvents
+    .toSorted((first, second) => first.ts - second.ts)
+    .filter(({ name, args, tdur }) => {
+      if (name === 'TimeStamp') isPlaying = args.data.message === 'begin';
+      return isPlaying && name === 'FireAnimationFrame' && tdur;
+    });
+}
+
+function percentiles(microseconds) {
+  const sorted = microseconds.toSorted((first, second) => first - second);
+  const at = (share) => (sorted[Math.floor(sorted.length * share)] / 1000).toFixed(1);
+  return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms`;
 }
 
 /** A timer waits for whatever is running, so its longest wait bounds the longest task. */
@@ -91,14 +104,10 @@ const server = await serve({ folder: ROOT, pages: { '/long.lskin': Buffer.from(l
 const browser = await launchChromium();
 try {
   const page = await openGame('');
-  const times = await page.evaluate(
-    timeFrames,
-    Array.from({ length: ROUNDS }, (_, round) => fullWell(`full ${round}`)),
-  );
-  const percentile = (share) => times[Math.floor(times.length * share)].toFixed(1);
-  console.log(
-    `Full well, music on, ${times.length} frames: median ${percentile(0.5)} ms, 99th percentile ${percentile(0.99)} ms`,
-  );
+  const frames = await traceFrames(page);
+  console.log(`Full well, music on, ${frames.length} frames`);
+  console.log(`  by the clock: ${percentiles(frames.map(({ dur }) => dur))}`);
+  console.log(`  CPU time: ${percentiles(frames.map(({ tdur }) => tdur))}`);
   await page.close();
   for (const withWorker of [true, false]) {
     const player = await openGame('skin="/long.lskin"');

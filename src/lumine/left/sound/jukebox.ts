@@ -5,7 +5,7 @@ import type { Cue, Performance, Skin, Track } from '../skin.js';
 import { songTrack } from './sequencer.js';
 import { SONGS } from './songs.js';
 
-const MUSIC_LEVEL = 0.7;
+const MUSIC_LEVEL = 0.6;
 /** How far the music may stray from the bar, on average, before it is set right. */
 const TOLERANCE_SECONDS = 0.04;
 /** The weight of one frame in that average. The audio clock moves in jumps. */

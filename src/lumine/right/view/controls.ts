@@ -22,8 +22,9 @@ export class Controls {
   flagMode = false;
   readonly #game: RightGame;
   #longPress: ReturnType<typeof setTimeout> | undefined;
-  /** Whether this press has acted, so that its click must not. */
-  #isSpent = false;
+  /** The cell on which this press has acted, so that its click must not. */
+  #spent: number | undefined;
+  #isMouse = true;
 
   constructor(game: RightGame) {
     this.#game = game;
@@ -77,23 +78,26 @@ export class Controls {
     this.cursor = Number(cell);
     this.#game.shell.requestUpdate();
     if (type === 'pointerdown') {
-      this.#isSpent = false;
-      if (event.pointerType === 'mouse') return;
+      this.#spent = undefined;
+      this.#isMouse = event.pointerType === 'mouse';
+      if (this.#isMouse) return;
       this.#longPress = setTimeout(
         () => this.#spend(this.flagMode ? 'uncover' : 'flag'),
         LONG_PRESS_MS,
       );
-    } else if (type === 'mousedown' && (button || buttons > 1 || event.ctrlKey)) {
+    } else if (type === 'mousedown' && this.#isMouse && (button || event.ctrlKey)) {
       event.preventDefault();
       (event.target as HTMLElement).focus({ preventScroll: true });
       this.#spend(buttons > 2 ? 'chord' : 'flag');
     } else if (type === 'click') {
-      if (!this.#isSpent || !event.detail) this.act(this.flagMode ? 'flag' : 'uncover');
+      if (this.#spent !== this.cursor || !event.detail)
+        this.act(this.flagMode ? 'flag' : 'uncover');
+      this.#spent = undefined;
     }
   }
 
   #spend(type: CellMove['type']): void {
-    this.#isSpent = true;
+    this.#spent = this.cursor;
     this.act(type);
   }
 }
