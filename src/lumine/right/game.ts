@@ -42,6 +42,8 @@ export class RightGame extends TickingGame<
   /** The size that the host has fixed. */
   fixedSize: Size | undefined;
   hint: Hint | undefined;
+  /** The player's last move before the effects had loaded. */
+  unannounced: RightChange | undefined;
 
   get title(): string {
     return this.text('title');
@@ -102,11 +104,13 @@ export class RightGame extends TickingGame<
 
   override reset(): void {
     super.reset();
-    this.hint = undefined;
+    this.hint = this.unannounced = undefined;
     this.controls.reset();
   }
 
-  override changed({ before, after }: RightChange): void {
+  override changed(change: RightChange): void {
+    const { before, after, move } = change;
+    if (!this.shell.effects && move?.type !== 'tick') this.unannounced = change;
     const isNews = before.covers !== after.covers || secondsOf(before) !== secondsOf(after);
     if (isNews) this.shell.requestUpdate();
   }

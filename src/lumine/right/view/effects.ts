@@ -61,7 +61,11 @@ export class RightEffects implements Effects<LumineRightState, LumineRightMove> 
   }
 
   connected(signal: AbortSignal): void {
+    const { unannounced, state } = this.#game;
     this.#gamepad.watch(signal);
+    // The shell hands over only the latest change, which by now is mostly a tick.
+    if (unannounced && unannounced.after !== state) this.changed(unannounced);
+    this.#game.unannounced = undefined;
   }
 
   changed({ before, after, move }: RightChange): void {
