@@ -115,6 +115,11 @@ export class RightGame extends TickingGame<
     if (isNews) this.shell.requestUpdate();
   }
 
+  override updated(): void {
+    super.updated();
+    this.controls.updated();
+  }
+
   override keyDown(key: string): boolean {
     return this.controls.navigate(key);
   }

@@ -143,6 +143,18 @@ describe('game right', () => {
     expect([game.state.columns, game.score, game.record.moves]).to.deep.equal([16, 0, []]);
   });
 
+  it('pans to the opening of a board that does not fit', async () => {
+    const game = await open();
+    game.style.width = '320px';
+    await game.load({ ...game.record, config: { columns: 30, rows: 16, opening: 179 } });
+    const { left, right } = game.find('[data-focus]').getBoundingClientRect();
+    expect([game.find('.pan').scrollLeft > 200, left > 0, right < 330]).to.deep.equal([
+      true,
+      true,
+      true,
+    ]);
+  });
+
   it('plays by gamepad', async () => {
     const game = await open();
     game.find('[data-focus]').focus();

@@ -19,6 +19,8 @@ export const messages = messageTable('lumine-left-moves', {
   level: 'Level {level}',
 });
 
+const END_MS = 750;
+
 const PAD_CONTROLS: Partial<Record<PadButton, Control>> = {
   left: 'left',
   right: 'right',
@@ -68,7 +70,7 @@ export class LeftEffects implements Effects<LumineLeftState, LumineLeftMove> {
     else if (findBlawks(after.well).length > findBlawks(before.well).length)
       shell.sound.play(pitchedSound('blawk', skin));
     else shell.sound.play('land');
-    if (after.over) this.reset();
+    if (after.over) this.#showEnd();
   }
 
   updated(): void {
@@ -80,6 +82,13 @@ export class LeftEffects implements Effects<LumineLeftState, LumineLeftMove> {
 
   reset(): void {
     this.#game.screen.motion = this.#motion = undefined;
+  }
+
+  /** The result waits for this, so that one more press of the drop key does not dismiss it. */
+  #showEnd(): void {
+    const { shell, screen } = this.#game;
+    this.reset();
+    screen.canvas.animate(wantsMotion(shell) ? { opacity: [1, 0.45, 1] } : null, END_MS);
   }
 
   #followErase({ before, after }: LeftChange): void {

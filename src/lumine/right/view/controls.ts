@@ -25,6 +25,7 @@ export class Controls {
   /** The cell on which this press has acted, so that its click must not. */
   #spent: number | undefined;
   #isMouse = true;
+  #mustPan = false;
 
   constructor(game: RightGame) {
     this.#game = game;
@@ -45,8 +46,19 @@ export class Controls {
   }
 
   reset(): void {
-    const { columns, rows } = this.#game.state;
-    this.cursor = (rows >> 1) * columns + (columns >> 1);
+    const { columns, rows, covers } = this.#game.state;
+    const open = covers.flatMap((cover, cell) => (cover === OPEN ? cell : []));
+    this.cursor = open[open.length >> 1] ?? (rows >> 1) * columns + (columns >> 1);
+    this.#mustPan = true;
+  }
+
+  /** Brings the cursor of a new or restored game into the middle, without scrolling the page. */
+  updated(): void {
+    if (!this.#mustPan) return;
+    const pan = this.#game.shell.root.querySelector('.pan')!;
+    const { offsetLeft, offsetTop } = pan.querySelector<HTMLElement>('[data-focus]')!;
+    pan.scrollTo(offsetLeft - pan.clientWidth / 2, offsetTop - pan.clientHeight / 2);
+    this.#mustPan = false;
   }
 
   /** On an uncovered number, every action is a chord. */

@@ -15,7 +15,7 @@ export const styles = css`
   }
   @media (pointer: coarse) {
     .pan {
-      --least: 34px;
+      --least: 32px;
     }
   }
   [inert] .pan {
