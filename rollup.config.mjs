@@ -110,6 +110,7 @@ export default [
     .filter(([tag]) => tag === (process.env.PARLOUR_ONLY ?? tag))
     .map(gameOnDemand),
   classicScript('loader', 'parlour.js'),
+  forBrowsers('src/embed/placeholders.ts', { file: 'dist/cdn/placeholders.js' }),
   classicScript('frame', 'embed.js'),
   classicScript('frame-parent', 'parlour-frame.js'),
   classicScript('everything', 'parlour.all.js', { tight: false }),

@@ -132,4 +132,8 @@ export class CardTable extends ParlourElement<
       (await import('./host-games.js')).findHostGame(name, this));
     return new RuledGame(shell, this, game as CardGame);
   }
+
+  protected override loadLanguages(): Promise<typeof import('./languages/index.js')> {
+    return import('./languages/index.js');
+  }
 }

@@ -1,6 +1,7 @@
 import '../index.js';
-import { watchDocument } from './placeholders.js';
+import { watchDocument } from './page.js';
+import { fillPlaceholders } from './placeholders.js';
 
-watchDocument();
+watchDocument(fillPlaceholders);
 
 Object.assign(window, { Parlour: { load: (tag: string) => customElements.whenDefined(tag) } });

@@ -1,6 +1,7 @@
 import type { ParlourElement } from '../shell/element.js';
 import { COMMANDS, GAME_EVENTS, type FrameCommand, type FrameReport } from './frame-messages.js';
-import { createGame, tagNamed, TAGS } from './placeholders.js';
+import { TAGS } from './page.js';
+import { createGame, tagNamed } from './placeholders.js';
 
 const USUAL_HEIGHT = 640;
 const LEAST_HEIGHT = 320;

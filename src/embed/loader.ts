@@ -1,4 +1,4 @@
-import { TAGS, watchDocument } from './placeholders.js';
+import { TAGS, watchDocument } from './page.js';
 
 /** Replaced by the build with the name of Lit's file. */
 declare const PARLOUR_LIT: string;
@@ -22,18 +22,28 @@ function fallBack(): void {
   document.head.append(everything);
 }
 
+function importFile<Module>(name: string): Promise<Module | void> {
+  return import(/* @vite-ignore */ new URL(name, base).href).catch(fallBack);
+}
+
 async function load(tag: string): Promise<void> {
   if (!TAGS.includes(tag)) throw new Error(`Parlour has no game <${tag}>.`);
   // The game imports Lit itself, but only once it has arrived.
-  import(/* @vite-ignore */ new URL(PARLOUR_LIT, base).href).catch(fallBack);
-  import(/* @vite-ignore */ new URL(`${tag}/index.js`, base).href).catch(fallBack);
+  void importFile(PARLOUR_LIT);
+  void importFile(`${tag}/index.js`);
   await customElements.whenDefined(tag);
+}
+
+async function scan(): Promise<void> {
+  document.querySelectorAll(waiting).forEach((game) => nearness.observe(game));
+  if (!document.querySelector('[data-parlour]')) return;
+  (await importFile<typeof import('./placeholders.js')>('placeholders.js'))?.fillPlaceholders();
 }
 
 function reserveSpace(): void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(
-    `:where(${waiting}):where(:not([hidden])){display:block;height:var(--parlour-height,640px)}`,
+    `:where(${waiting},[data-parlour]:empty):where(:not([hidden])){display:block;height:var(--parlour-height,640px)}`,
   );
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
@@ -50,7 +60,7 @@ const nearness = new IntersectionObserver(
 );
 
 reserveSpace();
-watchDocument(() => document.querySelectorAll(waiting).forEach((game) => nearness.observe(game)));
+watchDocument(scan);
 
 // For games that the loader cannot see: in a shadow root, or hidden but scripted.
 Object.assign(window, { Parlour: { load } });

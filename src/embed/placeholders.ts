@@ -1,7 +1,4 @@
-/** Replaced by the build with the tags of all games. */
-declare const PARLOUR_TAGS: string[];
-
-export const TAGS = PARLOUR_TAGS;
+import { TAGS } from './page.js';
 
 /** The tag for a name as people write it: `qombi`, `Qombi-Game`, or either in curly quotes. */
 export function tagNamed(name: string): string | undefined {
@@ -29,17 +26,6 @@ function fillPlaceholder(placeholder: HTMLElement): void {
   placeholder.append(createGame(tag, options));
 }
 
-/** Fills placeholders and calls `onChange`, now and whenever the page gains nodes. */
-export function watchDocument(onChange?: () => void): void {
-  const scan = (): void => {
-    document.querySelectorAll<HTMLElement>('[data-parlour]').forEach(fillPlaceholder);
-    onChange?.();
-  };
-  const gainsElement = ({ addedNodes }: MutationRecord): boolean =>
-    [...addedNodes].some((node) => node.nodeType === Node.ELEMENT_NODE);
-  new MutationObserver((changes) => changes.some(gainsElement) && scan()).observe(document, {
-    childList: true,
-    subtree: true,
-  });
-  scan();
+export function fillPlaceholders(): void {
+  document.querySelectorAll<HTMLElement>('[data-parlour]').forEach(fillPlaceholder);
 }

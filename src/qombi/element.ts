@@ -96,4 +96,8 @@ export class QombiElement extends ParlourElement<QombiConfig, QombiState, QombiM
   protected createGame(shell: Shell): QombiGame {
     return new QombiGame(shell, this);
   }
+
+  protected override loadLanguages(): Promise<typeof import('./languages/index.js')> {
+    return import('./languages/index.js');
+  }
 }

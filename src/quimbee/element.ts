@@ -45,4 +45,8 @@ export class QuimbeeTable extends ParlourElement<QuimbeeConfig, QuimbeeState, Qu
   protected createGame(shell: Shell): QuimbeeGame {
     return new QuimbeeGame(shell, this);
   }
+
+  protected override loadLanguages(): Promise<typeof import('./languages/index.js')> {
+    return import('./languages/index.js');
+  }
 }
