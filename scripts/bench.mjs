@@ -1,7 +1,7 @@
 // Runs all benchmarks, or with arguments those whose name contains one of them.
 import { findFiles } from './files.mjs';
 import { installDebianPackages } from './debian.mjs';
-import { run } from './run.mjs';
+import { run, tryRun } from './run.mjs';
 import { REFERENCE_PACKAGES } from '../test/support/references.js';
 
 const filters = process.argv.slice(2);
@@ -11,6 +11,7 @@ const benchmarks = findFiles('bench', /\.bench\.js$/).filter(
 
 installDebianPackages(REFERENCE_PACKAGES);
 run(process.execPath, ['scripts/build.mjs', '--no-types']);
+if (!filters.length) tryRun(process.execPath, ['scripts/size.mjs']);
 for (const path of benchmarks) {
   console.log(`\n${path}`);
   run(process.execPath, [path]);

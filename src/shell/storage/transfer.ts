@@ -90,6 +90,8 @@ export async function readData(source: ImportSource): Promise<PlayerData> {
 /** Replaces the data of each game that the file holds, and leaves other games alone. */
 export async function importData(shell: Shell, source: ImportSource): Promise<void> {
   const { values } = await readData(source);
+  // A game that runs by itself would otherwise save again over what is imported.
+  shell.flow.interrupt();
   const games = new Set(Object.keys(values).map((key) => GAME_OF_KEY.exec(key)![0]));
   const player = await transact(shell, async (table, prefix) => {
     for (const game of games) await deleteUnder(table, prefix + game);
@@ -102,6 +104,7 @@ export async function importData(shell: Shell, source: ImportSource): Promise<vo
 /** Deletes what this kind of element has stored for the player. */
 export async function clearData(shell: Shell): Promise<void> {
   const folder = `${shell.tag}/`;
+  shell.flow.interrupt();
   const player = await transact(shell, async (table, prefix) => {
     await deleteUnder(table, prefix + folder);
     return prefix;
