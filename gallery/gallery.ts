@@ -10,6 +10,10 @@ const EXHIBITS: Exhibit[] = [
   { name: 'Qombi', markup: '<qombi-game></qombi-game>' },
   { name: 'Quimbee', markup: '<quimbee-table></quimbee-table>' },
   { name: 'Luminesweeper', markup: '<lumine-sweeper></lumine-sweeper>' },
+  {
+    name: 'Skin',
+    markup: '<lumine-sweeper mode="left" skin="/skins/rooftops.lskin"></lumine-sweeper>',
+  },
   { name: 'Marbles', markup: '<marbles-board></marbles-board>' },
   { name: 'Klondike', markup: '<card-table></card-table>' },
   { name: 'FreeCell', markup: '<card-table game="freecell"></card-table>' },

@@ -118,4 +118,8 @@ export class LumineSweeper extends ParlourElement<
     if (mode === 'right') return new (await import('./right/game.js')).RightGame(shell, this);
     return new (await import('./chooser/game.js')).Chooser(shell, this);
   }
+
+  protected override loadLanguages(): Promise<typeof import('./languages/index.js')> {
+    return import('./languages/index.js');
+  }
 }

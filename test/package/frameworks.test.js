@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
-import { serve } from '../../scripts/serve.mjs';
+import { htmlPage, serve } from '../../scripts/serve.mjs';
 import { npm, packTarball, scratchFolder } from '../support/package.js';
 import { awaitGame, awaitPart, openPage } from '../support/pages.js';
 
@@ -87,6 +87,24 @@ describe('a project that has installed the tarball', () => {
       readFileSync(join(built, 'assets', name), 'utf8'),
     );
     assert.doesNotMatch(code.join(), /Marbles|Quimbee|Luminesweeper|Klondike/);
+  });
+
+  it('solves in a worker after a Vite build', async (context) => {
+    const script = `<script type="module">import 'parlour-elements/card-table';</script>`;
+    mkdirSync(join(folder, 'plain'));
+    writeFileSync(
+      join(folder, 'plain/index.html'),
+      htmlPage(`${script}<card-table game="freecell" deal="1"></card-table>`),
+    );
+    const page = await buildAndOpen(context, 'plain');
+    let workers = 0;
+    page.on('workercreated', () => workers++);
+    await awaitGame(page, 'card-table');
+    await page.click('>>> [data-action=hint]');
+    await page.waitForFunction(() =>
+      window.game.shadowRoot.querySelector('.status').textContent.includes('Hint: '),
+    );
+    assert.deepEqual([workers, page.problems], [1, []]);
   });
 
   it('runs the leaderboard, which takes an honest game and no other', async (context) => {

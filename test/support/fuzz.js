@@ -104,7 +104,10 @@ function records() {
 function readLink(bytes) {
   const shared = decodeSharedGame(Buffer.from(bytes).toString('base64url'));
   if (shared)
-    games[shared.seed in CONFIGS ? shared.seed : 'qombi'].start(shared.config, shared.seed);
+    games[Object.hasOwn(CONFIGS, shared.seed) ? shared.seed : 'qombi'].start(
+      shared.config,
+      shared.seed,
+    );
 }
 
 function linkContents() {
