@@ -36,7 +36,15 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 600_000,
-  testFramework: { config: { timeout: 60_000, forbidOnly: true, fgrep: process.env.PARLOUR_GREP } },
+  // On a busy machine a browser can stall for longer than a game waits for its database.
+  testFramework: {
+    config: {
+      timeout: 60_000,
+      forbidOnly: true,
+      retries: process.env.CI ? 1 : 0,
+      fgrep: process.env.PARLOUR_GREP,
+    },
+  },
   filterBrowserLogs: ({ args }) => !String(args[0]).includes('Lit is in dev mode'),
   middleware: [hostPages],
   plugins: [

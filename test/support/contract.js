@@ -2,6 +2,7 @@ import { describeHostPages } from './contract/host-pages.js';
 import { describeMembers } from './contract/members.js';
 import { describeOccasions } from './contract/occasions.js';
 import { describeRandomInput } from './contract/random-input.js';
+import { withoutMotion } from './motion.js';
 import { describeStorageFaults } from './contract/storage-faults.js';
 
 /**
@@ -18,6 +19,7 @@ import { describeStorageFaults } from './contract/storage-faults.js';
  */
 export function describeContract(subject, { hostPages = true } = {}) {
   describe(`${subject.name}: the contract`, () => {
+    beforeEach(() => withoutMotion());
     describeMembers(subject);
     describeOccasions(subject);
     if (!hostPages) return;

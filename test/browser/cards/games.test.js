@@ -26,6 +26,7 @@ import {
 } from '../../support/games.js';
 import { openHostPage } from '../../support/host-page.js';
 import { click, isChromium, press, swipe } from '../../support/input.js';
+import { withoutMotion } from '../../support/motion.js';
 
 const open = (attributes) => mount('card-table', attributes);
 /** Its top cards are JD KS KC 4H JC 6C JH QH. */
@@ -37,6 +38,7 @@ describe('FreeCell', () => {
 
   for (const transform of ['none', 'translate(30px, 10px) scale(0.6)']) {
     it(`is won by real drags, with the transform ${transform} on an ancestor`, async function () {
+      withoutMotion();
       this.timeout(90_000);
       const game = await open({ game: 'freecell', deal });
       const ancestor = document.body.appendChild(document.createElement('div'));

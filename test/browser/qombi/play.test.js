@@ -13,6 +13,7 @@ import {
   until,
 } from '../../support/games.js';
 import { click, input, pointIn, press } from '../../support/input.js';
+import { withoutMotion } from '../../support/motion.js';
 
 /** Its first table holds four tricks that share no card. */
 const CLEARABLE = 's4386';
@@ -49,6 +50,7 @@ const HANDS = {
 describe('Qombi', () => {
   for (const [name, hand] of Object.entries(HANDS)) {
     it(`is played to its end by ${name} alone, with a super bonus`, async () => {
+      withoutMotion();
       const game = await open();
       game.find('[data-focus]').focus();
       const labels = [];

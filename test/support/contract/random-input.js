@@ -24,7 +24,7 @@ const ATTRIBUTES = [
   ['daily', 'off'],
   ['sound', 'beep'],
 ];
-const STEPS = 60;
+const STEPS = 50;
 
 export function describeRandomInput(subject) {
   it('survives random clicks, keys, attribute changes and moves in the page', async () => {

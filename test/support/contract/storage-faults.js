@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { gamesCounted, overwrite, storedFor } from '../database.js';
 import { newPlayer, until } from '../games.js';
 import { openHostPage } from '../host-page.js';
+import { withoutMotion } from '../motion.js';
 import { freeze, makeMove, playToEnd } from '../playing.js';
 
 const codesOf = (game) => game.heard('game-error').map(({ code }) => code);
@@ -16,7 +17,9 @@ const BROKEN_DATABASES = {
 
 export function describeStorageFaults(subject) {
   async function visit(player) {
-    return (await openHostPage()).add(subject, { 'storage-key': player });
+    const host = await openHostPage();
+    withoutMotion(host.window);
+    return host.add(subject, { 'storage-key': player });
   }
 
   for (const [fault, get] of Object.entries(BROKEN_DATABASES)) {
