@@ -1,2 +1,3 @@
 export type { Chapter, Levelset, LevelsetWarning, TileSet } from './levelset.js';
 export { parseLevelset } from './parse-levelset.js';
+export { writeLevelset } from './write-levelset.js';

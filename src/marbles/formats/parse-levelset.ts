@@ -100,7 +100,8 @@ function readChapter(section: Section, info: Info, set: Levelset): void {
     if (levels.length) set.chapters.push({ ...describeChapter(section), levels });
   }
   if (!levels.length) refuseLevelset(section.line, 'This <chapter> has no <level>.');
-  if (levels.length !== info.levels) {
+  // A chapter may state a length of its own.
+  if (levels.length !== Number(section.text('levels') ?? info.levels)) {
     warn(
       set,
       section.line,

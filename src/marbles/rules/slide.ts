@@ -9,14 +9,14 @@ export interface Slide {
   hit?: Cell;
 }
 
-function admits(tile: string, direction: Direction): boolean {
+export function admits(tile: string, direction: Direction): boolean {
   const kind = kindOf(tile);
   if (kind === 'arrow') return pointing(tile) !== OPPOSITE[direction];
   if (kind === 'gate') return pointing(tile) === direction;
   return kind === 'floor' || kind === 'teleport';
 }
 
-function mayLeave(tile: string, direction: Direction): boolean {
+export function mayLeave(tile: string, direction: Direction): boolean {
   return kindOf(tile) !== 'gate' || [direction, OPPOSITE[direction]].includes(pointing(tile));
 }
 
