@@ -17,7 +17,8 @@ const LATE_GROUPS = {
   'marbles-board': {
     reader:
       /file-source|\/download|core\/text|marbles\/formats\/(parse|sections|tokens|levelset)|puzzle-faults/,
-    levels: /built-in-source|chapter-1\.ts/,
+    levels: /built-in-source|first-level/,
+    lessons: /later-levels|chapter-1\.ts/,
   },
 };
 

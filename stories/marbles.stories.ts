@@ -8,6 +8,7 @@ export default {
     level: 'number',
     difficulty: ['easy', 'normal', 'hard', 'brainstorm', 'training'],
     profile: 'text',
+    editor: 'boolean',
   }),
   title: 'Games/Marbles',
   tags: ['autodocs'],
@@ -16,6 +17,10 @@ export default {
 export const Play: GameStory = {};
 
 export const SpecialTiles: GameStory = { args: { level: 10, theme: 'dark' } };
+
+export const LastLevel: GameStory = { args: { level: 50 } };
+
+export const Editor: GameStory = { args: { editor: true } };
 
 export const Daily: GameStory = { args: { daily: true } };
 

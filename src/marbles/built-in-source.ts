@@ -1,41 +1,48 @@
 import { range } from '../core/lists.js';
 import type { Shell } from '../shell/shell.js';
 import { messageTable } from '../shell/translation.js';
+import type { TileSet } from './formats/levelset.js';
 import type { LevelSource } from './level-source.js';
-import { levels as firstChapter } from './levels/chapter-1.js';
+import { firstLevel } from './levels/first-level.js';
 
 const CHAPTER_LENGTH = 10;
+const TILE_SETS: TileSet[] = ['wood', 'stone', 'metal', 'wood', 'stone'];
 
 export const messages = messageTable('marbles-levels', {
   chapter1: 'First steps',
+  chapter2: 'Crosscurrents',
+  chapter3: 'One-way streets',
+  chapter4: 'Here and there',
+  chapter5: 'The ruins',
   lesson1: 'Pick a marble and push it: it slides until it is stopped. Build the figure.',
-  lesson2: 'Walls stop a marble. The figure may lie anywhere.',
-  lesson3: 'One marble can stop another. Like marbles may swap places.',
-  lesson4: 'An arrow turns a marble its own way.',
-  lesson5: 'A gate lets a marble through in one direction only.',
-  lesson6: 'A teleport sends a marble to its twin, and on from there.',
-  lesson7: 'A crumbling wall falls after as many hits as it shows. A hit cannot be undone.',
-  lesson8: 'A gap in the figure may hold anything, even a wall.',
-  lesson9: 'A marble that rests on an arrow may be pushed any way.',
-  lesson10: 'Now all of it together.',
 });
 
 export function builtInSource(shell: Shell): LevelSource {
   const text = shell.translator(messages);
+  let rest: typeof import('./later-levels.js') | undefined;
+  let loading: Promise<void> | undefined;
+  const loadRest = async (): Promise<NonNullable<typeof rest>> =>
+    (rest = await import('./later-levels.js'));
   return {
     id: 'built-in',
-    chapters: [
-      {
-        get name(): string {
-          return text('chapter1');
-        },
-        author: 'Parlour',
-        tileSet: 'wood',
-        open: true,
-        keys: range(CHAPTER_LENGTH).map((index) => String(index + 1)),
+    chapters: TILE_SETS.map((tileSet, chapter) => ({
+      get name(): string {
+        return text(`chapter${chapter + 1}` as 'chapter1');
       },
-    ],
-    puzzle: (level) => ({ ...firstChapter[level - 1], chapter: 0 }),
-    lesson: (level) => (level <= CHAPTER_LENGTH ? text(`lesson${level}` as 'lesson1') : undefined),
+      author: 'Parlour',
+      tileSet,
+      open: !chapter,
+      keys: range(CHAPTER_LENGTH).map((index) => `${chapter * CHAPTER_LENGTH + index + 1}`),
+    })),
+    puzzle: (level) =>
+      level === 1
+        ? { ...firstLevel, chapter: 0 }
+        : loadRest().then(({ loadPuzzle }) => loadPuzzle(level)),
+    lesson(level) {
+      if (level === 1) return text('lesson1');
+      // A saved game holds its level, and so has not loaded the lessons.
+      loading ??= shell.attempt(loadRest).then(() => shell.requestUpdate());
+      return rest?.lessonOf(shell, level);
+    },
   };
 }

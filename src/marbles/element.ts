@@ -1,5 +1,5 @@
 import { ParlourElement } from '../shell/element.js';
-import { anyText, choice, option, wholeNumber } from '../shell/options.js';
+import { anyText, choice, option, toggle, wholeNumber } from '../shell/options.js';
 import type { Shell } from '../shell/shell.js';
 import { MarblesGame } from './game.js';
 import { MAX_LEVELS } from './rules/puzzle-rules.js';
@@ -43,6 +43,13 @@ export class MarblesBoard extends ParlourElement<MarblesConfig, MarblesState, Ma
    */
   @option(anyText) profile: string | undefined;
 
+  /**
+   * Shows the level editor. Its first draft is the set in `src`, if there is one.
+   * @attr
+   * @default false
+   */
+  @option(toggle(false)) editor!: boolean;
+
   protected readonly tag = 'marbles-board';
   #levelset: string | Uint8Array | ArrayBuffer | undefined;
 
@@ -57,7 +64,9 @@ export class MarblesBoard extends ParlourElement<MarblesConfig, MarblesState, Ma
     this.reopen();
   }
 
-  protected createGame(shell: Shell): MarblesGame {
-    return new MarblesGame(shell, this);
+  protected createGame(shell: Shell): MarblesGame | Promise<MarblesGame> {
+    return this.editor
+      ? import('./editor/game.js').then(({ EditorGame }) => new EditorGame(shell, this))
+      : new MarblesGame(shell, this);
   }
 }

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { hash } from '../core/hash.js';
 import type { Action } from '../shell/actions.js';
 import { pauseAction, startAfterAsking, undoAction } from '../shell/common-actions.js';
 import type { Panels } from '../shell/dialogs/panels.js';
@@ -14,6 +13,7 @@ import { puzzleRules } from './rules/puzzle-rules.js';
 import type { Difficulty, MarblesConfig, MarblesMove, MarblesState } from './rules/types.js';
 import { renderBoard } from './view/board.js';
 import { Controls } from './view/controls.js';
+import { marblesIcons } from './view/icons.js';
 import { renderPanel } from './view/panel.js';
 import { styles } from './view/styles.js';
 import { renderGrain } from './view/tiles.js';
@@ -60,10 +60,12 @@ export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, 
     return { difficulty: 'normal', tileSet: 'chapter', dimming: true };
   }
 
-  /** The current level's place in the set. A loaded record or a link may bring one from elsewhere. */
+  /** The current level's place in the set. A record, a link or the day may bring one from elsewhere. */
   get entry(): LevelEntry | undefined {
-    const { practice, day } = this.shell.session.origin;
-    return practice && !day ? undefined : this.campaign.levels[this.state.level - 1];
+    const { practice, day, config } = this.shell.session.origin;
+    return practice && !day
+      ? undefined
+      : this.campaign.levels[(config as MarblesConfig).level! - 1];
   }
 
   /** Whether the player picks the levels. */
@@ -91,7 +93,16 @@ export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, 
       anytime: true,
       run: () => void startAfterAsking(shell),
     };
-    return [undoAction(shell, [' ']), restart, pauseAction(shell), ...this.controls.actions];
+    const hint: Action = {
+      id: 'hint',
+      label: text('hint'),
+      icon: marblesIcons.hint,
+      keys: ['h'],
+      place: 'toolbar',
+      disabled: this.state.outcome !== 'playing',
+      run: () => this.help('hint'),
+    };
+    return [undoAction(shell, [' ']), restart, hint, pauseAction(shell), ...this.controls.actions];
   }
 
   override async prepare(): Promise<void> {
@@ -108,19 +119,12 @@ export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, 
     }
   }
 
-  config({ seed, day, shared }: ConfigRequest): MarblesConfig | Promise<MarblesConfig> {
-    const { levels } = this.campaign;
-    const wished: MarblesConfig = shared ?? {};
-    if (wished.puzzle && !this.fixedLevel) {
-      const difficulty = this.element.difficulty ?? wished.difficulty;
-      return { level: wished.level, difficulty, puzzle: wished.puzzle };
+  config(request: ConfigRequest): MarblesConfig | Promise<MarblesConfig> {
+    if (request.day || request.shared) {
+      return import('./occasion-config.js').then((late) => late.occasionConfig(this, request));
     }
     const current = this.shell.session && this.entry?.level;
-    const level = day ? (hash(seed) % levels.length) + 1 : (wished.level ?? current);
-    return this.configFor(
-      this.fixedLevel ?? level ?? this.campaign.nextOpen() ?? 1,
-      day ? 'normal' : wished.difficulty,
-    );
+    return this.configFor(this.fixedLevel ?? current ?? this.campaign.nextOpen() ?? 1);
   }
 
   configFor(
@@ -150,6 +154,10 @@ export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, 
 
   override scoreReason(): string {
     return 'level-solved';
+  }
+
+  help(kind: 'hint' | 'showMe'): void {
+    void this.shell.attempt(async () => (await import('./help/helper.js')).help(this, kind));
   }
 
   showDialog(name: MarblesDialog): void {

@@ -2,9 +2,10 @@ export const marbles = {
   name: 'marbles',
   tag: 'marbles-board',
   attributes: { level: '10' },
-  budget: 24_000,
   keys: ['Enter', 'ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],
 };
+
+export const bareMarbles = { ...marbles, name: 'bare marbles', attributes: {}, budget: 24_000 };
 
 export const marblesFromFile = {
   name: 'marbles with src',

@@ -34,5 +34,6 @@ export function renderHelp(game: MarblesGame): TemplateResult {
     ${illustrated(['6 B ', '  a '], text('helpCrumbling'))}
     <h3>${text('helpScore')}</h3>
     <p>${text('helpLimit')}</p>
+    <p>${text('helpHints')}</p>
     <p>${text('helpChapters')}</p>`;
 }

@@ -45,6 +45,19 @@ export const messages = messageTable('marbles-dialogs', {
   outOfMoves: 'Out of moves',
   outOfTime: 'Out of time',
   fewestMoves: 'Your best',
+  showMe: 'Show me',
+  par: 'Par',
+  underPar: 'You beat par!',
+  atPar: 'You matched par.',
+  helped: 'Solved with help, so it earns no score.',
+  shareHelped: {
+    one: 'Level {level} in {count} move, with help',
+    other: 'Level {level} in {count} moves, with help',
+  },
+  dailySolved: 'Solved!',
+  shareDaily: { one: '{count} move, par {par}', other: '{count} moves, par {par}' },
+  shareDailyHelped: 'Solved with help',
+  shareDailyFailed: 'This one beat me',
   total: 'Total',
   paidBefore: 'This level has paid you before, so your total stays.',
   allSolved: 'You have solved every level of this set.',
@@ -68,4 +81,6 @@ export const messages = messageTable('marbles-dialogs', {
   helpLimit:
     'Each push is one move, and each level allows only so many. Solving it earns a bonus, and more for each move or second left. A level pays once. Training has no limit and no score.',
   helpChapters: 'Play the levels of an open chapter in any order. Solve them all to open the next.',
+  helpHints:
+    'A hint gives the next push, and “Show me” plays a solution. A level solved with help earns no score.',
 });

@@ -3,6 +3,7 @@ import type { Action } from '../../shell/actions.js';
 import { mayLeaveGame } from '../../shell/common-actions.js';
 import { choiceField, switchField } from '../../shell/dialogs/fields.js';
 import type { Ending, Panels } from '../../shell/dialogs/panels.js';
+import { icons } from '../../shell/view/icons.js';
 import { TILE_SETS } from '../formats/levelset.js';
 import type { MarblesGame } from '../game.js';
 import { DIFFICULTIES } from '../rules/scoring.js';
@@ -43,13 +44,47 @@ function renderSettings(game: MarblesGame): TemplateResult {
   ${switchField(text('dimming'), settings.dimming, (dimming) => game.changeSettings({ dimming }))}`;
 }
 
+function configOf({ shell }: MarblesGame): MarblesConfig {
+  return shell.session.origin.config as MarblesConfig;
+}
+
+/** Such as a generated daily level, which has no number. */
+function isOfNoSet(game: MarblesGame): boolean {
+  return !configOf(game).level;
+}
+
+/** The author's move count. A level with a time limit has none. */
+function parOf(game: MarblesGame): number | undefined {
+  return game.state.timed ? undefined : configOf(game).puzzle?.limit;
+}
+
+function remarkOnMoves(game: MarblesGame): string {
+  const { helped, moves, allowance } = game.state;
+  const text = game.shell.translator(messages);
+  const par = parOf(game) ?? 0;
+  if (helped) return allowance === null ? '' : text('helped');
+  return moves > par ? '' : text(moves < par ? 'underPar' : 'atPar');
+}
+
+function shareOfSolved(game: MarblesGame): string {
+  const { helped, moves: count, level } = game.state;
+  const text = game.shell.translator(messages);
+  const par = parOf(game);
+  return isOfNoSet(game) && par
+    ? text(helped ? 'shareDailyHelped' : 'shareDaily', { count, par })
+    : text(helped ? 'shareHelped' : 'shareSolved', { level, count });
+}
+
 function failedEnding(game: MarblesGame): Ending {
   const { shell, state } = game;
   const text = shell.translator(messages);
   return {
     title: text(state.timed ? 'outOfTime' : 'outOfMoves'),
     figures: [[game.text('moves'), state.moves]],
-    share: text('shareFailed', { level: state.level }),
+    detail: html`<button class="button" data-action="show-me" @click=${() => game.help('showMe')}>
+      ${text('showMe')}
+    </button>`,
+    share: text(isOfNoSet(game) ? 'shareDailyFailed' : 'shareFailed', { level: state.level }),
     next: { label: text('tryAgain'), run: () => void shell.attempt(() => shell.flow.start()) },
   };
 }
@@ -72,21 +107,28 @@ function solvedEnding(game: MarblesGame, paidBefore: boolean): Ending {
     [shell.text('score'), shell.session.score],
     [game.text('moves'), state.moves],
   ];
-  if (solution) figures.push([text('fewestMoves'), solution.fewestMoves]);
+  const par = parOf(game);
+  if (par) figures.push([text('par'), par]);
+  if (solution && solution.fewestMoves < state.moves) {
+    figures.push([text('fewestMoves'), solution.fewestMoves]);
+  }
   if (game.roams && solution) figures.push([text('total'), standing.score]);
   const isComplete = game.roams && standing.solved === campaign.levels.length;
+  const remark = paidBefore && solution ? text('paidBefore') : isComplete ? text('allSolved') : '';
   return {
-    title: text('solvedTitle', { level: state.level }),
+    title: text(isOfNoSet(game) ? 'dailySolved' : 'solvedTitle', { level: state.level }),
     figures,
-    detail: paidBefore && solution ? text('paidBefore') : isComplete ? text('allSolved') : '',
-    share: text('shareSolved', { level: state.level, count: state.moves }),
+    detail: `${remarkOnMoves(game)} ${remark}`.trim(),
+    celebrate: !state.helped,
+    share: shareOfSolved(game),
     next: next ? { label: text('nextLevel'), run: () => void goToLevel(game, next) } : undefined,
   };
 }
 
 /** A friend does not have the player's own file, so the link then carries the level itself. */
-function sharedConfig({ shell, entry, campaign }: MarblesGame): MarblesConfig {
-  const { puzzle, ...config } = shell.session.origin.config as MarblesConfig;
+function sharedConfig(game: MarblesGame): MarblesConfig {
+  const { entry, campaign } = game;
+  const { puzzle, ...config } = configOf(game);
   const isOwn = !entry || campaign.source.id.startsWith('file:');
   return isOwn ? { ...config, puzzle } : config;
 }
@@ -99,7 +141,16 @@ function menu(game: MarblesGame): Action[] {
     icon: MENU_ICONS[id],
     run: () => game.showDialog(`${id}Dialog`),
   });
-  return game.roams ? [opener('levels'), opener('profiles'), opener('levelsets')] : [];
+  const showMe: Action = {
+    id: 'show-me',
+    label: text('showMe'),
+    icon: icons.play,
+    disabled: !!game.shell.replay,
+    run: () => game.help('showMe'),
+  };
+  return game.roams
+    ? [opener('levels'), opener('profiles'), opener('levelsets'), showMe]
+    : [showMe];
 }
 
 export function panels(game: MarblesGame): Panels<MarblesState> {

@@ -1,17 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { renderIcon } from '../../shell/view/icons.js';
 import type { MarblesGame } from '../game.js';
 import { findFigure } from '../rules/figure.js';
 import { hitsLeft, kindOf, pointing, sameCell, tileAt } from '../rules/tiles.js';
 import type { Cell } from '../rules/types.js';
-import { marblesIcons } from './icons.js';
+import type { MarblesEffects } from './effects.js';
 import { renderMarble, renderTileMark, tileClass } from './tiles.js';
 
 export function translationTo({ x, y }: Cell): string {
   return `${x * 100}% ${y * 100}%`;
 }
 
-function nameOf({ text }: MarblesGame, tile: string, marbleKind?: string): string {
+export function nameOf({ text }: MarblesGame, tile: string, marbleKind?: string): string {
   const direction = pointing(tile);
   const tileName = text(kindOf(tile)!, {
     direction: direction ? text(direction) : '',
@@ -39,7 +38,7 @@ function renderCell(game: MarblesGame, cell: Cell): TemplateResult {
   </div>`;
 }
 
-function renderAt(cell: Cell, name: string, content?: unknown): TemplateResult {
+export function renderAt(cell: Cell, name: string, content?: unknown): TemplateResult {
   return html`<div class="spot ${name}" .style=${`translate:${translationTo(cell)}`}>
     ${content}
   </div>`;
@@ -48,12 +47,9 @@ function renderAt(cell: Cell, name: string, content?: unknown): TemplateResult {
 function renderPieces(game: MarblesGame): TemplateResult {
   const { state, controls } = game;
   const figure = state.outcome === 'won' ? findFigure(state.marbles, state.figure) : undefined;
-  const { selected, ways, cursor } = controls;
+  const { selected, cursor } = controls;
   return html`<div aria-hidden="true">
-    ${ways.map(({ path }) => renderAt(path.at(-1)!, 'landing'))}
-    ${ways.map(({ path, direction }) =>
-      renderAt(path[1], `way ${direction}`, renderIcon(marblesIcons.chevron)),
-    )}
+    ${(game.shell.effects as MarblesEffects | undefined)?.renderWays()}
     ${state.marbles.map((marble) => {
       const mark = figure?.includes(marble) ? 'placed' : marble === selected ? 'selected' : '';
       return renderAt(marble, `piece ${mark}`, renderMarble(marble.kind));

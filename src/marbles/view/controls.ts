@@ -9,6 +9,7 @@ import type { MarblesGame } from '../game.js';
 import { slide, type Slide } from '../rules/slide.js';
 import { sameCell } from '../rules/tiles.js';
 import type { Cell, Marble, MarblesMove, MarblesState } from '../rules/types.js';
+import type { MarblesEffects } from './effects.js';
 import { marblesIcons } from './icons.js';
 import { Pointer } from './pointer.js';
 
@@ -111,27 +112,23 @@ export class Controls {
   }
 
   select(index: number): void {
-    const { shell, text, state, timed } = this.#game;
+    const { shell, state, timed } = this.#game;
     if (!this.#isLive) return;
-    if (index === NONE && this.selected) shell.announce(text('released'));
+    const before = this.selected;
     this.#selectedIndex = index;
     shell.requestUpdate();
+    if (before || this.selected) this.#tell((effects) => effects.selectionChanged());
     if (index === NONE) return;
-    const { kind } = (this.cursor = state.marbles[index]);
-    const directions = this.ways.map(({ direction }) => text(direction)).join(', ');
-    shell.announce(text(directions ? 'selected' : 'stuck', { kind, directions }));
-    shell.sound.play('select');
+    this.cursor = state.marbles[index];
     // Touching the first marble starts the clock.
     if (timed && !shell.session.underway) this.#game.play({ type: 'tick', count: 0 });
   }
 
   push(direction: Direction): void {
-    const { shell, text } = this.#game;
     const { selected } = this;
     if (!selected || this.#game.play({ type: 'push', x: selected.x, y: selected.y, direction }))
       return;
-    shell.announce(text('blocked', { direction: text(direction) }));
-    shell.sound.play('refuse');
+    this.#tell((effects) => effects.refused(direction));
   }
 
   /** Keeps cursor and selection with the marble that moved. */
@@ -141,6 +138,12 @@ export class Controls {
     this.cursor = change.after.marbles[index];
     if (this.#selectedIndex !== NONE) this.#selectedIndex = index;
     if (change.move) this.#game.shell.status = '';
+  }
+
+  #tell(report: (effects: MarblesEffects) => void): void {
+    const { shell } = this.#game;
+    if (shell.effects) report(shell.effects as MarblesEffects);
+    else void shell.loadEffects().then((effects) => effects && this.#tell(report));
   }
 
   #moveCursor(direction: Direction): void {

@@ -1,4 +1,5 @@
-import { DIRECTIONS } from '../../core/directions.js';
+import type { TemplateResult } from 'lit';
+import { DIRECTIONS, type Direction } from '../../core/directions.js';
 import { css } from '../../shell/css.js';
 import { watchFileDrops } from '../../shell/file-drop.js';
 import type { Change, Effects } from '../../shell/game.js';
@@ -10,16 +11,24 @@ import type { MarblesGame } from '../game.js';
 import { slide, type Slide } from '../rules/slide.js';
 import { sameCell } from '../rules/tiles.js';
 import { movedMarble } from './controls.js';
-import type { MarblesMove, MarblesState } from '../rules/types.js';
+import type { MarblesMove, MarblesState, Push } from '../rules/types.js';
 import { translationTo } from './board.js';
+import { renderWays, wayStyles } from './ways.js';
 
 export const messages = messageTable('marbles-moves', {
+  selected: 'Marble {kind} selected. It can go: {directions}.',
+  stuck: 'Marble {kind} selected. It cannot move.',
+  released: 'Marble released.',
+  blocked: 'It cannot go {direction}.',
   slid: 'Marble {kind} slid to row {row}, column {column}.',
   hit: 'It hit a crumbling wall.',
   remaining: { one: '{count} move left.', other: '{count} moves left.' },
 });
 
 const styles = css`
+  button.level:hover {
+    background: var(--wash);
+  }
   .placed .marble {
     animation: placed 0.5s 0.35s;
   }
@@ -47,8 +56,11 @@ function keyframesOf(path: Slide['path']): Keyframe[] {
 /** Moves a marble along its path. The state is already at its end, so input never waits. */
 export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
   readonly sounds = sounds;
-  readonly styles = [styles];
+  readonly styles = [styles, wayStyles];
+  /** The push that a hint points to. */
+  hinted: Push | undefined;
   readonly #game: MarblesGame;
+  #waiting: AbortController | undefined;
   #next: (Slide & { index: number; backwards: boolean }) | undefined;
   #running: Animation | undefined;
 
@@ -58,6 +70,7 @@ export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
 
   connected(signal: AbortSignal): void {
     const game = this.#game;
+    signal.addEventListener('abort', () => this.interrupt());
     if (!game.roams) return;
     watchFileDrops(game.element, signal, ([file]) => {
       void game.shell.attempt(async () =>
@@ -66,10 +79,44 @@ export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
     });
   }
 
+  /** Ends when a marble moves, the game is replaced or leaves the page, or this is called again. */
+  untilChange(): AbortSignal {
+    this.interrupt();
+    this.#waiting = new AbortController();
+    if (!this.#game.shell.connected) this.interrupt();
+    return this.#waiting.signal;
+  }
+
+  interrupt(): void {
+    this.#waiting?.abort();
+    this.hinted = undefined;
+  }
+
+  renderWays(): TemplateResult {
+    return renderWays(this.#game.controls, this.hinted);
+  }
+
+  selectionChanged(): void {
+    const { shell, controls, text } = this.#game;
+    const say = shell.translator(messages);
+    if (!controls.selected) return shell.announce(say('released'));
+    const directions = controls.ways.map(({ direction }) => text(direction)).join(', ');
+    const { kind } = controls.selected;
+    shell.announce(say(directions ? 'selected' : 'stuck', { kind, directions }));
+    shell.sound.play('select');
+  }
+
+  refused(direction: Direction): void {
+    const { shell, text } = this.#game;
+    shell.announce(shell.translator(messages)('blocked', { direction: text(direction) }));
+    shell.sound.play('refuse');
+  }
+
   changed(change: Change<MarblesState, MarblesMove>): void {
     const { before, after, move } = change;
     const index = movedMarble(change);
     if (index < 0 || (move && move.type !== 'push')) return;
+    this.interrupt();
     const [early, late] = move ? [before, after] : [after, before];
     const way = (move ? [move.direction] : DIRECTIONS)
       .map((direction) => slide(early, early.marbles[index], direction))
@@ -108,6 +155,7 @@ export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
   reset(): void {
     const { shell, settings } = this.#game;
     this.#finish();
+    this.interrupt();
     if (settings.dimming && !shell.replay) {
       animate(shell, shell.root.querySelector('.map'), { opacity: [0, 1] }, 350);
     }

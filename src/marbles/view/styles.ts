@@ -37,9 +37,6 @@ const layoutStyles = css`
     border-radius: 10px;
     text-align: left;
   }
-  button.level:hover {
-    background: var(--wash);
-  }
   .level b {
     font-size: 18px;
   }
@@ -121,21 +118,6 @@ const layoutStyles = css`
     width: var(--cell);
     height: var(--cell);
     pointer-events: none;
-  }
-  .way .icon {
-    width: 62%;
-    height: 62%;
-    margin: auto;
-    border-radius: 50%;
-    background: #14181dd9;
-    color: #fff;
-    stroke-width: 3;
-  }
-  .landing::before {
-    margin: 12%;
-    border: 2px dashed var(--ink);
-    border-radius: 50%;
-    content: '';
   }
   .selected .marble {
     outline: 3px solid #fff;

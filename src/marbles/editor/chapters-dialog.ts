@@ -1,0 +1,115 @@
+import { html, type TemplateResult } from 'lit';
+import type { Dialog } from '../../shell/dialogs/dialog.js';
+import { choiceField, switchField } from '../../shell/dialogs/fields.js';
+import type { KeyOf } from '../../shell/translation.js';
+import { renderIcon } from '../../shell/view/icons.js';
+import { messages as dialogMessages } from '../dialogs/messages.js';
+import { TILE_SETS, type Chapter } from '../formats/levelset.js';
+import type { Puzzle } from '../rules/types.js';
+import {
+  addChapter,
+  addLevel,
+  deleteChapter,
+  deleteLevel,
+  moveChapter,
+  moveLevel,
+} from './draft.js';
+import { chapterOf, editChapter, numberOf, puzzleOf, setTimed, type Draft } from './draft.js';
+import { textField } from './fields.js';
+import type { EditorGame } from './game.js';
+import { editorIcons } from './icons.js';
+import type { messages } from './messages.js';
+import { problemsOf } from './problems.js';
+import { renderThumbnail } from './thumbnail.js';
+
+type Operation = [label: KeyOf<typeof messages>, icon: string, result: Draft | undefined];
+
+export function chapterTitle({ shell }: EditorGame, { name }: Chapter, index: number): string {
+  return name || shell.translator(dialogMessages)('chapterNumber', { number: index + 1 });
+}
+
+function renderOperations(
+  editor: EditorGame,
+  heading: string,
+  operations: Operation[],
+): TemplateResult {
+  const { desk, words, shell } = editor;
+  const renderOperation = ([key, icon, result]: Operation): TemplateResult => {
+    const run = (): void => {
+      if (!result) return;
+      desk.edit(result);
+      shell.announce(editor.text('level', { level: numberOf(result) }));
+    };
+    return html`<button
+      class="tool"
+      title=${words(key)}
+      aria-label=${words(key)}
+      aria-disabled=${!result}
+      @click=${run}
+    >
+      ${renderIcon(icon)}
+    </button>`;
+  };
+  return html`<div class="operations"><b>${heading}</b>${operations.map(renderOperation)}</div>`;
+}
+
+function renderChapter(editor: EditorGame, chapter: number): TemplateResult {
+  const { desk, words, text } = editor;
+  const { draft } = desk;
+  const renderLevel = (puzzle: Puzzle, level: number): TemplateResult => {
+    const number = numberOf({ ...draft, chapter, level });
+    const isFaulty = problemsOf(puzzle).length > 0;
+    return html`<button
+      class="miniature"
+      aria-label=${isFaulty ? words('faultyLevel', { level: number }) : text('level', { level: number })}
+      aria-current=${chapter === draft.chapter && level === draft.level}
+      @click=${() => desk.show({ ...desk.draft, chapter, level })}
+    >
+      ${renderThumbnail(puzzle)}<span class=${isFaulty ? 'problem' : ''}
+        >${number}${isFaulty ? ' !' : ''}</span
+      >
+    </button>`;
+  };
+  const { levels, tileSet } = draft.chapters[chapter];
+  return html`<h3>${chapterTitle(editor, draft.chapters[chapter], chapter)}</h3>
+    <div class="miniatures" data-tiles=${tileSet}>${levels.map(renderLevel)}</div>`;
+}
+
+function renderChapterFields({ desk, words, shell }: EditorGame): TemplateResult {
+  const text = shell.translator(dialogMessages);
+  const { name, author, tileSet, open } = chapterOf(desk.draft);
+  const change = (changes: Partial<Chapter>): void => desk.edit(editChapter(desk.draft, changes));
+  const tileSets = TILE_SETS.map((choice) => [choice, text(choice)] as const);
+  return html`${textField(words('chapterName'), name, (name) => change({ name }))}
+  ${textField(words('author'), author, (author) => change({ author }))}
+  ${choiceField(text('tileSet'), tileSet, tileSets, (tileSet) => change({ tileSet }))}
+  ${switchField(words('openChapter'), open, (open) => change({ open }))}
+  ${switchField(words('timed'), !!puzzleOf(desk.draft).timed, (timed) => desk.edit(setTimed(desk.draft, timed)))}`;
+}
+
+export function chaptersDialog(editor: EditorGame): Dialog {
+  return {
+    title: editor.words('chapters'),
+    size: 'large',
+    render() {
+      const { draft } = editor.desk;
+      return html`${draft.chapters.map((_, chapter) => renderChapter(editor, chapter))}
+        <div class="arranging">
+          ${renderOperations(editor, editor.text('level', { level: numberOf(draft) }), [
+            ['addLevel', editorIcons.add, addLevel(draft)],
+            ['copyLevel', editorIcons.copy, addLevel(draft, puzzleOf(draft))],
+            ['levelEarlier', editorIcons.earlier, moveLevel(draft, -1)],
+            ['levelLater', editorIcons.later, moveLevel(draft, 1)],
+            ['deleteLevel', editorIcons.delete, deleteLevel(draft)],
+          ])}
+          ${renderOperations(editor, chapterTitle(editor, chapterOf(draft), draft.chapter), [
+            ['addChapter', editorIcons.add, addChapter(draft)],
+            ['chapterEarlier', editorIcons.earlier, moveChapter(draft, -1)],
+            ['chapterLater', editorIcons.later, moveChapter(draft, 1)],
+            ['deleteChapter', editorIcons.delete, deleteChapter(draft)],
+          ])}
+        </div>
+        ${renderChapterFields(editor)}`;
+    },
+  };
+}

@@ -1,0 +1,106 @@
+import type { Store } from '../../shell/storage/store.js';
+import { uniqueId } from '../../shell/unique-id.js';
+import type { Draft } from './draft.js';
+
+const MAX_UNDO = 500;
+
+interface StoredDraft {
+  revision: string;
+  /** Tells the desks of different tabs apart. */
+  writer: string;
+  draft: Draft;
+}
+
+export interface DeskOwner {
+  changed(): void;
+  /** Another tab had stored a newer draft, which is now the current one. */
+  overtaken(): void;
+}
+
+/** The current draft, with its undo history and its copy in the storage. */
+export class Desk {
+  #past: Draft[] = [];
+  #future: Draft[] = [];
+  #gesture: unknown;
+  readonly #writer = uniqueId();
+
+  private constructor(
+    public draft: Draft,
+    private revision: string | undefined,
+    private readonly store: Store,
+    private readonly name: string,
+    private readonly owner: DeskOwner,
+  ) {}
+
+  static async open(
+    store: Store,
+    name: string,
+    firstDraft: () => Promise<Draft>,
+    owner: DeskOwner,
+  ): Promise<Desk> {
+    const stored = await store.read<StoredDraft>(name);
+    return new Desk(stored?.draft ?? (await firstDraft()), stored?.revision, store, name, owner);
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  /** Edits in a row with the same `gesture`, such as a stroke of the brush, are undone together. */
+  edit(draft: Draft, gesture?: unknown): void {
+    if (!gesture || gesture !== this.#gesture) this.#remember();
+    this.show(draft);
+    this.#gesture = gesture;
+  }
+
+  /** Changes the draft without a step to undo, as in going to another level. */
+  show(draft: Draft): void {
+    this.draft = draft;
+    this.#gesture = undefined;
+    this.owner.changed();
+    this.#save();
+  }
+
+  undo(): void {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo(): void {
+    this.#travel(this.#future, this.#past);
+  }
+
+  #travel(from: Draft[], to: Draft[]): void {
+    if (!from.length) return;
+    to.push(this.draft);
+    this.show(from.pop()!);
+  }
+
+  #remember(): void {
+    this.#past = [...this.#past, this.draft].slice(-MAX_UNDO);
+    this.#future = [];
+  }
+
+  #save(): void {
+    void this.store.transact(async (documents) => {
+      const stored = await documents.get<StoredDraft>(this.name);
+      if (stored && stored.revision !== this.revision && stored.writer !== this.#writer) {
+        return this.#takeUp(stored);
+      }
+      const entry: StoredDraft = { revision: uniqueId(), writer: this.#writer, draft: this.draft };
+      documents.set(this.name, entry);
+    });
+  }
+
+  #takeUp({ draft, revision }: StoredDraft): void {
+    this.#remember();
+    this.draft = draft;
+    this.revision = revision;
+    this.#gesture = undefined;
+    this.owner.changed();
+    this.owner.overtaken();
+  }
+}

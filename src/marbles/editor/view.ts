@@ -1,0 +1,134 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { renderIcon } from '../../shell/view/icons.js';
+import { MAX_LIMIT, SIZES } from '../rules/puzzle-faults.js';
+import { sameCell } from '../rules/tiles.js';
+import { renderGrain, renderMarble, renderTileMark, tileClass } from '../view/tiles.js';
+import { chapterTitle } from './chapters-dialog.js';
+import { chapterOf, editPuzzle, numberOf, puzzleOf, resize, type Part } from './draft.js';
+import { numberField } from './fields.js';
+import type { EditorGame } from './game.js';
+import { editorIcons } from './icons.js';
+import { fatalProblemOf, problemsOf } from './problems.js';
+
+const BRUSHES = [...'1234567890 abc.ABCwxyzudlrUDLR'];
+
+function renderContent(tile: string): unknown {
+  return /\d/.test(tile) ? renderMarble(tile) : renderTileMark(tile);
+}
+
+function renderGrid(editor: EditorGame, part: Part): TemplateResult {
+  const easel = editor.easels[part];
+  const { rows, cursor } = easel;
+  const faulty = problemsOf(puzzleOf(editor.desk.draft)).map(({ tile }) => tile);
+  const renderCell = (tile: string, x: number, y: number): TemplateResult =>
+    html`<div
+      id="${part}-${x}-${y}"
+      role="gridcell"
+      class=${tileClass(tile)}
+      data-tile=${tile}
+      ?data-cursor=${sameCell({ x, y }, cursor)}
+      ?data-faulty=${faulty.includes(tile)}
+      aria-label=${editor.nameOf(tile, part)}
+    >
+      ${renderContent(tile)}
+    </div>`;
+  return html`<div
+    class="canvas"
+    role="grid"
+    tabindex="0"
+    ?data-focus=${part === 'map'}
+    aria-label=${part === 'map' ? editor.words('map') : editor.text('figure')}
+    aria-activedescendant="${part}-${cursor.x}-${cursor.y}"
+    .style=${`--columns:${rows[0].length};--rows:${rows.length}`}
+    @keydown=${easel}
+    @pointerdown=${easel}
+    @pointermove=${easel}
+    @pointerleave=${easel}
+    @contextmenu=${easel}
+  >
+    ${rows.map(
+      (row, y) => html`<div role="row">${[...row].map((tile, x) => renderCell(tile, x, y))}</div>`,
+    )}
+  </div>`;
+}
+
+function renderPalette(editor: EditorGame): TemplateResult {
+  const renderBrush = (tile: string): TemplateResult => {
+    const choose = (): void => {
+      editor.brush = tile;
+      editor.shell.requestUpdate();
+    };
+    const name = editor.nameOf(tile);
+    return html`<div class=${tileClass(tile)} data-tile=${tile}>
+      ${renderContent(tile)}
+      <input
+        type="radio"
+        name="brush"
+        value=${tile}
+        title=${tile === ' ' ? name : `${name} (${tile})`}
+        aria-label=${name}
+        .checked=${live(tile === editor.brush)}
+        @change=${choose}
+      />
+    </div>`;
+  };
+  return html`<div class="palette" role="radiogroup" aria-label=${editor.words('palette')}>
+    ${BRUSHES.map(renderBrush)}
+  </div>`;
+}
+
+function renderSize({ desk, words }: EditorGame, part: Part): TemplateResult {
+  const rows = puzzleOf(desk.draft)[part];
+  const [width, height] = [rows[0].length, rows.length];
+  const key = part === 'map' ? 'map' : 'fig';
+  const change = (across: number, down: number): void =>
+    desk.edit(resize(desk.draft, part, across, down));
+  return html`${numberField(words(`${part}Width`), width, SIZES[`${key}_w`], (value) => change(value, height))}
+  ${numberField(words(`${part}Height`), height, SIZES[`${key}_h`], (value) => change(width, value))}`;
+}
+
+function renderLimit({ desk, words, limitFinder }: EditorGame): TemplateResult {
+  const puzzle = puzzleOf(desk.draft);
+  const label = words(puzzle.timed ? 'limitSeconds' : 'limitMoves');
+  const { isRunning } = limitFinder;
+  return html`${numberField(label, puzzle.limit, [1, MAX_LIMIT], (limit) => desk.edit(editPuzzle(desk.draft, { limit })))}
+    <button
+      class="button"
+      data-action="find-limit"
+      ?disabled=${!!fatalProblemOf(puzzle)}
+      @click=${() => (isRunning ? limitFinder.stop() : limitFinder.start())}
+    >
+      ${words(isRunning ? 'stop' : 'solve')}
+    </button>`;
+}
+
+function renderHeading(editor: EditorGame): TemplateResult {
+  const { draft } = editor.desk;
+  return html`<button class="heading" data-action="chapters" @click=${() => editor.showChapters()}>
+    <b>${editor.text('level', { level: numberOf(draft) })}</b>
+    <span class="chapter">${chapterTitle(editor, chapterOf(draft), draft.chapter)}</span>
+    <span>${editor.words('chapters')}</span>${renderIcon(editorIcons.later)}
+  </button>`;
+}
+
+export function renderEditor(editor: EditorGame): TemplateResult {
+  const { problems, tileSet } = editor;
+  return html`<div class="editor" data-tiles=${tileSet}>
+    <div class="tray">${renderHeading(editor)}${renderPalette(editor)}</div>
+    <div class="drawing">${renderGrain(tileSet)}${renderGrid(editor, 'map')}</div>
+    <div class="details">
+      <div class="pattern">
+        <b aria-hidden="true">${editor.text('figure')}</b>${renderGrid(editor, 'figure')}
+      </div>
+      ${
+        problems.length
+          ? html`<ul class="problem">
+              ${problems.map((problem) => html`<li>${problem}</li>`)}
+            </ul>`
+          : nothing
+      }
+      ${renderSize(editor, 'figure')}${renderSize(editor, 'map')}${renderLimit(editor)}
+    </div>
+  </div>`;
+}
