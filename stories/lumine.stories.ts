@@ -25,7 +25,7 @@ export const OwnSkin: GameStory = {
   args: { mode: 'left', skin: 'skins/rooftops.lskin', sound: 'rich' },
 };
 
-export const MissingSkin: GameStory = { args: { mode: 'left', skin: 'skins/missing.lskin' } };
+export const DamagedSkin: GameStory = { args: { mode: 'left', skin: 'data:,MusicBPM=fast' } };
 
 export const Minesweeper: GameStory = { args: { mode: 'right' } };
 

@@ -63,7 +63,7 @@ describe('the built Storybook', () => {
     });
     const codeFor = async (format) => (
       await page.click(`[name=${format}]`),
-      page.$eval('code', (code) => code.textContent)
+      page.$eval('.builder code', (code) => code.textContent)
     );
     assert.match(await codeFor('WordPress'), /^\[parlour game="marbles-board" difficulty="hard"\]/);
     for (const format of ['HTML', 'Iframe']) {

@@ -6,6 +6,7 @@ import { bestQuimbeeMove } from '../../../src/quimbee/solver/index.ts';
 import { verify } from '../../../src/verify.ts';
 import { clickOn, expectAccessible, mount, revisit, spoken, until } from '../../support/games.js';
 import { press } from '../../support/input.js';
+import { withoutMotion } from '../../support/motion.js';
 import { findSeed } from '../../support/quimbee/positions.js';
 import { lockedDice, mountFocused, ROLL } from '../../support/quimbee/table.js';
 
@@ -13,6 +14,7 @@ const previews = (game) => game.findAll('.offers').map((box) => box.textContent.
 
 describe('Quimbee: playing', () => {
   it('plays a whole game by keyboard', async () => {
+    withoutMotion();
     const game = await mountFocused({ seed: 'keys' });
     await press(...BOXES.flatMap(() => [' ', '6', ' ', 'Enter', 'ArrowDown']));
     const { record, score } = await until(() => game.heard('game-end')[0]);
@@ -22,6 +24,7 @@ describe('Quimbee: playing', () => {
   });
 
   it('plays a whole game by pointer', async () => {
+    withoutMotion();
     const game = await mount('quimbee-table', { seed: 'pointer' });
     for (const box of BOXES) {
       await clickOn(game, '[data-action=roll]');

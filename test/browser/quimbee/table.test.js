@@ -13,7 +13,6 @@ import {
   until,
 } from '../../support/games.js';
 import { press } from '../../support/input.js';
-import { withoutMotion } from '../../support/motion.js';
 import { finish, mountFocused, ROLL } from '../../support/quimbee/table.js';
 
 const problem = (game) => until(() => game.find('dialog .problem').textContent.trim());
