@@ -29,15 +29,17 @@ const noRules: Rules = {
 const styles = css`
   .night.choices {
     --tile: min(42px, 6.2cqw - 4px, 7cqh);
-    flex-direction: row;
-    align-items: center;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 340px));
+    align-content: center;
+    align-items: stretch;
     justify-content: center;
     gap: 2.5cqw;
     overflow: auto;
   }
   .choice {
     display: grid;
-    flex: 0 1 340px;
+    align-content: start;
     grid-template-rows: auto auto minmax(5.4em, auto);
     justify-items: center;
     gap: 10px;
