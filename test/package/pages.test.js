@@ -48,6 +48,38 @@ describe('pages with the built scripts', () => {
     assert.deepEqual([shifts, foreign, page.problems], [[], [], []]);
   });
 
+  it('keep the colours of their pieces when the system forces its own', async () => {
+    const pieces = {
+      'qombi-game': '.face',
+      'lumine-sweeper': '.sketch *',
+      'marbles-board': '.marble',
+      'card-table': '.cards *',
+    };
+    const page = await visit(
+      Object.keys(pieces)
+        .map((tag) => snippet(tag))
+        .join(''),
+    );
+    const session = await page.createCDPSession();
+    const paintOf = (selector) =>
+      [...window.game.shadowRoot.querySelectorAll(selector)].map(
+        (piece) => getComputedStyle(piece).background,
+      );
+    for (const [tag, selector] of Object.entries(pieces)) {
+      await page.$eval(tag, (game) => game.scrollIntoView());
+      await awaitGame(page, tag);
+      const paints = [];
+      for (const value of ['none', 'active']) {
+        await session.send('Emulation.setEmulatedMedia', {
+          features: [{ name: 'forced-colors', value }],
+        });
+        paints.push(await page.evaluate(paintOf, selector));
+      }
+      assert.ok(paints[0].length > 0);
+      assert.deepEqual(paints[1], paints[0], tag);
+    }
+  });
+
   it('hold twenty of one kind, each with its own game', async () => {
     const numbers = Array.from({ length: 20 }, (_, number) => number);
     const page = await visit(

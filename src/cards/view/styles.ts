@@ -11,6 +11,7 @@ export const tableStyles = css`
       radial-gradient(at 50% 35%, #fff1, #0000 55%, #0005)
         var(--cards-felt, light-dark(#186e43, #134733));
     color: #fff;
+    forced-color-adjust: none;
   }
   [data-theme='contrast'] .felt {
     background: #000;

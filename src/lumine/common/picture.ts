@@ -20,6 +20,7 @@ export const pictureStyles = css`
     gap: 2px;
     padding: 6px;
     border-radius: 8px;
+    forced-color-adjust: none;
     background: #090d1f;
     font-size: calc(var(--tile, 20px) * 0.62);
   }
