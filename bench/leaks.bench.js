@@ -29,7 +29,10 @@ async function countAlive(page, className) {
 }
 
 async function census(page, tag) {
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1500)));
+  // The events of cancelled animations wait for a frame.
+  await page.evaluate(
+    () => new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 1500)),
+  );
   const [elements, workers, audio] = [
     await countAlive(page, tag),
     await countAlive(page, 'Worker'),

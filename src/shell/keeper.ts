@@ -21,6 +21,8 @@ export const messages = messageTable('keeper', {
  * after the board is playable, and then catches up with what has happened.
  */
 export class Keeper implements AutosaveOwner {
+  /** Those that are running. A browser does not list them once the element has left the page. */
+  readonly animations = new Set<Animation>();
   readonly #shell: Shell;
   readonly #autosave: Autosave;
   readonly #sound: Sound;
@@ -44,6 +46,7 @@ export class Keeper implements AutosaveOwner {
   connected(signal: AbortSignal): void {
     watchPage(this.#shell, this, signal);
     signal.addEventListener('abort', () => {
+      for (const animation of this.animations) animation.cancel();
       this.#sound.close();
       this.syncClock();
       this.flush();

@@ -24,7 +24,11 @@ export const pointsStyles = css`
 
 /** Whether the player and the system both want things to move. */
 export function wantsMotion(shell: Shell): boolean {
-  return shell.settings.animation && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return (
+    shell.connected &&
+    shell.settings.animation &&
+    !matchMedia('(prefers-reduced-motion: reduce)').matches
+  );
 }
 
 /** `element.animate`, unless motion is off. The element must look right without it. */
@@ -34,7 +38,20 @@ export function animate(
   keyframes: Keyframe[] | PropertyIndexedKeyframes,
   timing: number | KeyframeAnimationOptions,
 ): Animation | undefined {
-  return wantsMotion(shell) ? element?.animate(keyframes, timing) : undefined;
+  if (!element || !wantsMotion(shell)) return undefined;
+  const animation = element.animate(keyframes, timing);
+  const running = shell.keeper?.animations;
+  running?.add(animation);
+  for (const end of ['finish', 'cancel'])
+    animation.addEventListener(end, () => running?.delete(animation));
+  return animation;
+}
+
+/** Animates a node that is only there for it, and then removes the node. */
+export function animateAway(...[shell, element, ...rest]: Parameters<typeof animate>): void {
+  const animation = animate(shell, element, ...rest);
+  if (animation) animation.onfinish = animation.oncancel = () => element!.remove();
+  else element?.remove();
 }
 
 /** Lets points float up from the middle of `anchor`, which must be positioned. */
@@ -45,9 +62,10 @@ export function floatPoints(shell: Shell, anchor: Element | null, points: number
   label.ariaHidden = 'true';
   label.textContent = (points < 0 ? '−' : '+') + shell.number(Math.abs(points));
   anchor.append(label);
-  const rise = label.animate(
+  animateAway(
+    shell,
+    label,
     { translate: ['-50% -20%', '-50% -160%'], opacity: [0, 1, 1, 1, 0] },
     { duration: 1100, easing: 'ease-out' },
   );
-  rise.onfinish = rise.oncancel = () => label.remove();
 }

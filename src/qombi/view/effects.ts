@@ -1,6 +1,12 @@
 import { css } from '../../shell/css.js';
 import type { Change, Effects } from '../../shell/game.js';
-import { animate, floatPoints, pointsStyles, wantsMotion } from '../../shell/motion.js';
+import {
+  animate,
+  animateAway,
+  floatPoints,
+  pointsStyles,
+  wantsMotion,
+} from '../../shell/motion.js';
 import type { QombiGame } from '../game.js';
 import type { QombiMove, QombiState } from '../rules/types.js';
 import { narrate } from './narration.js';
@@ -110,7 +116,9 @@ export class QombiEffects implements Effects<QombiState, QombiMove> {
       this.#afterRender.push(() => {
         place.append(copy);
         const end = toScore ? wayBetween(place, this.#find('.score')!) : '0 60%';
-        const flight = copy.animate(
+        animateAway(
+          this.#game.shell,
+          copy,
           [
             { scale: 1.08, offset: 0.2 },
             { translate: end, scale: 0.3, opacity: 0 },
@@ -120,7 +128,6 @@ export class QombiEffects implements Effects<QombiState, QombiMove> {
             easing: 'ease-in',
           },
         );
-        flight.onfinish = flight.oncancel = () => copy.remove();
       });
     });
   }

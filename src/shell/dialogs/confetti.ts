@@ -1,5 +1,5 @@
 import { range } from '../../core/lists.js';
-import { wantsMotion } from '../motion.js';
+import { animateAway, wantsMotion } from '../motion.js';
 import type { Shell } from '../shell.js';
 
 const COLOURS = ['#f2b134', '#e4572e', '#29a3a3', '#7b61d1', '#5fb760', '#fff'];
@@ -16,7 +16,9 @@ export function throwConfetti(shell: Shell): void {
     stage.append(piece);
     const across = (Math.random() - 0.5) * stage.clientWidth;
     const height = (0.55 + Math.random() * 0.45) * stage.clientHeight;
-    const flight = piece.animate(
+    animateAway(
+      shell,
+      piece,
       [
         { translate: '0 0', rotate: '1 1 1 0turn', easing: 'cubic-bezier(.1,.7,.4,1)' },
         { translate: `${across * 0.7}px ${-height}px`, offset: 0.35, easing: 'ease-in' },
@@ -24,6 +26,5 @@ export function throwConfetti(shell: Shell): void {
       ],
       1600 + Math.random() * 1000,
     );
-    flight.onfinish = flight.oncancel = () => piece.remove();
   }
 }
