@@ -69,4 +69,8 @@ export class MarblesBoard extends ParlourElement<MarblesConfig, MarblesState, Ma
       ? import('./editor/game.js').then(({ EditorGame }) => new EditorGame(shell, this))
       : new MarblesGame(shell, this);
   }
+
+  protected override loadLanguages(): Promise<typeof import('./languages/index.js')> {
+    return import('./languages/index.js');
+  }
 }

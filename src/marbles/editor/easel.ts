@@ -52,6 +52,7 @@ export class Easel {
   #press(event: PointerEvent): void {
     const cell = this.#cellAt(event);
     const { brush } = this.editor;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
     const erases = event.button === RIGHT_BUTTON || this.rows[cell.y]?.[cell.x] === brush;
     this.#stroke = { tile: erases ? ' ' : brush, last: cell };
     this.#paint(cell, this.#stroke.tile, this.#stroke);

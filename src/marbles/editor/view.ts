@@ -44,7 +44,7 @@ function renderGrid(editor: EditorGame, part: Part): TemplateResult {
     @keydown=${easel}
     @pointerdown=${easel}
     @pointermove=${easel}
-    @pointerleave=${easel}
+    @lostpointercapture=${easel}
     @contextmenu=${easel}
   >
     ${rows.map(

@@ -59,11 +59,11 @@ class Helper {
 
   async showMe(): Promise<void> {
     const { shell } = this.#game;
-    if (shell.session.outcome !== 'playing') await this.#restart();
+    if (shell.session.outcome !== 'playing') await shell.flow.start();
     let advice = (await this.#mayHelp()) && (await this.#advise());
     if (advice && (advice.kind === 'dead' || advice.kind === 'lost') && this.#game.state.moves) {
       if (!(await this.#ask('confirmRestart', this.#game.text('restart')))) return;
-      await this.#restart();
+      await shell.flow.start();
       advice = await this.#advise();
     }
     if (!advice) return;
@@ -85,11 +85,6 @@ class Helper {
     else this.#say(advice.kind);
   }
 
-  #restart(): Promise<void> {
-    const { flow, session } = this.#game.shell;
-    return flow.start(session.origin.config as MarblesConfig);
-  }
-
   /** A dialog pauses a timed game, and a yes means to go on. */
   async #ask(question: 'confirmHelp' | 'confirmRestart', yes: string): Promise<boolean> {
     const { shell } = this.#game;
@@ -108,13 +103,13 @@ class Helper {
   }
 
   /** The present position, then each one that undo leads to. */
-  #undoableStates(): MarblesState[] {
-    const { origin, moves, state } = this.#game.shell.session;
-    const pushes = (moves as MarblesMove[]).filter(({ type }) => type === 'push');
+  async #undoableStates(): Promise<MarblesState[]> {
+    const { origin, moves } = this.#game.shell.session;
     const config = origin.config as MarblesConfig;
     // A loaded record may name a built-in level without holding it.
-    if (!config.puzzle) return [state as MarblesState];
-    const states = [puzzleRules.start(config, origin.seed)];
+    const rules = config.puzzle ? puzzleRules : await this.#game.loadFullRules();
+    const pushes = (moves as MarblesMove[]).filter(({ type }) => type === 'push');
+    const states = [rules.start(config, origin.seed)];
     for (const push of pushes) states.push(puzzleRules.play(states.at(-1)!, push));
     const earliest = states.findLastIndex((earlier) => !puzzleRules.canUndo!(earlier));
     return states.slice(Math.max(0, earliest)).reverse();
@@ -133,9 +128,9 @@ class Helper {
   }
 
   async #search(): Promise<Advice | undefined> {
-    const states = this.#undoableStates();
     const signal = this.#effects.untilChange();
     this.#say('thinking');
+    const states = await this.#undoableStates();
     const advice = await runJob(hintJob, states, { signal });
     if (signal.aborted) return undefined;
     this.#game.shell.status = '';

@@ -4,7 +4,8 @@ import type { Incumbent } from './incumbent.js';
 import { NONE } from './maze.js';
 import { StateTable, type Allowance } from './state-table.js';
 
-const PAUSE_EVERY = 64;
+/** About the most steps that one state takes. */
+const STEPS_PER_STATE = 78;
 /** A beam that has come no nearer for so many pushes is going round in circles. */
 const PATIENCE = 30;
 
@@ -27,7 +28,8 @@ export class Beam {
   }
 
   /** Goes the way of `front`, and ends in whatever the opposite front has reached. */
-  *run(front: Front, width: number): Generator<void, void, void> {
+  *run(front: Front, width: number, sliceSteps: number): Generator<void, void, void> {
+    const pauseEvery = Math.floor(sliceSteps / STEPS_PER_STATE) || 1;
     const trail = this.#trail;
     trail.clear();
     for (const root of front.roots) trail.add(root, NONE, 0, 0);
@@ -39,7 +41,7 @@ export class Beam {
       this.#belowCutoff = 0;
       for (; first < trail.size; first++) {
         this.#expand(front, first, width);
-        if (first % PAUSE_EVERY === 0) yield;
+        if (first % pauseEvery === 0) yield;
       }
       this.#keepBest(width);
       const least = this.#counts.findIndex(Boolean);

@@ -1,3 +1,4 @@
+import { clamp } from '../../core/lists.js';
 import { findFigure } from '../rules/figure.js';
 import type { Push } from '../rules/types.js';
 import { Beam } from './beam.js';
@@ -12,6 +13,8 @@ import { Allowance, OutOfMemory, StateTable } from './state-table.js';
 /** Shares of the memory cap. The rest is left to the engine itself. */
 const MEMORY_SHARES = { fronts: 0.64, beam: 0.14, cache: 0.08 };
 const SLICE_STEPS = 5000;
+/** The arithmetic that the matchings of one slice may take. */
+const SLICE_OPERATIONS = 20_000_000;
 const FIRST_WIDTH = 50;
 const WIDTH_GROWTH = 3;
 
@@ -20,11 +23,18 @@ function beamShare(gap: number): number {
   return gap > 8 ? 0.5 : gap > 2 ? 0.12 : 0.04;
 }
 
+/** With dozens of like marbles each step is slow, and a slice must still end soon. */
+function sliceStepsOf({ groups }: Maze, places: number): number {
+  const costs = groups.map(({ size, targets }) => size ** 3 + places * size * targets.length ** 2);
+  return clamp(Math.floor(SLICE_OPERATIONS / Math.max(...costs)), 1, SLICE_STEPS);
+}
+
 /** An exact search that raises the lower bound, in turns with ever wider beams that lower the upper one. */
 export class Search {
   readonly #explorer: Explorer;
   readonly #best: Incumbent;
   readonly #fronts: Front[];
+  readonly #sliceSteps: number;
   #active: Front | undefined;
   #beams: Generator<void, void, void> | undefined;
   #beamSteps = 0;
@@ -49,6 +59,7 @@ export class Search {
     }
     this.#explorer = explorer;
     this.#best = best;
+    this.#sliceSteps = sliceStepsOf(maze, places.length);
     this.#active = forward;
     this.#fronts = forward.opposite ? [forward.opposite, forward] : [forward];
     this.#beams = this.#widen(new Beam(explorer, best, new Allowance(memory * MEMORY_SHARES.beam)));
@@ -101,7 +112,7 @@ export class Search {
   }
 
   #advanceFronts(): void {
-    const lastStep = this.steps + SLICE_STEPS;
+    const lastStep = this.steps + this.#sliceSteps;
     while (this.steps < lastStep && !this.isProven) {
       const front = this.#active!;
       front.advance(lastStep);
@@ -114,7 +125,7 @@ export class Search {
 
   #advanceBeams(): void {
     const before = this.steps;
-    while (this.#beams && this.steps < before + SLICE_STEPS) {
+    while (this.#beams && this.steps < before + this.#sliceSteps) {
       if (this.#beams.next().done) this.#beams = undefined;
     }
     this.#beamSteps += this.steps - before;
@@ -122,7 +133,7 @@ export class Search {
 
   *#widen(beam: Beam): Generator<void, void, void> {
     for (let width = FIRST_WIDTH; width < 2 ** 24; width *= WIDTH_GROWTH) {
-      for (const front of this.#fronts) yield* beam.run(front, width);
+      for (const front of this.#fronts) yield* beam.run(front, width, this.#sliceSteps);
     }
   }
 }

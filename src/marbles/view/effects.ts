@@ -115,8 +115,9 @@ export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
   changed(change: Change<MarblesState, MarblesMove>): void {
     const { before, after, move } = change;
     const index = movedMarble(change);
-    if (index < 0 || (move && move.type !== 'push')) return;
+    if (move && move.type !== 'push') return;
     this.interrupt();
+    if (index < 0) return;
     const [early, late] = move ? [before, after] : [after, before];
     const way = (move ? [move.direction] : DIRECTIONS)
       .map((direction) => slide(early, early.marbles[index], direction))

@@ -35,7 +35,7 @@ function renderFigure({ state: { figure }, text }: MarblesGame): TemplateResult 
 function renderLevel(game: MarblesGame): TemplateResult {
   const { state, entry, campaign, text } = game;
   const name = html`<b
-      >${text(game.shell.session.origin.day && !entry ? 'dailyLevel' : 'level', { level: state.level })}</b
+      >${text(game.shell.occasion && !entry ? 'dailyLevel' : 'level', { level: state.level })}</b
     >
     <span class="chapter">${entry?.chapter.name}</span>`;
   if (!game.roams) return html`<div class="level">${name}</div>`;

@@ -38,7 +38,7 @@ const layoutStyles = css`
     text-align: left;
   }
   .level b {
-    font-size: 18px;
+    font-size: min(18px, 5cqw);
   }
   .chapter,
   .goal span {
@@ -76,7 +76,7 @@ const layoutStyles = css`
     background: var(--wash);
   }
   .figure {
-    --cell: min(30px, 84px / var(--rows), 130px / var(--columns));
+    --cell: min(30px, 84px / var(--rows), min(130px, 32cqw) / var(--columns));
     display: grid;
     grid-template: repeat(var(--rows), var(--cell)) / repeat(var(--columns), var(--cell));
   }

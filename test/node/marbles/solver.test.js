@@ -115,10 +115,10 @@ describe('solveMarbles', () => {
     fc.assert(property, { seed: 3 });
   });
 
-  for (const letters of ['a.udlrUDLRAB', 'audlrUR']) {
+  for (const letters of ['a.udlrUDLRAB', 'aaudlrUR']) {
     it(`agrees with a plain search by the rules, with the tiles ${letters}`, () => {
       const verdicts = new Set();
-      for (const puzzle of fc.sample(smallPuzzles(letters), { seed: 4, numRuns: 120 })) {
+      for (const puzzle of fc.sample(smallPuzzles(letters, 1), { seed: 4, numRuns: 150 })) {
         const { moves, optimal, impossible, solution } = solveMarbles(puzzle, UNTIMED);
         const shortest = shortestByRules(puzzle);
         const expected = [shortest, !!shortest, !shortest];
@@ -156,9 +156,12 @@ describe('solveMarbles', () => {
     assert.ok(seen[0].lowerBound < result.lowerBound && result.lowerBound < result.moves);
   });
 
-  it('ends without a proof when its memory is used up', () => {
-    const { optimal, impossible, steps } = solveMarbles(hard, { ...UNTIMED, memory: 4_000_000 });
-    assert.deepEqual([optimal, impossible, steps < 20_000_000], [false, false, true]);
+  it('keeps to its memory cap, and then ends without a proof', () => {
+    const memory = 4_000_000;
+    const before = process.memoryUsage().arrayBuffers;
+    const { optimal, impossible } = solveMarbles(hard, { ...UNTIMED, memory });
+    assert.deepEqual([optimal, impossible], [false, false]);
+    assert.ok(process.memoryUsage().arrayBuffers - before <= memory);
   });
 
   it('names the fault of a bad level', () => {

@@ -24,11 +24,11 @@ function hasItsMarbles({ map, figure }) {
   return [...'123'].every((kind) => count(map, kind) >= count(figure, kind));
 }
 
-/** Small levels with any tiles from `letters`, spare marbles and teleports. Many cannot be solved. */
-export function smallPuzzles(letters = 'a.udlrUDLRAB') {
+/** Small levels with any tiles from `letters`, spare marbles and teleports. */
+export function smallPuzzles(letters = 'a.udlrUDLRAB', floorWeight = 3) {
   const length = WIDTH * HEIGHT;
   const tile = fc.oneof(
-    { arbitrary: fc.constant(' '), weight: 3 },
+    { arbitrary: fc.constant(' '), weight: floorWeight },
     { arbitrary: fc.constantFrom(...letters), weight: 1 },
   );
   return fc
