@@ -12,7 +12,10 @@ let latest: { seed: string; puzzle: Puzzle } | undefined;
 
 async function generatedPuzzle(seed: string): Promise<Puzzle> {
   if (latest?.seed === seed) return latest.puzzle;
-  const { runJob } = await import('../shell/jobs/run-job.js');
+  const [{ runJob }] = await Promise.all([
+    import('../shell/jobs/run-job.js'),
+    generatorJob.source(),
+  ]);
   const { signal } = new AbortController();
   const { map, figure, limit } = (await runJob(generatorJob, { seed }, { signal }))!;
   latest = { seed, puzzle: { map, figure, limit } };

@@ -152,6 +152,7 @@ export const editorStyles = css`
   .miniature {
     display: grid;
     padding: 4px 4px 0;
+    scroll-margin-bottom: 116px;
     border-radius: 8px;
     background: var(--wash);
     font-size: 13px;
