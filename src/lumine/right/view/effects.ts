@@ -10,6 +10,9 @@ import type { CellMove, LumineRightMove, LumineRightState } from '../../rules/ri
 import type { RightChange, RightGame } from '../game.js';
 import { PadControls } from './pad-controls.js';
 
+/** Starting an animation for each cell of a large opening would hold up its frame. */
+const LARGEST_RIPPLE = 64;
+
 export const messages = messageTable('lumine-right-moves', {
   number: { one: '{count} mine nearby.', other: '{count} mines nearby.' },
   uncovered: { one: '{count} cell uncovered.', other: '{count} cells uncovered.' },
@@ -87,7 +90,8 @@ export class RightEffects implements Effects<LumineRightState, LumineRightMove> 
   updated(): void {
     const { shell } = this.#game;
     const nodes = this.#ripple.size ? shell.root.querySelectorAll('[data-cell]') : [];
-    for (const [cell, delay] of this.#ripple) {
+    const nearestFirst = [...this.#ripple].sort(([, first], [, second]) => first - second);
+    for (const [cell, delay] of nearestFirst.slice(0, LARGEST_RIPPLE)) {
       const from = { backgroundColor: '#7fb0ff', color: '#0000', scale: 0.82, offset: 0 };
       animate(shell, nodes[cell], [from], {
         duration: 300,
