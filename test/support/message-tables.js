@@ -9,7 +9,9 @@ export async function englishMessages(folder) {
   );
   const messages = {};
   for (const path of paths) {
-    const tables = Object.values(await import(pathToFileURL(path))).filter((value) => value?.texts && value.name);
+    const tables = Object.values(await import(pathToFileURL(path))).filter(
+      (value) => value?.texts && value.name,
+    );
     if (!tables.length) throw new Error(`${path} does not export its message table.`);
     for (const { name, texts } of tables) {
       for (const [key, message] of Object.entries(texts)) messages[`${name}.${key}`] = message;
