@@ -22,7 +22,7 @@ function seededGames() {
   );
 }
 
-/** Runs in the page: ends one game, begins another, and changes a setting. */
+/** Runs in the page: ends one game, begins another, and turns the sound on. */
 async function leaveTraces(subjectName, file) {
   const { game } = window;
   const { makeMove, playToEnd } = await import('/test/support/playing.js');
@@ -32,7 +32,7 @@ async function leaveTraces(subjectName, file) {
   await game.newGame();
   await makeMove(subject, game);
   game.pause();
-  game.shadowRoot.querySelector('[data-action=sound]').click();
+  game.shadowRoot.querySelector('[data-action=sound][aria-pressed=false]')?.click();
   await game.saved;
   return { record: game.record, state: game.state };
 }

@@ -109,15 +109,29 @@ describe('pages with the built scripts', () => {
     );
   });
 
-  it('find the games through data-base after an optimiser has moved the loader', async () => {
-    site.pages['/merged.js'] = await (await fetch(`${files.origin}/parlour.js`)).text();
-    const page = await visit(
-      snippet('qombi-game'),
-      `<script src="/merged.js" data-base="${files.origin}"></script>`,
-    );
-    await awaitGame(page, 'qombi-game');
-    assert.deepEqual(page.problems, []);
-  });
+  for (const tag of TAGS) {
+    const game = snippet(tag, 'mode="right" sound="rich"');
+
+    it(`find <${tag}> through data-base after an optimiser has moved the loader`, async () => {
+      site.pages['/merged.js'] = await (await fetch(`${files.origin}/parlour.js`)).text();
+      const page = await visit(
+        game,
+        `<script src="/merged.js" data-base="${files.origin}"></script>`,
+      );
+      await awaitGame(page, tag);
+      assert.deepEqual(page.problems, []);
+    });
+
+    it(`scroll under a touch that starts beside the pieces of <${tag}>`, async () => {
+      const page = await visit(`${game}<div style="height:3000px"></div>`);
+      await page.setViewport({ width: 1000, height: 760, hasTouch: true });
+      await awaitGame(page, tag);
+      await page.touchscreen.touchStart(14, 500);
+      for (const y of [450, 350, 250]) await page.touchscreen.touchMove(14, y);
+      await page.touchscreen.touchEnd();
+      await page.waitForFunction(() => scrollY > 100);
+    });
+  }
 
   it('play in a sandboxed frame without storage, and say so', async () => {
     const page = await visit(

@@ -103,7 +103,8 @@ export function describeHostPages(subject) {
 
   it('takes keys only while focused, keeps them from the page, and never submits a form', async () => {
     const host = await openHostPage();
-    host.page.body.innerHTML = '<form><input></form><div style="height:2000px"></div>';
+    // Tab needs the last field: once the focus has left the page, Firefox does not give it back.
+    host.page.body.innerHTML = '<form><input></form><input><div style="height:2000px"></div>';
     const [form, heard] = [host.page.forms[0], []];
     form.onsubmit = () => !heard.push('submit');
     const game = await host.add(subject, {}, form);
