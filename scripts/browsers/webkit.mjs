@@ -35,6 +35,7 @@ export class WebKitLauncher {
   concurrency = 1;
   #driver;
   #address;
+  #session = '';
   #started;
   #active = new Set();
 
@@ -45,13 +46,15 @@ export class WebKitLauncher {
 
   async startSession(id, url) {
     await (this.#started ??= this.#start());
+    // A browser for each file: after two buttons were down at once, WebKit keeps one pressed.
+    this.#session = `/session/${(await this.#send('POST', '/session', { capabilities: {} })).sessionId}`;
+    await this.#send('POST', '/window/rect', this.size);
     this.#active.add(id);
     await this.#send('POST', '/url', { url });
   }
 
   async stopSession(id) {
-    await this.#send('DELETE', '/actions');
-    await this.#send('POST', '/url', { url: 'about:blank' });
+    await this.#closeBrowser();
     this.#active.delete(id);
     return {};
   }
@@ -65,7 +68,7 @@ export class WebKitLauncher {
   }
 
   async stop() {
-    if (this.#driver) await this.#send('DELETE', '').catch(() => undefined);
+    await this.#closeBrowser();
     this.#driver?.kill();
   }
 
@@ -109,13 +112,18 @@ export class WebKitLauncher {
     ) {
       await sleep(100);
     }
-    const { sessionId } = await this.#send('POST', '/session', { capabilities: {} });
-    this.#address += `/session/${sessionId}`;
-    await this.#send('POST', '/window/rect', this.size);
+  }
+
+  async #closeBrowser() {
+    if (this.#session) await this.#send('DELETE', '').catch(() => undefined);
+    this.#session = '';
   }
 
   async #send(method, path, body) {
-    const response = await fetch(this.#address + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(this.#address + this.#session + path, {
+      method,
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit refused ${path}: ${value.error} ${value.message}`);
     return value;
