@@ -33,10 +33,11 @@ describe('the docs', () => {
   });
 
   it('have snippets for Node that run', () => {
+    // Those that take a file of the reader's own are left out.
     const forNode = snippets('js').filter(
       ({ code }) =>
         /^import .*parlour-elements\/(rules|solvers|formats)/.test(code) &&
-        !/\.\/|document/.test(code),
+        !/\.\/|document|Bytes\b/.test(code),
     );
     assert.ok(forNode.length > 3);
     for (const { path, code } of forNode) {
