@@ -58,7 +58,7 @@ export const SweetShop = brand(`<style>
     --parlour-text: #5a1633;
     --parlour-accent: #c2185b;
     --parlour-on-accent: #fff;
-    --quimbee-table: #ffc2d8;
+    --quimbee-table: #b0245f;
   }
   .sweet-shop::part(frame) { border: 4px solid #ff9ec0; }
   .sweet-shop::part(toolbar) {
