@@ -1,28 +1,36 @@
-// Fuzzes all readers at once for ten minutes, or for the minutes given, each in a process with a capped heap.
+// Fuzzes each reader for ten minutes of CPU, or for the minutes given, in a process with a capped heap.
 import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { fuzz, READERS } from '../../test/support/fuzz.js';
 
 const [minutes = '10', reader] = process.argv.slice(2);
+const cpuSeconds = () => process.cpuUsage().user / 1e6;
 
-if (reader) {
-  const deadline = Date.now() + minutes * 60_000;
-  const { inputs, refused, slowest } = await fuzz(reader, () => Date.now() < deadline);
-  const { maxRSS, userCPUTime } = process.resourceUsage();
+async function fuzzHere(name) {
+  const { inputs, refused, slowest } = await fuzz(name, () => cpuSeconds() < minutes * 60);
   console.log(
-    `${reader}: ${inputs} inputs, ${refused} refused, slowest ${slowest.toFixed(0)} ms,`,
-    `${(maxRSS / 1024).toFixed(0)} MB at most, ${(userCPUTime / 1e6).toFixed(0)} s of CPU`,
+    `${name}: ${inputs} inputs, ${refused} refused, slowest ${slowest.toFixed(0)} ms,`,
+    `${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB at most,`,
+    `${cpuSeconds().toFixed(0)} s of CPU`,
   );
-} else {
-  for (const name of Object.keys(READERS)) {
-    const execArgv = [...process.execArgv, '--max-old-space-size=256'];
+}
+
+async function fuzzInTurn(waiting) {
+  for (let name; (name = waiting.shift());) {
     const child = fork(process.argv[1], [minutes, name], {
-      execArgv,
-      timeout: (+minutes + 2) * 60_000,
+      execArgv: [...process.execArgv, '--max-old-space-size=256'],
+      timeout: (3 * minutes + 2) * 60_000,
     });
-    child.on('exit', (status) => {
-      if (status === 0) return;
-      console.error(`${name} failed or hung.`);
-      process.exitCode = 1;
-    });
+    const [status] = await once(child, 'exit');
+    if (status === 0) continue;
+    console.error(`${name} failed or hung.`);
+    process.exitCode = 1;
   }
+}
+
+if (reader) await fuzzHere(reader);
+else {
+  const waiting = Object.keys(READERS);
+  await Promise.all(Array.from({ length: availableParallelism() }, () => fuzzInTurn(waiting)));
 }
