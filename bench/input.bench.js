@@ -4,8 +4,11 @@ import { awaitGame } from '../test/support/pages.js';
 import { markupOf } from '../test/support/subjects.js';
 import { LOADER, mainSubjects, onStage, percentile } from './support/stage.js';
 
-const PRESSES = 80;
+const PRESSES = 120;
+const PAUSE_MS = 120;
 const FRAME_MS = 1000 / 60;
+/** The least that a page can do for a key. It shows what the machine and the browser take. */
+const PLAIN_BUTTON = '<button autofocus onkeydown="this.textContent++">0</button>';
 
 /** The wait for the display's next refresh is left out: no code can shorten it. */
 function watchKeys() {
@@ -35,42 +38,40 @@ function watchKeys() {
   );
 }
 
-async function pressKeys(page, { keys }, count) {
-  for (let press = 0; press < count; press++) {
-    await page.evaluate(async () => {
-      if (!window.game.legalMoves().length) await window.game.newGame();
-      window.game.shadowRoot.querySelector('[data-focus]').focus();
-    });
+async function keepPlaying() {
+  if (window.game?.legalMoves().length === 0) await window.game.newGame();
+  window.game?.shadowRoot.querySelector('[data-focus]').focus();
+}
+
+async function measure(page, keys) {
+  await page.evaluate(keepPlaying);
+  await page.waitForNetworkIdle({ idleTime: 300 });
+  await page.emulateCPUThrottling(4);
+  await page.evaluate(watchKeys);
+  for (let press = 0; press < PRESSES; press++) {
     await page.keyboard.press(keys[press % keys.length]);
-    await sleep(90);
+    await sleep(PAUSE_MS / 2);
+    await page.evaluate(keepPlaying);
+    await sleep(PAUSE_MS / 2);
   }
+  const [costs, longTasks] = await page.evaluate(() => [window.costs, window.longTasks]);
+  await page.browserContext().close();
+  const inTime = costs.filter((cost) => cost <= FRAME_MS);
+  return {
+    'median, ms': percentile(costs, 0.5),
+    '95th, ms': percentile(costs, 0.95),
+    'within a frame, %': Math.round((100 * inTime.length) / costs.length),
+    'tasks over 50 ms': longTasks.length,
+    'longest, ms': Math.max(0, ...longTasks),
+  };
 }
 
 await onStage(async (open) => {
-  const rows = [];
+  const rows = { 'plain button': await measure(await open(PLAIN_BUTTON), ['a']) };
   for (const subject of await mainSubjects()) {
-    const page = await open(LOADER + markupOf(subject));
+    const page = await open(LOADER + markupOf(subject, { seed: 'bench', ...subject.lasting }));
     await awaitGame(page, subject.tag);
-    await page.evaluate(() => window.game.shadowRoot.querySelector('[data-focus]').focus());
-    await page.waitForNetworkIdle({ idleTime: 300 });
-    await page.emulateCPUThrottling(4);
-    await page.evaluate(watchKeys);
-    await pressKeys(page, subject, PRESSES);
-    const { costs, longTasks } = await page.evaluate(() => ({
-      costs: window.costs,
-      longTasks: window.longTasks,
-    }));
-    rows.push({
-      game: subject.name,
-      'median, ms': percentile(costs, 0.5),
-      '95th, ms': percentile(costs, 0.95),
-      'within a frame, %': Math.round(
-        (100 * costs.filter((cost) => cost <= FRAME_MS).length) / costs.length,
-      ),
-      'tasks over 50 ms': longTasks.length,
-      'longest, ms': Math.max(0, ...longTasks),
-    });
-    await page.browserContext().close();
+    rows[subject.name] = await measure(page, subject.keys);
   }
   console.table(rows);
 });

@@ -46,12 +46,16 @@ export class Keeper implements AutosaveOwner {
   connected(signal: AbortSignal): void {
     watchPage(this.#shell, this, signal);
     signal.addEventListener('abort', () => {
-      for (const animation of this.animations) animation.cancel();
+      this.stopAnimations();
       this.#sound.close();
       this.syncClock();
       this.flush();
     });
     this.syncClock();
+  }
+
+  stopAnimations(): void {
+    for (const animation of this.animations) animation.cancel();
   }
 
   /** Runs or stops the time of play, as the game and the page now are. */

@@ -57,10 +57,11 @@ export class Shell {
   dialogs: Layer[] = [];
   /** Why the game could not be opened. */
   failure = '';
-  /** The line below the board, a warning that stands in its place, and what a screen reader hears. */
+  /** The line below the board, and a warning that stands in its place. */
   status = '';
   notice = '';
-  announcement = '';
+  /** What a screen reader hears. As a node, it changes without a render. */
+  readonly announcement = new Text();
   language = 'en';
   disposed = false;
   styles: Styles[] = [];
@@ -193,6 +194,7 @@ export class Shell {
   say(text: string): void {
     this.status = text;
     this.announce(text);
+    this.requestUpdate();
   }
 
   /** Tells a screen reader. What is announced within one task is read together. */
@@ -201,8 +203,7 @@ export class Shell {
     queueMicrotask(() => {
       const spoken = this.#unspoken.splice(0).join(' ');
       // A live region says nothing if its text stays the same.
-      this.announcement = spoken === this.announcement ? `${spoken}\u00a0` : spoken;
-      this.requestUpdate();
+      this.announcement.data = spoken === this.announcement.data ? `${spoken}\u00a0` : spoken;
     });
   }
 
@@ -210,6 +211,7 @@ export class Shell {
   report(code: string, message: string, notice = message): void {
     this.notice = notice;
     this.announce(notice);
+    this.requestUpdate();
     this.emit('game-error', { code, message });
   }
 
@@ -259,6 +261,7 @@ export class Shell {
       this.effects = await this.game.loadEffects();
       this.addStyles(...(this.effects.styles ?? []));
       if (this.#connection) this.effects.connected?.(this.#connection.signal);
+      this.requestUpdate();
       return this.effects;
     }));
   }
@@ -274,6 +277,7 @@ export class Shell {
   }
 
   resetView(): void {
+    this.keeper?.stopAnimations();
     this.game.reset();
     this.effects?.reset?.();
   }

@@ -51,7 +51,15 @@ export function formatNumber(language: string, number: number): string {
 
 /** The language in which a message is had: the one asked for, its general form, or English. */
 export function languageFor(language: string, id: string): string {
-  return [language, language.split('-')[0]].find((tag) => registered[tag]?.[id]) ?? 'en';
+  if (registered[language]?.[id]) return language;
+  return language.includes('-') ? languageFor(language.split('-')[0], id) : 'en';
+}
+
+/** Making one takes far longer than all else in a translation. */
+const pluralRules: Record<string, Intl.PluralRules> = {};
+
+function pluralForm(language: string, count: number): Intl.LDMLPluralRule {
+  return (pluralRules[language] ??= new Intl.PluralRules(language)).select(count);
 }
 
 export function translate<Key extends string>(
@@ -66,7 +74,7 @@ export function translate<Key extends string>(
   const text =
     typeof message === 'string'
       ? message
-      : (message[new Intl.PluralRules(source).select(+values.count)] ?? message.other);
+      : (message[pluralForm(source, +values.count)] ?? message.other);
   return text.replace(/{(\w+)}/g, (placeholder, name: string) => {
     const value = values[name] ?? placeholder;
     return typeof value === 'number' ? formatNumber(language, value) : value;

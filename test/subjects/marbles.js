@@ -5,7 +5,13 @@ export const marbles = {
   keys: ['Enter', 'ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],
 };
 
-export const bareMarbles = { ...marbles, name: 'bare marbles', attributes: {}, budget: 24_000 };
+export const bareMarbles = {
+  ...marbles,
+  name: 'bare marbles',
+  attributes: {},
+  budget: 24_000,
+  lasting: { level: '10', difficulty: 'training' },
+};
 
 export const marblesFromFile = {
   name: 'marbles with src',

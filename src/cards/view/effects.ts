@@ -59,7 +59,6 @@ export class TableEffects implements Effects {
     this.#size = game.size;
     this.#state = game.shell.session && game.state;
     this.#goal = game.goal;
-    game.shell.requestUpdate();
   }
 
   changed(change: Change): void {
@@ -104,8 +103,9 @@ export class TableEffects implements Effects {
 
   /** Nodes go by place, so one in flight may by now show another card. */
   #settle(): void {
-    const table = this.#game.shell.root.querySelector('.cards');
-    for (const animation of table?.getAnimations({ subtree: true }) ?? []) animation.finish();
+    for (const animation of this.#game.shell.keeper?.animations ?? []) {
+      if ((animation.effect as KeyframeEffect).target?.matches('.card')) animation.finish();
+    }
   }
 
   #tell(changes: Difference[]): void {

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { icons, renderIcon } from '../../shell/view/icons.js';
 import { describeCard } from '../messages.js';
 import { codeOf, type Card } from '../rules/cards.js';
@@ -32,7 +33,8 @@ function renderArt(game: TableGame, card: Card, style: FaceStyle): unknown {
   const url = card.faceUp
     ? (card.frontArt ?? faces?.replaceAll('{card}', codeOf(card)))
     : (card.backArt ?? (game.back ? undefined : back));
-  return html`${card.faceUp ? renderFace(card, style) : cardBack}${
+  const drawing = (): TemplateResult => (card.faceUp ? renderFace(card, style) : cardBack);
+  return html`${guard([card.faceUp && codeOf(card), style], drawing)}${
     url ? html`<img alt="" src=${url} @load=${showIfLoaded} @error=${showIfLoaded} />` : nothing
   }`;
 }
@@ -55,7 +57,7 @@ interface Piece extends Point {
   content: unknown;
 }
 
-function renderPiece(game: TableGame, piece: Piece): TemplateResult {
+function renderPiece(game: TableGame, piece: Piece, cursor?: Spot): TemplateResult {
   const { spot, kind, label, content } = piece;
   const { controls } = game;
   const { x, y, dragged } = controls.displaced(spot, piece);
@@ -64,7 +66,7 @@ function renderPiece(game: TableGame, piece: Piece): TemplateResult {
     ...piece.flags,
     dragged,
     movable: label && game.carried(spot),
-    cursor: label && isSameSpot(spot, controls.cursor),
+    cursor: label && isSameSpot(spot, cursor),
   };
   return html`<div
     id=${label || kind === 'card' ? nodeId(game, spot) : nothing}
@@ -134,7 +136,12 @@ function piecesOf(game: TableGame, pile: ScenePile, isTarget: boolean): (Piece |
   ];
 }
 
-function renderPile(game: TableGame, pile: ScenePile, targets: string[]): TemplateResult {
+function renderPile(
+  game: TableGame,
+  pile: ScenePile,
+  targets: string[],
+  cursor?: Spot,
+): TemplateResult {
   const count = pile.cards.length;
   const down = pile.cards.filter(({ card }) => !card.faceUp).length;
   const values = { pile: pile.label, count, down };
@@ -144,7 +151,7 @@ function renderPile(game: TableGame, pile: ScenePile, targets: string[]): Templa
     aria-label=${game.text(down && down < count ? 'partlyDown' : 'pile', values)}
     aria-hidden=${pile.aside || nothing}
   >
-    ${piecesOf(game, pile, targets.includes(pile.id)).map((piece) => piece && renderPiece(game, piece))}
+    ${piecesOf(game, pile, targets.includes(pile.id)).map((piece) => piece && renderPiece(game, piece, cursor))}
   </div>`;
 }
 
@@ -168,6 +175,6 @@ export function renderTable(game: TableGame): TemplateResult {
     @click=${pointer}
     @keyup=${() => controls.useKeys()}
   >
-    ${scene.piles.map((pile) => renderPile(game, pile, shownTargets))}
+    ${scene.piles.map((pile) => renderPile(game, pile, shownTargets, cursor))}
   </div>`;
 }

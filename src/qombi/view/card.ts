@@ -69,9 +69,12 @@ export function renderFace(game: QombiGame, card: Card): TemplateResult {
   const path = game.element.symbols?.[shape].path ?? SHAPE_PATHS[shape];
   const fill = [colour, `url(#shade-${ink})`, 'none'][featureOf(card, 'fill')];
   const left = (index: number): number => 103 + (index - count / 2) * SHAPE_STEP;
+  // As an attribute the fill would enter Chromium's style cache, and keep a removed game alive.
+  const renderShape = (index: number): TemplateResult =>
+    svg`<path d=${path} transform="translate(${left(index)} 22)" .style=${`fill:${fill}`} />`;
   return html`<svg class="face" part="card" viewBox="0 0 198 132" aria-hidden="true">
-    <g fill=${fill} stroke=${colour} stroke-width="4" stroke-linejoin="round">
-      ${range(count).map((index) => svg`<path d=${path} transform="translate(${left(index)} 22)" />`)}
+    <g stroke=${colour} stroke-width="4" stroke-linejoin="round">
+      ${range(count).map(renderShape)}
     </g>
     ${game.settings.marks ? svg`<path d=${MARK_PATHS[ink]} transform="translate(3 3) scale(1.2)" />` : nothing}
   </svg>`;

@@ -49,6 +49,7 @@ const cardStyles = css`
   .place {
     --mark: var(--qombi-highlight, light-dark(#17303a, #ffcf4a));
     position: relative;
+    contain: size;
     aspect-ratio: 3 / 2;
     border-radius: 6% / 9%;
     background: light-dark(#0000001a, #00000040);
@@ -185,7 +186,7 @@ const layoutStyles = css`
       display: block;
       flex: 1;
       margin: 4px 16px;
-      overflow: hidden;
+      contain: strict;
       font-size: 13px;
     }
     .ledger p {

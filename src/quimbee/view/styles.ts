@@ -70,6 +70,7 @@ export const styles = css`
   }
   .pad {
     grid-area: pad;
+    contain: size layout;
     display: flex;
     gap: 6px;
     padding: 2px 5px 4px;
@@ -129,6 +130,7 @@ export const styles = css`
   }
   .box {
     position: absolute;
+    contain: strict;
     inset: 0;
     width: 100%;
   }

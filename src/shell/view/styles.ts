@@ -185,7 +185,7 @@ export const frameStyles = css`
   }
   .board {
     container: board / size;
-    isolation: isolate;
+    contain: strict;
     -webkit-user-select: none;
     user-select: none;
   }
@@ -224,7 +224,7 @@ export const frameStyles = css`
     position: absolute;
     width: 1px;
     height: 1px;
-    overflow: hidden;
+    contain: strict;
     clip-path: inset(50%);
     white-space: nowrap;
   }

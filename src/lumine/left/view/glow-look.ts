@@ -11,21 +11,31 @@ export interface Palette {
   bar: string;
 }
 
-type Frame = Pick<Look, 'cell' | 'left' | 'top' | 'previews'>;
+type Frame = Pick<Look, 'width' | 'height' | 'cell' | 'left' | 'top' | 'previews'>;
 
-/** The pieces to come stand beside the well or above it, whichever leaves the cells larger. */
-function arrange(width: number, height: number): Frame {
-  const beside = Math.min(width / (WIDTH + 6), height / (HEIGHT + 2.4));
-  const above = Math.min(width / (WIDTH + 0.2), height / (HEIGHT + 5));
-  const cell = Math.max(1, Math.floor(Math.max(beside, above)));
+/** The cells that the screen needs, with the pieces to come beside the well or above it. */
+const BESIDE = { across: WIDTH + 6, down: HEIGHT + 2.4 };
+const ABOVE = { across: WIDTH + 0.2, down: HEIGHT + 5 };
+/** Room for the glow of the outermost blocks, in cells. */
+const RIM = 0.8;
+
+/** Takes the shape that leaves the cells larger. The canvas is no larger than that: each frame copies it. */
+function arrange(roomAcross: number, roomDown: number): Frame {
+  const fit = ({ across, down }: typeof BESIDE): number =>
+    Math.min(roomAcross / across, roomDown / down);
+  const isBeside = fit(BESIDE) > fit(ABOVE);
+  const shape = isBeside ? BESIDE : ABOVE;
+  const cell = Math.max(1, Math.floor(fit(shape)));
+  const width = Math.min(roomAcross, Math.ceil((shape.across + RIM) * cell));
+  const height = Math.min(roomDown, Math.ceil((shape.down + RIM) * cell));
   const left = Math.round((width - WIDTH * cell) / 2);
-  const top = Math.round((height - (HEIGHT - (beside > above ? 2 : 4.7)) * cell) / 2);
+  const top = Math.round((height - (HEIGHT - (isBeside ? 2 : 4.7)) * cell) / 2);
   const previews = range(3).map((place): [number, number] =>
-    beside > above
+    isBeside
       ? [left - Math.round(2.7 * cell), top + Math.round(place * 2.6 * cell)]
       : [left + Math.round((7 - place * 2.6) * cell), top - Math.round(4.7 * cell)],
   );
-  return { cell, left, top, previews };
+  return { width, height, cell, left, top, previews };
 }
 
 function paintWell(context: Context, { cell, left, top }: Frame, { rim }: Palette): void {
@@ -73,8 +83,6 @@ export function glowLook(palette: Palette, width: number, height: number): Look 
   };
   return {
     ...frame,
-    width,
-    height,
     scale: 1,
     sparks: [palette.rim, palette.light],
     background(context, { piece, over }) {

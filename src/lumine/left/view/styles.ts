@@ -57,19 +57,27 @@ export const styles = css`
   .well {
     position: absolute;
     inset: 0;
-    border-radius: 8px;
   }
   .well[data-live] {
     touch-action: none;
   }
+  /* An outline on the well itself would be painted anew with each frame of the canvas. */
   .well:focus-visible {
+    outline: 0;
+  }
+  .screen:has(.well:focus-visible)::before {
+    position: absolute;
+    inset: 0;
+    border-radius: 8px;
     outline: 2px solid #fff7;
+    content: '';
   }
   .well canvas {
     position: absolute;
     inset: 0;
     margin: auto;
     image-rendering: pixelated;
+    will-change: transform;
   }
   .screen .start,
   .count {

@@ -141,5 +141,6 @@ export const styles = css`
       color-mix(in srgb, var(--glow) 35%, #0000)
     );
     pointer-events: none;
+    will-change: translate;
   }
 `;
