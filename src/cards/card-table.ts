@@ -4,7 +4,7 @@ import { CardTable } from './element.js';
 define('card-table', CardTable);
 
 export { CardTable };
-export type { CardGame, CardHelp, PileLayout, TableLayout } from './card-game.js';
+export type { CardGame, CardHelp, PileLayout, TableLayout } from './ruled/definition.js';
 export type { CardActivateDetail, CardDropDetail } from './events.js';
 
 declare global {

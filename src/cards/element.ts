@@ -1,38 +1,16 @@
 import type { AnyMove } from '../core/rules.js';
 import { ParlourElement } from '../shell/element.js';
 import type { Game } from '../shell/game.js';
-import { anyText, choice, option, toggle, wholeNumber, type OptionType } from '../shell/options.js';
+import { anyText, choice, option, toggle, wholeNumber } from '../shell/options.js';
 import type { Shell } from '../shell/shell.js';
-import type { CardGame } from './card-game.js';
-import { BUILT_IN, registerCardGame } from './registry.js';
-import { RuledGame } from './ruled-game.js';
-import type { CardConfig, CardMove, CardState } from './rules/table-rules.js';
+import { backOption, gameName, numberAmong } from './options.js';
+import type { CardGame } from './ruled/definition.js';
+import { RuledGame } from './ruled/game.js';
+import { BUILT_IN, registerCardGame } from './ruled/registry.js';
 import type { CardEngine } from './rules/engine/card-engine.js';
 import type { EngineState } from './rules/engine/types.js';
 import type { SandboxMove } from './rules/sandbox.js';
-import { BACKS } from './view/art/shapes.js';
-
-const gameName: OptionType<string> = {
-  fallback: 'klondike',
-  expected: 'the name of a game',
-  read: (text) => text.toLowerCase() || undefined,
-};
-
-const backOption: OptionType<string | undefined> = {
-  fallback: undefined,
-  expected: `${Object.keys(BACKS).join(', ')} or a URL`,
-  read: (text) => (/[./:]/.test(text) ? text : choice(Object.keys(BACKS)).read(text, text)),
-};
-
-function numberAmong<const Value extends number>(
-  ...values: Value[]
-): OptionType<Value | undefined> {
-  return {
-    fallback: undefined,
-    expected: values.join(', '),
-    read: (text) => values.find((value) => value === Number(text)),
-  };
-}
+import type { CardConfig, CardMove, CardState } from './rules/table-rules.js';
 
 /**
  * Klondike, FreeCell, Spider and Hearts, a free table, and a table for card games of your own.
@@ -126,11 +104,11 @@ export class CardTable extends ParlourElement<
   protected async createGame(shell: Shell): Promise<Game> {
     const name = this.game;
     this.#shell = shell;
-    if (name === 'sandbox') return new (await import('./free/sandbox.js')).SandboxGame(shell, this);
-    if (name === 'none') return new (await import('./free/scripted.js')).ScriptedGame(shell, this);
+    if (name === 'sandbox') return new (await import('./free/sandbox.js')).SandboxGame(shell);
+    if (name === 'none') return new (await import('./free/scripted.js')).ScriptedGame(shell);
     const { game } = await (BUILT_IN.get(name)?.() ??
-      (await import('./host-games.js')).findHostGame(name, this));
-    return new RuledGame(shell, this, game as CardGame);
+      (await import('./ruled/host-games.js')).findHostGame(name, this));
+    return new RuledGame(shell, game as CardGame);
   }
 
   protected override loadLanguages(): Promise<typeof import('./languages/index.js')> {

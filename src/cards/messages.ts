@@ -2,6 +2,8 @@ import { messageTable, type KeyOf, type Translate } from '../shell/translation.j
 import { JACK, JOKER, type Card, type CardName } from './rules/cards.js';
 
 export const messages = messageTable('cards', {
+  title: 'Cards',
+  goal: 'Drag a card, or tap it and then where it should go.',
   table: 'Card table',
   card: '{rank} of {suit}',
   ace: 'ace',

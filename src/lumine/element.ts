@@ -1,10 +1,11 @@
 import type { GameRecord } from '../core/record.js';
 import { ParlourElement } from '../shell/element.js';
 import type { Game } from '../shell/game.js';
-import { anyText, choice, option, toggle, wholeNumber, type OptionType } from '../shell/options.js';
+import { anyText, choice, option, toggle, wholeNumber } from '../shell/options.js';
 import type { Shell } from '../shell/shell.js';
-import { COLUMNS, FASTEST_BPM, ROWS, SLOWEST_BPM } from './rules/limits.js';
+import { bpmOption, modeOption, type Mode } from './options.js';
 import type { LumineLeftConfig, LumineLeftMove, LumineLeftState } from './rules/left/types.js';
+import { COLUMNS, ROWS } from './rules/limits.js';
 import type {
   Layout,
   LumineRightConfig,
@@ -12,26 +13,8 @@ import type {
   LumineRightState,
 } from './rules/right/types.js';
 
-export type Mode = 'left' | 'right';
-
 type Config = LumineLeftConfig | LumineRightConfig;
 type Move = LumineLeftMove | LumineRightMove;
-
-const modeOption: OptionType<Mode | undefined> = {
-  fallback: undefined,
-  expected: 'left, right, blocks or mines',
-  read: (text) =>
-    /^(left|blocks)$/i.test(text) ? 'left' : /^(right|mines)$/i.test(text) ? 'right' : undefined,
-};
-
-const bpmOption: OptionType<number | undefined> = {
-  fallback: undefined,
-  expected: `a number from ${SLOWEST_BPM} to ${FASTEST_BPM}`,
-  read(text) {
-    const bpm = Number(text.replace(',', '.'));
-    return bpm >= SLOWEST_BPM && bpm <= FASTEST_BPM ? bpm : undefined;
-  },
-};
 
 /**
  * Two games with a sweeping bar: falling squares, and minesweeper with a helper.
@@ -114,9 +97,9 @@ export class LumineSweeper extends ParlourElement<
 
   protected async createGame(shell: Shell): Promise<Game> {
     const mode = this.mode ?? (await (await import('./chooser/pick.js')).findPick(shell, this));
-    if (mode === 'left') return new (await import('./left/game.js')).LeftGame(shell, this);
-    if (mode === 'right') return new (await import('./right/game.js')).RightGame(shell, this);
-    return new (await import('./chooser/game.js')).Chooser(shell, this);
+    if (mode === 'left') return new (await import('./left/game.js')).LeftGame(shell);
+    if (mode === 'right') return new (await import('./right/game.js')).RightGame(shell);
+    return new (await import('./chooser/game.js')).Chooser(shell);
   }
 
   protected override loadLanguages(): Promise<typeof import('./languages/index.js')> {

@@ -66,8 +66,8 @@ export class MarblesBoard extends ParlourElement<MarblesConfig, MarblesState, Ma
 
   protected createGame(shell: Shell): MarblesGame | Promise<MarblesGame> {
     return this.editor
-      ? import('./editor/game.js').then(({ EditorGame }) => new EditorGame(shell, this))
-      : new MarblesGame(shell, this);
+      ? import('./editor/game.js').then(({ EditorGame }) => new EditorGame(shell))
+      : new MarblesGame(shell);
   }
 
   protected override loadLanguages(): Promise<typeof import('./languages/index.js')> {

@@ -1,19 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import type { Action } from '../shell/actions.js';
-import { pauseAction, startAfterAsking, undoAction } from '../shell/common-actions.js';
+import { hintAction, pauseAction, startAfterAsking, undoAction } from '../shell/common-actions.js';
 import type { Panels } from '../shell/dialogs/panels.js';
 import { Game, type Change, type ConfigRequest, type Effects } from '../shell/game.js';
 import { icons } from '../shell/view/icons.js';
-import { Campaign } from './campaign.js';
+import { Campaign } from './campaign/campaign.js';
+import type { LevelEntry } from './campaign/level-source.js';
 import type { MarblesBoard } from './element.js';
 import type { TileSet } from './formats/levelset.js';
-import type { LevelEntry } from './level-source.js';
 import { messages } from './messages.js';
 import { puzzleRules } from './rules/puzzle-rules.js';
 import type { Difficulty, MarblesConfig, MarblesMove, MarblesState } from './rules/types.js';
 import { renderBoard } from './view/board.js';
 import { Controls } from './view/controls.js';
-import { marblesIcons } from './view/icons.js';
 import { renderPanel } from './view/panel.js';
 import { styles } from './view/styles.js';
 import { renderGrain } from './view/tiles.js';
@@ -28,6 +27,7 @@ export interface MarblesSettings {
 type MarblesDialog = 'levelsDialog' | 'profilesDialog' | 'levelsetsDialog';
 
 export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, MarblesSettings> {
+  declare readonly element: MarblesBoard;
   readonly rules = puzzleRules;
   readonly styles = styles;
   readonly text = this.shell.translator(messages);
@@ -36,18 +36,7 @@ export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, 
   /** The level that the host has fixed, if the set has it. */
   fixedLevel: number | undefined;
 
-  constructor(
-    shell: MarblesGame['shell'],
-    readonly element: MarblesBoard,
-  ) {
-    super(shell);
-  }
-
-  get title(): string {
-    return this.text('title');
-  }
-
-  get goal(): string {
+  override get goal(): string {
     return (this.entry && this.campaign.source.lesson?.(this.state.level)) || this.text('goal');
   }
 
@@ -93,15 +82,9 @@ export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, 
       anytime: true,
       run: () => void startAfterAsking(shell),
     };
-    const hint: Action = {
-      id: 'hint',
-      label: text('hint'),
-      icon: marblesIcons.hint,
-      keys: ['h'],
-      place: 'toolbar',
-      disabled: this.state.outcome !== 'playing',
-      run: () => this.help('hint'),
-    };
+    const hint = hintAction(text('hint'), this.state.outcome !== 'playing', () =>
+      this.help('hint'),
+    );
     return [undoAction(shell, [' ']), restart, hint, pauseAction(shell), ...this.controls.actions];
   }
 
@@ -121,7 +104,9 @@ export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, 
 
   config(request: ConfigRequest): MarblesConfig | Promise<MarblesConfig> {
     if (request.day || request.shared) {
-      return import('./occasion-config.js').then((late) => late.occasionConfig(this, request));
+      return import('./campaign/occasion-config.js').then((late) =>
+        late.occasionConfig(this, request),
+      );
     }
     const current = this.shell.session && this.entry?.level;
     return this.configFor(this.fixedLevel ?? current ?? this.campaign.nextOpen() ?? 1);
@@ -157,7 +142,7 @@ export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, 
   }
 
   help(kind: 'hint' | 'showMe'): void {
-    void this.shell.attempt(async () => (await import('./help/helper.js')).help(this, kind));
+    void this.shell.attempt(async () => (await import('./hints/helper.js')).help(this, kind));
   }
 
   showDialog(name: MarblesDialog): void {

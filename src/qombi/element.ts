@@ -2,8 +2,8 @@ import { ParlourElement } from '../shell/element.js';
 import { choice, option, toggle } from '../shell/options.js';
 import type { Shell } from '../shell/shell.js';
 import { QombiGame } from './game.js';
-import { BACKS, FACES, HIGHLIGHTS, paletteOption, SIZES, symbolsOption } from './looks.js';
-import type { Palette, QombiSymbol } from './looks.js';
+import { BACKS, FACES, HIGHLIGHTS, paletteOption, SIZES, symbolsOption } from './options.js';
+import type { Palette, QombiSymbol } from './options.js';
 import type { QombiConfig, QombiMove, QombiState } from './rules/types.js';
 
 const LOOKS = { definesGame: false };
@@ -94,7 +94,7 @@ export class QombiElement extends ParlourElement<QombiConfig, QombiState, QombiM
   protected readonly tag = 'qombi-game';
 
   protected createGame(shell: Shell): QombiGame {
-    return new QombiGame(shell, this);
+    return new QombiGame(shell);
   }
 
   protected override loadLanguages(): Promise<typeof import('./languages/index.js')> {

@@ -3,7 +3,6 @@ import type { Action } from '../shell/actions.js';
 import { newGameAction, pauseAction } from '../shell/common-actions.js';
 import type { Panels } from '../shell/dialogs/panels.js';
 import { Game, type Change, type ConfigRequest, type Effects } from '../shell/game.js';
-import type { Shell } from '../shell/shell.js';
 import type { QombiElement } from './element.js';
 import type { Tutor } from './learn/tutor.js';
 import { messages } from './messages.js';
@@ -26,6 +25,7 @@ export interface QombiSettings
 }
 
 export class QombiGame extends Game<QombiConfig, QombiState, QombiMove, QombiSettings> {
+  declare readonly element: QombiElement;
   readonly rules = qombi;
   readonly styles = styles;
   override readonly shortcuts = { help: ['F1'], settings: ['F3'] };
@@ -34,21 +34,6 @@ export class QombiGame extends Game<QombiConfig, QombiState, QombiMove, QombiSet
   /** How the latest changes of the score came about, newest first. */
   ledger: [reason: string, points: string][] = [];
   #tutor: Tutor | undefined;
-
-  constructor(
-    shell: Shell,
-    readonly element: QombiElement,
-  ) {
-    super(shell);
-  }
-
-  get title(): string {
-    return this.text('title');
-  }
-
-  get goal(): string {
-    return this.text('goal');
-  }
 
   get slot(): unknown {
     return [this.element.timed, this.element.learn];

@@ -2,7 +2,7 @@ import { ParlourElement } from '../shell/element.js';
 import { option, toggle, wholeNumber } from '../shell/options.js';
 import type { Shell } from '../shell/shell.js';
 import { QuimbeeGame } from './game.js';
-import { playersOption } from './players-option.js';
+import { playersOption } from './options.js';
 import { MAX_LEVEL } from './rules/players.js';
 import type { QuimbeeConfig, QuimbeeMove, QuimbeeState } from './rules/types.js';
 
@@ -43,7 +43,7 @@ export class QuimbeeTable extends ParlourElement<QuimbeeConfig, QuimbeeState, Qu
   protected readonly tag = 'quimbee-table';
 
   protected createGame(shell: Shell): QuimbeeGame {
-    return new QuimbeeGame(shell, this);
+    return new QuimbeeGame(shell);
   }
 
   protected override loadLanguages(): Promise<typeof import('./languages/index.js')> {

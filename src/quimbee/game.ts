@@ -25,6 +25,7 @@ export interface QuimbeeSettings {
 export type QuimbeeChange = Change<QuimbeeState, QuimbeeMove>;
 
 export class QuimbeeGame extends Game<QuimbeeConfig, QuimbeeState, QuimbeeMove, QuimbeeSettings> {
+  declare readonly element: QuimbeeTable;
   readonly rules = tableRules;
   readonly styles = [styles];
   override readonly shortcuts = { help: ['h', '?'], sound: ['F6'] };
@@ -38,21 +39,6 @@ export class QuimbeeGame extends Game<QuimbeeConfig, QuimbeeState, QuimbeeMove, 
   #statistics: Statistics | undefined;
   #hadDialog = false;
   #bots: Promise<BotDriver | undefined> | undefined;
-
-  constructor(
-    shell: QuimbeeGame['shell'],
-    readonly element: QuimbeeTable,
-  ) {
-    super(shell);
-  }
-
-  get title(): string {
-    return this.text('title');
-  }
-
-  get goal(): string {
-    return this.text('goal');
-  }
 
   get slot(): unknown {
     const { players, level, coach } = this.element;

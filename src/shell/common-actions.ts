@@ -1,6 +1,6 @@
 import type { Action } from './actions.js';
 import type { Shell } from './shell.js';
-import { icons } from './view/icons.js';
+import { HINT_ICON, icons } from './view/icons.js';
 
 type CommonDialog = keyof typeof import('./dialogs/common-dialogs.js');
 
@@ -46,6 +46,10 @@ export function undoAction(shell: Shell, keys: string[]): Action {
     disabled: !shell.session.canUndo,
     run: () => shell.flow.undo(),
   };
+}
+
+export function hintAction(label: string, disabled: boolean, run: () => void): Action {
+  return { id: 'hint', label, icon: HINT_ICON, keys: ['h'], place: 'toolbar', disabled, run };
 }
 
 export function pauseAction(shell: Shell, keys = ['p']): Action {

@@ -1,11 +1,13 @@
 import type { TemplateResult } from 'lit';
-import type { Styles } from './css.js';
 import type { AnyMove, Rules } from '../core/rules.js';
 import type { Action } from './actions.js';
+import type { Styles } from './css.js';
 import type { Panels } from './dialogs/panels.js';
+import type { ParlourElement } from './element.js';
 import type { CommonSettings } from './settings.js';
 import type { Shell } from './shell.js';
 import type { SoundTable } from './sound/notes.js';
+import type { Translate } from './translation.js';
 
 /** One step from a state to the next, in play or in a replay. */
 export interface Change<State = unknown, Move extends AnyMove = AnyMove> {
@@ -53,6 +55,9 @@ export abstract class Game<
 > {
   abstract readonly rules: Rules<Config, State, Move>;
   abstract readonly styles: Styles[];
+  abstract readonly text: Translate<'title' | 'goal'>;
+  /** A game declares it again, with the type of its own element. */
+  readonly element: ParlourElement;
   /** A real-time game plays its own ticks, sixty a second, and they cause no render. */
   readonly realTime: boolean = false;
   /** Set for a screen that only offers a choice of games. It has no start, daily or statistics. */
@@ -60,11 +65,10 @@ export abstract class Game<
   /** Keys for the actions that every game has. */
   readonly shortcuts: Partial<Record<'help' | 'sound' | 'settings', string[]>> = { help: ['F1'] };
 
-  constructor(readonly shell: Shell) {}
+  constructor(readonly shell: Shell) {
+    this.element = shell.element;
+  }
 
-  abstract get title(): string;
-  /** The goal in one sentence, shown until the first move. */
-  abstract get goal(): string;
   /** The attributes that define the game. Each different JSON value has a save of its own. */
   abstract get slot(): unknown;
   /** The game's own settings, with the defaults that attributes give. */
@@ -75,6 +79,15 @@ export abstract class Game<
   abstract render(): TemplateResult;
   abstract loadPanels(): Promise<Panels<State>>;
   abstract loadEffects(): Promise<Effects<State, Move>>;
+
+  get title(): string {
+    return this.text('title');
+  }
+
+  /** The goal in one sentence, shown until the first move. */
+  get goal(): string {
+    return this.text('goal');
+  }
 
   /** The state to draw: that of the replay while one is showing. */
   get state(): State {

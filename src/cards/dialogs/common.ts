@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { css } from '../../shell/css.js';
+import { renderIllustrated } from '../../shell/dialogs/content.js';
 import { choiceField, switchField } from '../../shell/dialogs/fields.js';
 import { messageTable } from '../../shell/translation.js';
-import type { CardHelp } from '../card-game.js';
+import type { TableGame } from '../game.js';
+import type { CardHelp } from '../ruled/definition.js';
 import { readName } from '../rules/engine/arguments.js';
-import type { TableGame } from '../table-game.js';
 import { renderFace } from '../view/art/deck.js';
 import { BACKS, type Back } from '../view/art/shapes.js';
 import { messages } from './messages.js';
@@ -20,14 +21,6 @@ export const cardDialogStyles = css`
   }
   .sample .card {
     top: 4px;
-  }
-  .number-row {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-  }
-  .number-row .field {
-    flex: 1;
   }
 `;
 
@@ -50,11 +43,10 @@ export function renderHelp(game: TableGame, help: CardHelp): TemplateResult {
   const text = game.shell.translator(messages);
   const words = game.shell.translator(messageTable(`${game.rules.game}-help`, help.texts));
   const renderParagraph = (key: string): TemplateResult => {
-    const paragraph = html`<p>${words(key)}</p>`;
     const picture = help.pictures?.[key];
     return picture
-      ? html`<div class="illustrated">${renderSample(game, picture)}${paragraph}</div>`
-      : paragraph;
+      ? renderIllustrated(renderSample(game, picture), words(key))
+      : html`<p>${words(key)}</p>`;
   };
   return html`${Object.keys(help.texts).map(renderParagraph)}
     ${game.settings.fourColours ? html`<p>${text('fourColoursNote')}</p>` : nothing}

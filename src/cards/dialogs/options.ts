@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { isIntegerIn } from '../../core/checks.js';
 import { mayLeaveGame, startAfterAsking } from '../../shell/common-actions.js';
-import { choiceField, switchField } from '../../shell/dialogs/fields.js';
-import type { RuledGame } from '../ruled-game.js';
+import { choiceField, onEnter, switchField } from '../../shell/dialogs/fields.js';
+import type { RuledGame } from '../ruled/game.js';
 import type { GameOption, OptionValue } from '../rules/table-rules.js';
 import { messages } from './messages.js';
 
@@ -22,7 +22,7 @@ async function choose(game: RuledGame, name: string, value: OptionValue): Promis
 function renderNumber(game: RuledGame, name: string, least: number, most: number): TemplateResult {
   const text = game.shell.translator(messages);
   const start = async (event: Event): Promise<void> => {
-    const row = (event.target as Element).closest('.number-row')!;
+    const row = (event.target as Element).closest('.line')!;
     const input = row.querySelector('input')!;
     const value = input.valueAsNumber;
     input.setCustomValidity(isIntegerIn(value, least, most) ? '' : text('range', { least, most }));
@@ -30,15 +30,10 @@ function renderNumber(game: RuledGame, name: string, least: number, most: number
     row.closest('dialog')!.close();
     await startAfterAsking(game.shell, { ...game.state.config, [name]: value });
   };
-  const startOnEnter = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter') return;
-    event.preventDefault();
-    void start(event);
-  };
-  return html`<div class="number-row">
+  return html`<div class="line">
     <label class="field">
       <span>${game.word(name)}</span>
-      <input type="number" min=${least} max=${most} @keydown=${startOnEnter} />
+      <input type="number" min=${least} max=${most} @keydown=${onEnter(start)} />
     </label>
     <button class="button" @click=${start}>${text('start')}</button>
   </div>`;

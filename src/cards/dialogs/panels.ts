@@ -4,7 +4,7 @@ import { mayLeaveGame } from '../../shell/common-actions.js';
 import { switchField } from '../../shell/dialogs/fields.js';
 import type { Panels } from '../../shell/dialogs/panels.js';
 import { icons } from '../../shell/view/icons.js';
-import type { RuledGame } from '../ruled-game.js';
+import type { RuledGame } from '../ruled/game.js';
 import type { CardConfig, CardState } from '../rules/table-rules.js';
 import { cardDialogStyles, renderDeckSettings, renderHelp } from './common.js';
 import { messages } from './messages.js';

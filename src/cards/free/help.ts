@@ -1,7 +1,7 @@
 import type { Panels } from '../../shell/dialogs/panels.js';
 import { messageTable } from '../../shell/translation.js';
 import { cardDialogStyles, renderDeckSettings, renderHelp } from '../dialogs/common.js';
-import type { TableGame } from '../table-game.js';
+import type { TableGame } from '../game.js';
 
 export const messages = messageTable('sandbox-help', {
   free: 'There are no rules here. Put any card on another pile, or on the bare felt.',

@@ -1,9 +1,7 @@
 import { messageTable } from '../../shell/translation.js';
 
 export const messages = messageTable('cards-free', {
-  title: 'Cards',
   goal: 'Drag a card, or a whole pile by its label. Tap one to choose it.',
-  scriptedGoal: 'Drag a card, or tap it and then where it should go.',
   pile: 'Pile {number}',
   ownedPile: 'Pile {number} of {owner}',
   loose: 'Single card',

@@ -15,7 +15,7 @@ import {
   type Size,
   type Spot,
 } from '../view/scene.js';
-import { FreeGame, isSideways, spreadCards } from './free-game.js';
+import { FreeGame, isSideways, spreadCards } from './game.js';
 import { toolActions } from './tools.js';
 
 const GRIP_HEIGHT = 30;
@@ -57,7 +57,7 @@ function rangeIn(size: Size): Point {
 export class SandboxGame extends FreeGame<SandboxConfig, SandboxMove> {
   readonly rules = sandbox;
 
-  get goal(): string {
+  override get goal(): string {
     return this.words('goal');
   }
 

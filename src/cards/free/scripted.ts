@@ -9,7 +9,7 @@ import { CardEngine } from '../rules/engine/card-engine.js';
 import { ENGINE_LIMITS, type EngineState, type PileSetup } from '../rules/engine/types.js';
 import { scriptedTable, type ScriptedConfig } from '../rules/scripted.js';
 import type { Point, Scene, ScenePile, Size, Spot } from '../view/scene.js';
-import { FreeGame, isSideways, spreadCards } from './free-game.js';
+import { FreeGame, isSideways, spreadCards } from './game.js';
 
 /** An element keeps its engine when it opens anew, so that a script may hold on to it. */
 const engines = new WeakMap<CardTable, { engine: CardEngine; unsubscribe(): void }>();
@@ -25,8 +25,9 @@ export class ScriptedGame extends FreeGame<ScriptedConfig, AnyMove> {
   readonly rules = scriptedTable;
   readonly #engine: CardEngine;
 
-  constructor(shell: Shell, element: CardTable) {
-    super(shell, element);
+  constructor(shell: Shell) {
+    super(shell);
+    const { element } = this;
     const { engine = new CardEngine(), unsubscribe } = engines.get(element) ?? {};
     unsubscribe?.();
     engines.set(element, { engine, unsubscribe: engine.subscribe(() => this.#adoptTable()) });
@@ -35,10 +36,6 @@ export class ScriptedGame extends FreeGame<ScriptedConfig, AnyMove> {
 
   get engine(): CardEngine | undefined {
     return this.shell.session && this.#engine;
-  }
-
-  get goal(): string {
-    return this.words('scriptedGoal');
   }
 
   get actions(): Action[] {

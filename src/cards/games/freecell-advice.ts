@@ -1,7 +1,7 @@
 import { runJob } from '../../shell/jobs/run-job.js';
-import type { Advice } from '../card-game.js';
-import { tableRules, type CardMove, type CardState } from '../rules/table-rules.js';
+import type { Advice } from '../ruled/definition.js';
 import { CELLS, COLUMNS, freecellRules } from '../rules/freecell.js';
+import { tableRules, type CardMove, type CardState } from '../rules/table-rules.js';
 import type { FreeCellAnalysis } from '../solver/job.js';
 
 /** What a phone can search in a few seconds, and hold. */

@@ -1,5 +1,5 @@
 import { messageTable } from '../../shell/translation.js';
-import type { CardGame, PileLayout } from '../card-game.js';
+import type { CardGame, PileLayout } from '../ruled/definition.js';
 import { capacity, CELLS, COLUMNS, freecellRules, type FreeCellData } from '../rules/freecell.js';
 import { alternates, runLength } from '../rules/patience.js';
 import { columnLayouts, foundationLayouts } from './patience.js';

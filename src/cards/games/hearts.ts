@@ -1,5 +1,5 @@
 import { messageTable } from '../../shell/translation.js';
-import type { CardGame, Phrase, PileLayout, TableLayout } from '../card-game.js';
+import type { CardGame, Phrase, PileLayout, TableLayout } from '../ruled/definition.js';
 import {
   heartsRules,
   passDistance,

@@ -1,5 +1,5 @@
 import { messageTable } from '../../shell/translation.js';
-import type { CardHelp } from '../card-game.js';
+import type { CardHelp } from '../ruled/definition.js';
 
 export const messages = messageTable('klondike-help', {
   goal: 'Move all cards to the four foundations, each in one suit from ace to king.',

@@ -1,7 +1,7 @@
-import type { Advice } from '../card-game.js';
+import type { Advice } from '../ruled/definition.js';
 import type { Card } from '../rules/cards.js';
-import type { CardMove, Table } from '../rules/table-rules.js';
 import { accepts, COLUMNS, type KlondikeData } from '../rules/klondike.js';
+import type { CardMove, Table } from '../rules/table-rules.js';
 
 type KlondikeTable = Table<KlondikeData>;
 

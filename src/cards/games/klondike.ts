@@ -1,5 +1,5 @@
 import { messageTable } from '../../shell/translation.js';
-import type { CardGame } from '../card-game.js';
+import type { CardGame } from '../ruled/definition.js';
 import { COLUMNS, klondikeRules, mayDraw, type KlondikeData } from '../rules/klondike.js';
 import { columnLayouts, foundationLayouts } from './patience.js';
 

@@ -1,4 +1,4 @@
-import type { PileLayout } from '../card-game.js';
+import type { PileLayout } from '../ruled/definition.js';
 import { SUITS } from '../rules/cards.js';
 import type { CardMove, Table } from '../rules/table-rules.js';
 

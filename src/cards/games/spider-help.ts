@@ -1,5 +1,5 @@
 import { messageTable } from '../../shell/translation.js';
-import type { CardHelp } from '../card-game.js';
+import type { CardHelp } from '../ruled/definition.js';
 
 export const messages = messageTable('spider-help', {
   goal: 'A run from king down to ace in one suit leaves the table. Finish all eight.',

@@ -1,7 +1,7 @@
 import { messageTable } from '../../shell/translation.js';
-import type { CardGame, PileLayout } from '../card-game.js';
-import type { Table } from '../rules/table-rules.js';
+import type { CardGame, PileLayout } from '../ruled/definition.js';
 import { COLUMNS, FOUNDATIONS, spiderRules } from '../rules/spider.js';
+import type { Table } from '../rules/table-rules.js';
 import { columnLayouts, obviousMove } from './patience.js';
 import { continuesSuit, hintAmong } from './spider-hint.js';
 

@@ -29,10 +29,8 @@ export const translation: Translation = {
   'sandbox-help.tools':
     'Die Tasten wenden, fächern, sortieren, verteilen und mischen den zuletzt berührten Stapel.',
   'sandbox-help.keys': 'Umschalt mit einer Pfeiltaste schiebt diesen Stapel über den Tisch.',
-  'cards-free.title': 'Karten',
   'cards-free.goal':
     'Zieh eine Karte, oder einen ganzen Stapel an seinem Schild. Tippen wählt aus.',
-  'cards-free.scriptedGoal': 'Zieh eine Karte, oder tippe sie an und dann ihr Ziel.',
   'cards-free.pile': 'Stapel {number}',
   'cards-free.ownedPile': 'Stapel {number} von {owner}',
   'cards-free.loose': 'Einzelne Karte',
@@ -182,6 +180,8 @@ export const translation: Translation = {
   'spider.draw': 'Eine Reihe geben',
   'spider.suits': 'Farben',
   'spider.gap': 'Fülle vor dem Geben jede leere Spalte.',
+  'cards.title': 'Karten',
+  'cards.goal': 'Zieh eine Karte, oder tippe sie an und dann ihr Ziel.',
   'cards.table': 'Kartentisch',
   'cards.card': '{suit}-{rank}',
   'cards.ace': 'Ass',

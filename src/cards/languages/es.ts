@@ -28,10 +28,8 @@ export const translation: Translation = {
   'sandbox-help.tools':
     'Los botones voltean, abren, ordenan, reparten y barajan el último montón que tocaste.',
   'sandbox-help.keys': 'Mayús con una flecha mueve ese montón por la mesa.',
-  'cards-free.title': 'Cartas',
   'cards-free.goal':
     'Arrastra una carta, o un montón entero por su etiqueta. Toca uno para elegirlo.',
-  'cards-free.scriptedGoal': 'Arrastra una carta, o tócala y luego toca su destino.',
   'cards-free.pile': 'Montón {number}',
   'cards-free.ownedPile': 'Montón {number} de {owner}',
   'cards-free.loose': 'Carta suelta',
@@ -182,6 +180,8 @@ export const translation: Translation = {
   'spider.draw': 'Repartir una fila',
   'spider.suits': 'Palos',
   'spider.gap': 'Llena todas las columnas vacías antes de repartir.',
+  'cards.title': 'Cartas',
+  'cards.goal': 'Arrastra una carta, o tócala y luego toca su destino.',
   'cards.table': 'Mesa de cartas',
   'cards.card': '{rank} de {suit}',
   'cards.ace': 'as',

@@ -29,10 +29,8 @@ export const translation: Translation = {
   'sandbox-help.tools':
     'Les boutons retournent, étalent, trient, distribuent et battent la dernière pile touchée.',
   'sandbox-help.keys': 'Maj avec une flèche déplace cette pile sur la table.',
-  'cards-free.title': 'Cartes',
   'cards-free.goal':
     'Faites glisser une carte, ou une pile par son étiquette. Touchez pour choisir.',
-  'cards-free.scriptedGoal': 'Faites glisser une carte, ou touchez-la puis sa destination.',
   'cards-free.pile': 'Pile {number}',
   'cards-free.ownedPile': 'Pile {number} de {owner}',
   'cards-free.loose': 'Carte seule',
@@ -184,6 +182,8 @@ export const translation: Translation = {
   'spider.draw': 'Donner une rangée',
   'spider.suits': 'Enseignes',
   'spider.gap': 'Remplissez chaque colonne vide avant de donner.',
+  'cards.title': 'Cartes',
+  'cards.goal': 'Faites glisser une carte, ou touchez-la puis sa destination.',
   'cards.table': 'Table de jeu',
   'cards.card': '{rank} de {suit}',
   'cards.ace': 'as',

@@ -26,9 +26,7 @@ export const translation: Translation = {
   'sandbox-help.tools':
     'ボタンで、最後に触れた山をめくる、広げる、並べ替える、配る、シャッフルすることができます。',
   'sandbox-help.keys': 'Shiftと矢印キーでその山を動かします。',
-  'cards-free.title': 'トランプ',
   'cards-free.goal': 'カードをドラッグ、山はラベルをドラッグします。タップで選択します。',
-  'cards-free.scriptedGoal': 'カードをドラッグするか、カードと移動先を順にタップします。',
   'cards-free.pile': '山{number}',
   'cards-free.ownedPile': '{owner}の山{number}',
   'cards-free.loose': '1枚のカード',
@@ -168,6 +166,8 @@ export const translation: Translation = {
   'spider.draw': '1段配る',
   'spider.suits': 'スートの数',
   'spider.gap': '配る前に空の列を埋めてください。',
+  'cards.title': 'トランプ',
+  'cards.goal': 'カードをドラッグするか、カードと移動先を順にタップします。',
   'cards.table': 'カードテーブル',
   'cards.card': '{suit}の{rank}',
   'cards.ace': 'エース',

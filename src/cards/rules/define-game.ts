@@ -1,16 +1,7 @@
-import { isIntegerIn, isObject, quote } from '../../core/checks.js';
+import { isObject } from '../../core/checks.js';
+import { checkChoice, checkRange } from '../../core/config.js';
 import { refuseConfig } from '../../core/errors.js';
-import { tableRules, type CardGameRules, type CardRules, type GameOption } from './table-rules.js';
-
-function checkOption(name: string, option: GameOption, value: unknown): void {
-  if (value === undefined) return;
-  if ('least' in option) {
-    if (isIntegerIn(value, option.least, option.most)) return;
-    refuseConfig(`${name} is ${quote(value)}, not from ${option.least} to ${option.most}.`);
-  }
-  if (option.some((choice) => choice === value)) return;
-  refuseConfig(`${name} is ${quote(value)}, not one of ${option.join(', ')}.`);
-}
+import { tableRules, type CardGameRules, type CardRules } from './table-rules.js';
 
 /** Turns a definition into rules that `verify` takes. Each game also accepts `{ type: 'resign' }`. */
 export function defineCardGame<Data>(game: CardGameRules<Data>): CardRules<Data> {
@@ -20,7 +11,8 @@ export function defineCardGame<Data>(game: CardGameRules<Data>): CardRules<Data>
     start(config = {}, seed = '') {
       if (!isObject(config)) refuseConfig('A config is an object.');
       for (const [name, option] of Object.entries(game.options ?? {})) {
-        checkOption(name, option, config[name]);
+        if ('least' in option) checkRange(name, config[name], option.least, option.most);
+        else checkChoice(name, config[name], option);
       }
       return rules.start(config, seed);
     },

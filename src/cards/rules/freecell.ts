@@ -1,7 +1,6 @@
 import { range } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
 import { isRed, SUITS, type Card } from './cards.js';
-import type { CardGameRules, CardMove, Table } from './table-rules.js';
 import {
   alternates,
   cardsHome,
@@ -10,6 +9,7 @@ import {
   runLength,
   runMoves,
 } from './patience.js';
+import type { CardGameRules, CardMove, Table } from './table-rules.js';
 
 export interface FreeCellData {
   /** Microsoft's number of the deal. */
@@ -18,10 +18,10 @@ export interface FreeCellData {
 
 export const COLUMNS = pileNames('column', 8);
 export const CELLS = pileNames('cell', 4);
-export const LAST_DEAL = 1_000_000;
+const LAST_DEAL = 1_000_000;
 /** The solver has won each deal up to this one, but for the impossible one. */
-export const LAST_PROVEN_DEAL = 32_000;
-export const IMPOSSIBLE_DEAL = 11_982;
+const LAST_PROVEN_DEAL = 32_000;
+const IMPOSSIBLE_DEAL = 11_982;
 const SOURCES = [...COLUMNS, ...CELLS];
 const POINTS_PER_CARD = 10;
 

@@ -1,7 +1,7 @@
 import type { Action } from '../../shell/actions.js';
 import { directionOfKey } from '../../shell/view/arrow-keys.js';
+import type { TableGame } from '../game.js';
 import { describeCard } from '../messages.js';
-import type { TableGame } from '../table-game.js';
 import { nextSpot, topOf } from './cursor.js';
 import { Pointer } from './pointer.js';
 import { isSameSpot, stopsOf, type Point, type ScenePile, type Spot } from './scene.js';

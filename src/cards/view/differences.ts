@@ -1,5 +1,5 @@
+import type { TableGame } from '../game.js';
 import type { Card } from '../rules/cards.js';
-import type { TableGame } from '../table-game.js';
 import type { Point, ScenePile, Spot } from './scene.js';
 
 /** A card as it was drawn. */

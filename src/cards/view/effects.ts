@@ -2,7 +2,7 @@ import { css } from '../../shell/css.js';
 import type { Change, Effects } from '../../shell/game.js';
 import { floatPoints, pointsStyles } from '../../shell/motion.js';
 import type { SoundTable } from '../../shell/sound/notes.js';
-import type { TableGame } from '../table-game.js';
+import type { TableGame } from '../game.js';
 import { changesPile, differences, sightingsOf, turns } from './differences.js';
 import type { Difference, Sightings } from './differences.js';
 import { animateChanges, animateShuffle } from './flights.js';

@@ -1,5 +1,5 @@
 import { animate } from '../../shell/motion.js';
-import type { TableGame } from '../table-game.js';
+import type { TableGame } from '../game.js';
 import { changesPile, turns, type Difference } from './differences.js';
 import { nodeId } from './piles.js';
 import type { Point } from './scene.js';

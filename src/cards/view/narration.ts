@@ -1,6 +1,6 @@
 import { messageTable } from '../../shell/translation.js';
+import type { TableGame } from '../game.js';
 import { describeCard } from '../messages.js';
-import type { TableGame } from '../table-game.js';
 import { changesPile, turns, type Difference } from './differences.js';
 
 export const messages = messageTable('cards-moves', {

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { icons, renderIcon } from '../../shell/view/icons.js';
+import type { TableGame } from '../game.js';
 import { describeCard } from '../messages.js';
 import { codeOf, type Card } from '../rules/cards.js';
-import type { TableGame } from '../table-game.js';
 import { cardBack, renderFace, type FaceStyle } from './art/deck.js';
-import { SMALL_CARD } from './layout.js';
-import { ASPECT, isCovered, isSameSpot, stopsOf } from './scene.js';
+import { ASPECT, isCovered, isSameSpot, SMALL_CARD, stopsOf } from './scene.js';
 import type { Placeholder, Point, ScenePile, Spot } from './scene.js';
 
 /** Of a stack, only this many top cards are drawn. */

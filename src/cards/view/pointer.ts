@@ -1,4 +1,4 @@
-import type { TableGame } from '../table-game.js';
+import type { TableGame } from '../game.js';
 import { ASPECT, type Point, type ScenePile, type Spot } from './scene.js';
 
 /** How far a press may wander and still be a tap, in pixels. */

@@ -3,6 +3,9 @@ import type { Card, CardName, Suit } from '../rules/cards.js';
 /** A card's height, by its width. */
 export const ASPECT = 1.4;
 
+/** Below this width a card gets a large index, and fans open wider to show it. */
+export const SMALL_CARD = 66;
+
 /** In pixels from the top left of the table. */
 export interface Point {
   x: number;

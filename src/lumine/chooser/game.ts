@@ -4,10 +4,10 @@ import type { Rules } from '../../core/rules.js';
 import { css } from '../../shell/css.js';
 import type { Panels } from '../../shell/dialogs/panels.js';
 import { Game, type Effects } from '../../shell/game.js';
-import type { Shell } from '../../shell/shell.js';
-import { pictureStyles, renderPicture } from '../common/picture.js';
-import { nightStyles } from '../common/styles.js';
-import type { LumineSweeper, Mode } from '../element.js';
+import type { LumineSweeper } from '../element.js';
+import type { Mode } from '../options.js';
+import { pictureStyles, renderPicture } from '../view/picture.js';
+import { nightStyles } from '../view/styles.js';
 import { messages } from './messages.js';
 import { CHOOSER, pick } from './pick.js';
 
@@ -78,25 +78,11 @@ const styles = css`
 
 /** Offers the two games side by side. */
 export class Chooser extends Game {
+  declare readonly element: LumineSweeper;
   readonly rules = noRules;
   override readonly isMenu = true;
   readonly styles = [nightStyles, pictureStyles, styles];
   readonly text = this.shell.translator(messages);
-
-  constructor(
-    shell: Shell,
-    readonly element: LumineSweeper,
-  ) {
-    super(shell);
-  }
-
-  get title(): string {
-    return this.text('title');
-  }
-
-  get goal(): string {
-    return this.text('goal');
-  }
 
   get slot(): unknown {
     return null;

@@ -1,7 +1,8 @@
 import { decodeSharedGame, parameterName } from '../../shell/occasions/link.js';
 import type { Shell } from '../../shell/shell.js';
 import { playerPrefix, Store } from '../../shell/storage/store.js';
-import type { LumineSweeper, Mode } from '../element.js';
+import type { LumineSweeper } from '../element.js';
+import type { Mode } from '../options.js';
 
 /** The name under which the choice is stored, and which its events carry. */
 export const CHOOSER = 'lumine';

@@ -4,21 +4,22 @@ import type { Action } from '../../shell/actions.js';
 import { newGameAction, pauseAction } from '../../shell/common-actions.js';
 import type { Panels } from '../../shell/dialogs/panels.js';
 import { watchFileDrops } from '../../shell/file-drop.js';
-import type { Session } from '../../shell/session.js';
 import type { Change, ConfigRequest, Effects } from '../../shell/game.js';
-import { nightStyles } from '../common/styles.js';
-import { TickingGame } from '../common/ticking-game.js';
+import type { Session } from '../../shell/session.js';
+import { TickingGame } from '../game.js';
 import { lumineLeft } from '../rules/left/rules.js';
 import type { LumineLeftConfig, LumineLeftMove, LumineLeftState } from '../rules/left/types.js';
 import { TICKS_PER_SECOND } from '../rules/time.js';
-import { BUILT_IN_SKINS } from './built-in-skins.js';
+import { nightStyles } from '../view/styles.js';
 import { messages } from './messages.js';
-import type { Skin } from './skin.js';
+import { BUILT_IN_SKINS } from './skins/built-in.js';
+import type { Skin } from './skins/skin.js';
 import type { Wardrobe } from './skins/wardrobe.js';
-import { Steering, type Control, type RepeatSettings } from './steering.js';
 import { renderBoard } from './view/board.js';
+import { controlActions, watchInput } from './view/controls.js';
 import { Gestures } from './view/gestures.js';
 import { Screen } from './view/screen.js';
+import { Steering, type Control, type RepeatSettings } from './view/steering.js';
 import { styles } from './view/styles.js';
 
 export interface LeftSettings extends RepeatSettings {
@@ -32,17 +33,6 @@ export type LeftChange = Change<LumineLeftState, LumineLeftMove>;
 
 const COUNT_FROM = 3;
 const TICKS_PER_COUNT = 30;
-
-const CONTROLS: [Control, icon: string, ...keys: string[]][] = [
-  ['slamLeft', 'M5 5v14M20 12H9M14 7l-5 5 5 5', 'a'],
-  ['turnLeft', 'M4.5 13a7.5 7.5 0 102.2-6.3L4 9M4 4v5h5', 'z'],
-  ['turnRight', 'M19.5 13a7.5 7.5 0 11-2.2-6.3L20 9M20 4v5h-5', 'ArrowUp', 'x'],
-  ['slamRight', 'M19 5v14M4 12h11M10 7l5 5-5 5', 's'],
-  ['left', 'M15 5l-7 7 7 7', 'ArrowLeft'],
-  ['down', 'M5 9l7 7 7-7', 'ArrowDown'],
-  ['drop', 'M5 20h14M12 4v11M7 10l5 5 5-5', ' '],
-  ['right', 'M9 5l7 7-7 7', 'ArrowRight'],
-];
 
 export class LeftGame extends TickingGame<
   LumineLeftConfig,
@@ -68,14 +58,6 @@ export class LeftGame extends TickingGame<
   #wasPaused = false;
   #sizes: ResizeObserver | undefined;
 
-  get title(): string {
-    return this.text('title');
-  }
-
-  get goal(): string {
-    return this.text('goal');
-  }
-
   get slot(): unknown {
     return [this.element.bpm, this.element.skin];
   }
@@ -92,20 +74,8 @@ export class LeftGame extends TickingGame<
     return this.skins[this.state.stage % this.skins.length];
   }
 
-  get controls(): Action[] {
-    return CONTROLS.map(([id, icon, ...keys]) => ({
-      id,
-      label: this.text(id),
-      icon,
-      keys,
-      place: 'board',
-      run: () => this.press(id),
-      release: () => this.steering.release(id),
-    }));
-  }
-
   get actions(): Action[] {
-    return [newGameAction(this.shell), pauseAction(this.shell), ...this.controls];
+    return [newGameAction(this.shell), pauseAction(this.shell), ...controlActions(this)];
   }
 
   override prepare(): Promise<void> {
@@ -134,19 +104,7 @@ export class LeftGame extends TickingGame<
   override connected(signal: AbortSignal): void {
     const { element, shell } = this;
     super.connected(signal);
-    for (const type of ['keydown', 'keyup', 'pointerdown', 'pointerup']) {
-      element.addEventListener(type, (event) => this.catchUp(event.timeStamp), {
-        signal,
-        capture: true,
-      });
-    }
-    // The focus is nowhere for a moment when it moves within the game.
-    const pauseIfLeft = (): void => {
-      if (!signal.aborted && !(shell.root.activeElement && document.hasFocus()))
-        shell.flow.interrupt();
-    };
-    element.addEventListener('focusout', () => setTimeout(pauseIfLeft), { signal });
-    addEventListener('blur', () => shell.flow.interrupt(), { signal });
+    watchInput(this, signal);
     addEventListener('resize', () => shell.requestUpdate(), { signal });
     this.#sizes = new ResizeObserver(([{ contentRect }]) => {
       this.screen.resize(contentRect.width, contentRect.height);

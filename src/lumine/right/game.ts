@@ -1,10 +1,9 @@
 import type { TemplateResult } from 'lit';
 import type { Action } from '../../shell/actions.js';
-import { newGameAction, pauseAction } from '../../shell/common-actions.js';
+import { hintAction, newGameAction, pauseAction } from '../../shell/common-actions.js';
 import type { Panels } from '../../shell/dialogs/panels.js';
 import type { Change, ConfigRequest, Effects } from '../../shell/game.js';
-import { nightStyles } from '../common/styles.js';
-import { TickingGame } from '../common/ticking-game.js';
+import { TickingGame } from '../game.js';
 import { PRESETS } from '../rules/right/grid.js';
 import { minefieldRules, mostMines, sizeOf } from '../rules/right/rules.js';
 import { PASS_TICKS } from '../rules/right/sweeper.js';
@@ -16,6 +15,7 @@ import type {
   Size,
 } from '../rules/right/types.js';
 import type { Hint } from '../solver/hint.js';
+import { nightStyles } from '../view/styles.js';
 import { messages } from './messages.js';
 import { renderBoard, secondsOf } from './view/board.js';
 import { Controls } from './view/controls.js';
@@ -45,11 +45,7 @@ export class RightGame extends TickingGame<
   /** The player's last move before the effects had loaded. */
   unannounced: RightChange | undefined;
 
-  get title(): string {
-    return this.text('title');
-  }
-
-  get goal(): string {
+  override get goal(): string {
     const { layout, field, fair } = this.state;
     return this.text(layout === 'logic' && field.length && !fair ? 'unfair' : 'goal');
   }
@@ -64,15 +60,9 @@ export class RightGame extends TickingGame<
 
   get actions(): Action[] {
     const { shell } = this;
-    const hint: Action = {
-      id: 'hint',
-      label: this.text('hint'),
-      icon: 'M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4',
-      keys: ['h'],
-      place: 'toolbar',
-      disabled: this.state.outcome !== 'playing',
-      run: () => void shell.attempt(async () => (await import('./hints.js')).giveHint(this)),
-    };
+    const hint = hintAction(this.text('hint'), this.state.outcome !== 'playing', () => {
+      void shell.attempt(async () => (await import('./view/hints.js')).giveHint(this));
+    });
     return [hint, newGameAction(shell), pauseAction(shell), ...this.controls.actions];
   }
 

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { renderIllustrated } from '../../shell/dialogs/content.js';
 import type { MarblesGame } from '../game.js';
 import { renderMarble, renderTileMark, tileClass } from '../view/tiles.js';
 import { messages } from './messages.js';
@@ -21,10 +22,7 @@ function renderPicture(game: MarblesGame, rows: string[]): TemplateResult {
 export function renderHelp(game: MarblesGame): TemplateResult {
   const text = game.shell.translator(messages);
   const illustrated = (rows: string[], words: string): TemplateResult =>
-    html`<div class="illustrated">
-      ${renderPicture(game, rows)}
-      <p>${words}</p>
-    </div>`;
+    renderIllustrated(renderPicture(game, rows), words);
   return html`${illustrated(['aaaa', '1 2a', 'b  a'], text('helpGoal'))}
     <p>${text('helpSelect')}</p>
     <h3>${text('helpTiles')}</h3>

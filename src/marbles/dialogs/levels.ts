@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { mayLeaveGame } from '../../shell/common-actions.js';
 import type { Dialog } from '../../shell/dialogs/dialog.js';
 import { renderIcon } from '../../shell/view/icons.js';
+import type { ChapterOutline, LevelEntry } from '../campaign/level-source.js';
+import { standingOf } from '../campaign/standings.js';
 import type { MarblesGame } from '../game.js';
-import type { ChapterOutline, LevelEntry } from '../level-source.js';
 import { messages } from './messages.js';
-import { standingOf } from './standings.js';
 import { marblesDialogStyles } from './styles.js';
 
 const LIGHT_ICONS = {

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { messageOf } from '../../core/errors.js';
 import type { Dialog } from '../../shell/dialogs/dialog.js';
 import { fileButton } from '../../shell/dialogs/fields.js';
+import { chooseFile, forgetFile, openFile } from '../campaign/own-levelsets.js';
 import type { MarblesGame } from '../game.js';
-import { chooseFile, forgetFile, openFile } from '../own-levelsets.js';
 import { messages } from './messages.js';
 import { marblesDialogStyles } from './styles.js';
 
@@ -26,7 +26,7 @@ export async function levelsetsDialog(game: MarblesGame): Promise<Dialog> {
   };
   const renderChoice = (name?: string): TemplateResult => {
     const isCurrent = name === campaign.profiles.file;
-    return html`<div class="choice-row">
+    return html`<div class="line">
       <button
         class="button ${isCurrent ? 'primary' : ''}"
         aria-pressed=${isCurrent}

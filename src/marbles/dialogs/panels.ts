@@ -4,6 +4,8 @@ import { mayLeaveGame } from '../../shell/common-actions.js';
 import { choiceField, switchField } from '../../shell/dialogs/fields.js';
 import type { Ending, Panels } from '../../shell/dialogs/panels.js';
 import { icons } from '../../shell/view/icons.js';
+import { recordSolution } from '../campaign/record-solution.js';
+import { standingOf } from '../campaign/standings.js';
 import { TILE_SETS } from '../formats/levelset.js';
 import type { MarblesGame } from '../game.js';
 import { DIFFICULTIES } from '../rules/scoring.js';
@@ -11,8 +13,6 @@ import type { Difficulty, MarblesConfig, MarblesState } from '../rules/types.js'
 import { renderHelp } from './help.js';
 import { goToLevel } from './levels.js';
 import { messages } from './messages.js';
-import { recordSolution } from './record-solution.js';
-import { standingOf } from './standings.js';
 import { marblesDialogStyles } from './styles.js';
 
 const MENU_ICONS = {

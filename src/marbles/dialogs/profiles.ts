@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Styles } from '../../shell/css.js';
 import { confirm } from '../../shell/dialogs/confirm.js';
+import { renderTable } from '../../shell/dialogs/content.js';
 import type { Dialog } from '../../shell/dialogs/dialog.js';
-import { renderTable } from '../../shell/dialogs/fields.js';
+import { onEnter } from '../../shell/dialogs/fields.js';
 import type { KeyOf, Translate } from '../../shell/translation.js';
+import { findProfile, firstProfiles, type Profile, type Profiles } from '../campaign/progress.js';
+import { standingOf } from '../campaign/standings.js';
 import type { MarblesGame } from '../game.js';
-import { findProfile, firstProfiles, type Profile, type Profiles } from '../progress.js';
 import { messages } from './messages.js';
-import { standingOf } from './standings.js';
 import { marblesDialogStyles } from './styles.js';
 
 const BEST_LIST_LENGTH = 10;
@@ -41,18 +42,15 @@ class ProfilesDialog implements Dialog {
 
   #renderChoices(): TemplateResult {
     const text = this.#text;
-    const createOnEnter = (event: KeyboardEvent): void => {
-      if (event.key === 'Enter' && !event.isComposing) this.#create();
-    };
     return html`${this.#profiles.list.map((profile) => this.#renderProfile(profile))}
-      <div class="choice-row">
+      <div class="line">
         <input
           id="profile-name"
           type="text"
           maxlength=${MAX_NAME_LENGTH}
           aria-label=${text('newProfile')}
           placeholder=${text('newProfile')}
-          @keydown=${createOnEnter}
+          @keydown=${onEnter(() => this.#create())}
         />
         <button class="button" @click=${() => this.#create()}>${text('create')}</button>
       </div>
@@ -63,7 +61,7 @@ class ProfilesDialog implements Dialog {
     const text = this.#text;
     const name = this.#nameOf(profile);
     const isCurrent = profile.name === this.#profiles.current;
-    return html`<div class="choice-row">
+    return html`<div class="line">
       <button
         class="button ${isCurrent ? 'primary' : ''}"
         aria-label=${text('choose', { name })}

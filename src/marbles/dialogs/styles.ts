@@ -49,21 +49,11 @@ export const marblesDialogStyles = css`
     color: var(--muted);
     font-weight: 400;
   }
-  .choice-row {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    margin: 6px 0;
-  }
-  .choice-row > :first-child {
-    flex: 1;
+  .line .button:first-child {
     justify-content: flex-start;
-    min-width: 0;
-    max-width: none;
-    overflow-wrap: anywhere;
     text-align: left;
   }
-  .choice-row .button {
+  .line .button {
     padding-inline: 10px;
   }
 `;

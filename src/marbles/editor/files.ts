@@ -1,9 +1,7 @@
-import { ParlourError } from '../../core/errors.js';
 import { download } from '../../shell/download.js';
 import { saveFile } from '../../shell/save-file.js';
-import { messages as fileMessages } from '../file-source.js';
+import { bytesOf, readChapters, type LevelsetFile } from '../campaign/file-source.js';
 import { MAX_LEVELSET_BYTES } from '../formats/levelset.js';
-import { parseLevelset } from '../formats/parse-levelset.js';
 import { writeLevelset } from '../formats/write-levelset.js';
 import { draftOf, numberOf, type Draft } from './draft.js';
 import type { EditorGame } from './game.js';
@@ -11,21 +9,8 @@ import { fatalProblemOf } from './problems.js';
 
 export const MAX_NAME_LENGTH = 80;
 
-function readDraft(
-  { shell }: EditorGame,
-  file: string | Uint8Array | ArrayBuffer,
-  name?: string,
-): Draft {
-  const { chapters, warnings } = parseLevelset(file);
-  const problem = warnings.at(-1)?.message;
-  if (problem) {
-    shell.report(
-      'levelset-warning',
-      problem,
-      shell.translator(fileMessages)('partial', { problem }),
-    );
-  }
-  return draftOf(chapters, name?.slice(0, MAX_NAME_LENGTH));
+function readDraft({ shell }: EditorGame, file: LevelsetFile, name?: string): Draft {
+  return draftOf(readChapters(shell, file, name), name?.slice(0, MAX_NAME_LENGTH));
 }
 
 /** The host's levelset, or else a new one. */
@@ -44,13 +29,7 @@ export function replaceDraft({ desk, shell, words }: EditorGame, draft: Draft): 
 
 /** A file without a readable level throws, and changes nothing. */
 export async function openFile(editor: EditorGame, file: File): Promise<void> {
-  const bytes = await file.slice(0, MAX_LEVELSET_BYTES + 1).arrayBuffer();
-  try {
-    replaceDraft(editor, readDraft(editor, bytes, file.name));
-  } catch (error) {
-    if (!(error instanceof ParlourError)) throw error;
-    throw new ParlourError(error.code, `${file.name}: ${error.message}`);
-  }
+  replaceDraft(editor, readDraft(editor, await bytesOf(file), file.name));
 }
 
 /** Why the draft cannot be written, if it cannot. */

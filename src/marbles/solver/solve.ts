@@ -6,7 +6,7 @@ import type { Push, Puzzle } from '../rules/types.js';
 import type { Position } from './maze.js';
 import { Search } from './search.js';
 
-export const PAGE_MEMORY = 256_000_000;
+const PAGE_MEMORY = 256_000_000;
 const LEAST_MEMORY = 4_000_000;
 const DEFAULT_SECONDS = 10;
 

@@ -3,16 +3,16 @@ import { DIRECTIONS, type Direction } from '../../core/directions.js';
 import { css } from '../../shell/css.js';
 import { watchFileDrops } from '../../shell/file-drop.js';
 import type { Change, Effects } from '../../shell/game.js';
-import { messageTable } from '../../shell/translation.js';
-import { leftOver } from '../rules/scoring.js';
-import { sounds } from './sounds.js';
 import { animate } from '../../shell/motion.js';
+import { messageTable } from '../../shell/translation.js';
 import type { MarblesGame } from '../game.js';
+import { leftOver } from '../rules/scoring.js';
 import { slide, type Slide } from '../rules/slide.js';
 import { sameCell } from '../rules/tiles.js';
-import { movedMarble } from './controls.js';
 import type { MarblesMove, MarblesState, Push } from '../rules/types.js';
 import { translationTo } from './board.js';
+import { movedMarble } from './controls.js';
+import { sounds } from './sounds.js';
 import { renderWays, wayStyles } from './ways.js';
 
 export const messages = messageTable('marbles-moves', {
@@ -74,7 +74,7 @@ export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
     if (!game.roams) return;
     watchFileDrops(game.element, signal, ([file]) => {
       void game.shell.attempt(async () =>
-        (await import('../own-levelsets.js')).openFile(game, file),
+        (await import('../campaign/own-levelsets.js')).openFile(game, file),
       );
     });
   }

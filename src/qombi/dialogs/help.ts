@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { renderTable } from '../../shell/dialogs/fields.js';
+import { renderTable } from '../../shell/dialogs/content.js';
 import type { QombiGame } from '../game.js';
 import { cardOf, renderCard, renderVerdicts } from '../learn/examples.js';
 import { inkName } from '../view/card.js';

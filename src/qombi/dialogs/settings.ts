@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { choiceField, colourField, switchField } from '../../shell/dialogs/fields.js';
 import type { QombiGame } from '../game.js';
-import { BACKS, FACES, HIGHLIGHTS, PALETTES, SIZES } from '../looks.js';
+import { BACKS, FACES, HIGHLIGHTS, PALETTES, SIZES } from '../options.js';
 import { inksOf } from '../view/card.js';
 import { colourName } from './colour-name.js';
 import { messages } from './messages.js';

@@ -1,6 +1,7 @@
 import type { Action } from '../../shell/actions.js';
 import { css } from '../../shell/css.js';
 import type { KeyOf, Translate } from '../../shell/translation.js';
+import { HINT_ICON } from '../../shell/view/icons.js';
 import type { QombiGame } from '../game.js';
 import { bestOrder, tricksOn, type Order } from '../rules/best-order.js';
 import { featuresWith, type Card } from '../rules/cards.js';
@@ -9,7 +10,7 @@ import { messages } from './messages.js';
 
 const ICONS = {
   count: 'M9 4L7 20M17 4l-2 16M4 9h16M4 15h16',
-  order: 'M9 18h6M10 21h4M12 3a6 6 0 00-3 11v1h6v-1a6 6 0 00-3-11',
+  order: HINT_ICON,
   tutorial: 'M2 9l10-5 10 5-10 5zM6 11v6c3 3 9 3 12 0v-6',
 };
 

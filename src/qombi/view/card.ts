@@ -2,12 +2,12 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { range } from '../../core/lists.js';
 import type { KeyOf } from '../../shell/translation.js';
 import type { QombiGame } from '../game.js';
-import { PALETTES, type Ink } from '../looks.js';
 import { messages } from '../messages.js';
+import { PALETTES, type Ink } from '../options.js';
 import { featureOf, type Card } from '../rules/cards.js';
 
-export const SHAPES = ['oval', 'diamond', 'rectangle'] as const;
-export const FILLS = ['full', 'shaded', 'empty'] as const;
+const SHAPES = ['oval', 'diamond', 'rectangle'] as const;
+const FILLS = ['full', 'shaded', 'empty'] as const;
 const COUNTS = ['oneCard', 'twoCard', 'threeCard'] as const;
 
 /** In a box of 44 × 88. */
@@ -32,7 +32,7 @@ export function inkName(game: QombiGame, index: number): string {
   return Object.hasOwn(messages.texts, name) ? game.text(name as KeyOf<typeof messages>) : name;
 }
 
-export function shapeName({ element, text }: QombiGame, index: number, count: number): string {
+function shapeName({ element, text }: QombiGame, index: number, count: number): string {
   const own = element.symbols?.[index];
   return own ? (count > 1 && own.plural) || own.name : text(SHAPES[index], { count });
 }

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameRecord } from '../../core/record.js';
+import { renderTable } from '../../shell/dialogs/content.js';
 import type { Dialog } from '../../shell/dialogs/dialog.js';
-import { renderTable } from '../../shell/dialogs/fields.js';
+import { runInSlices } from '../../shell/jobs/slices.js';
 import type { QuimbeeGame } from '../game.js';
 import { BOXES } from '../rules/boxes.js';
 import { WILD } from '../rules/dice.js';
@@ -15,7 +16,6 @@ import { renderHand } from './hand.js';
 import { quimbeeDialogStyles } from './styles.js';
 
 const SHOWN_CHOICES = 4;
-const SLICE_MS = 12;
 
 function describe(game: QuimbeeGame, state: QuimbeeState, move: QuimbeeMove): unknown {
   const text = game.shell.translator(messages);
@@ -73,17 +73,6 @@ export function coachDialog(game: QuimbeeGame): Dialog {
   };
 }
 
-async function findMistakes({ shell }: QuimbeeGame): Promise<Mistake[]> {
-  const steps = reviewGame(shell.session.record as GameRecord<QuimbeeConfig, QuimbeeMove>);
-  for (let sliceStart = performance.now(); ;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-    if (performance.now() - sliceStart < SLICE_MS) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    sliceStart = performance.now();
-  }
-}
-
 function renderMistake(game: QuimbeeGame, { state, played, best, cost }: Mistake): TemplateResult {
   const text = game.shell.translator(messages);
   const heading = text('mistake', {
@@ -102,7 +91,8 @@ function renderMistake(game: QuimbeeGame, { state, played, best, cost }: Mistake
 
 export async function reviewDialog(game: QuimbeeGame): Promise<Dialog> {
   const text = game.shell.translator(messages);
-  const mistakes = await findMistakes(game);
+  const record = game.shell.session.record as GameRecord<QuimbeeConfig, QuimbeeMove>;
+  const mistakes = (await runInSlices(reviewGame(record)))!;
   return {
     title: text('review'),
     styles: [quimbeeDialogStyles],

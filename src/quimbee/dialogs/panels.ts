@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { confirm } from '../../shell/dialogs/confirm.js';
-import { choiceField, renderTable } from '../../shell/dialogs/fields.js';
+import { renderTable } from '../../shell/dialogs/content.js';
+import { choiceField } from '../../shell/dialogs/fields.js';
 import type { Ending, Panels } from '../../shell/dialogs/panels.js';
 import type { Standing } from '../../shell/statistics.js';
 import type { QuimbeeGame } from '../game.js';

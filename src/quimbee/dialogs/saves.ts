@@ -2,13 +2,15 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { mayLeaveGame } from '../../shell/common-actions.js';
 import { confirm } from '../../shell/dialogs/confirm.js';
+import { formatDate } from '../../shell/dialogs/content.js';
 import type { Dialog } from '../../shell/dialogs/dialog.js';
+import { onEnter } from '../../shell/dialogs/fields.js';
 import { icons, renderIcon } from '../../shell/view/icons.js';
 import type { QuimbeeGame } from '../game.js';
-import { deleteSave, isNamed, listSaves, restoreSave, saveAs } from '../named-saves.js';
-import type { SaveEntry } from '../named-saves.js';
 import { tidyName } from '../rules/players.js';
 import { messages } from './messages.js';
+import { deleteSave, isNamed, listSaves, restoreSave, saveAs } from './named-saves.js';
+import type { SaveEntry } from './named-saves.js';
 import { quimbeeDialogStyles } from './styles.js';
 
 export async function savesDialog(game: QuimbeeGame): Promise<Dialog> {
@@ -50,7 +52,7 @@ export async function savesDialog(game: QuimbeeGame): Promise<Dialog> {
 
   function renderEntry(entry: SaveEntry, close: () => void): TemplateResult {
     const { name, level, turn } = entry;
-    const date = new Date(entry.date).toLocaleDateString(shell.language, { dateStyle: 'medium' });
+    const date = formatDate(shell, entry.date);
     const summary = text('saveSummary', { names: entry.names.join(', '), level, turn, date });
     return html`<div class="line save">
       <span><bdi>${name}</bdi><small>${summary}</small></span>
@@ -75,11 +77,6 @@ export async function savesDialog(game: QuimbeeGame): Promise<Dialog> {
     title: game.text('saves'),
     styles: [quimbeeDialogStyles],
     render(close) {
-      const saveOnEnter = (event: KeyboardEvent): void => {
-        if (event.key !== 'Enter' || event.isComposing) return;
-        event.preventDefault();
-        void save(close);
-      };
       return html`<div class="line">
           <input
             type="text"
@@ -90,7 +87,7 @@ export async function savesDialog(game: QuimbeeGame): Promise<Dialog> {
             placeholder=${text('saveName')}
             .value=${live(typed)}
             @input=${(event: Event) => (typed = (event.target as HTMLInputElement).value)}
-            @keydown=${saveOnEnter}
+            @keydown=${onEnter(() => save(close))}
           />
           <button class="button primary" @click=${() => save(close)}>${text('save')}</button>
         </div>

@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { range } from '../../core/lists.js';
 import { mayLeaveGame } from '../../shell/common-actions.js';
+import { formatDate } from '../../shell/dialogs/content.js';
 import type { Dialog } from '../../shell/dialogs/dialog.js';
-import { choiceField, switchField } from '../../shell/dialogs/fields.js';
+import { choiceField, onEnter, switchField } from '../../shell/dialogs/fields.js';
 import type { Statistics } from '../../shell/statistics.js';
 import type { KeyOf, Translate } from '../../shell/translation.js';
 import { icons, renderIcon } from '../../shell/view/icons.js';
@@ -86,11 +87,6 @@ class SetUp implements Dialog {
       this.#edit(() => (seat.name = (event.target as HTMLInputElement).value));
     const changeKind = (event: Event): void =>
       this.#edit(() => (seat.bot = KINDS[(event.target as HTMLSelectElement).selectedIndex]));
-    const startOnEnter = (event: KeyboardEvent): void => {
-      if (event.key !== 'Enter' || event.isComposing) return;
-      event.preventDefault();
-      void this.#start(close);
-    };
     const remove = (): void => {
       this.#edit(() => this.#seats.splice(index, 1));
       void this.#focusSeat(Math.min(index, this.#seats.length - 1));
@@ -106,7 +102,7 @@ class SetUp implements Dialog {
         ?disabled=${!!seat.bot}
         .value=${live(seat.bot ? this.#game.text(seat.bot) : seat.name)}
         @input=${rename}
-        @keydown=${startOnEnter}
+        @keydown=${onEnter(() => this.#start(close))}
       />
       <select aria-label=${text('playerKind', { number })} @change=${changeKind}>
         ${KINDS.map(
@@ -136,8 +132,7 @@ class SetUp implements Dialog {
   #recordLine(): string {
     const best = this.#statistics?.tallies[this.#level]?.best[0];
     if (!best) return this.#text('noRecord');
-    const { language } = this.#game.shell;
-    const date = new Date(best.date).toLocaleDateString(language, { dateStyle: 'medium' });
+    const date = formatDate(this.#game.shell, best.date);
     return this.#text('recordLine', { score: best.score, name: best.name ?? '', date });
   }
 

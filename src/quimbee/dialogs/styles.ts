@@ -22,19 +22,6 @@ export const quimbeeDialogStyles = css`
     flex: 1 1 260px;
     margin: 0;
   }
-  .line {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    margin: 8px 0;
-  }
-  .line > :first-child,
-  dialog .line input[type='text'] {
-    flex: 1;
-    min-width: 0;
-    max-width: none;
-    overflow-wrap: anywhere;
-  }
   .line small {
     display: block;
     color: var(--muted);

@@ -1,4 +1,4 @@
-import { isIntegerIn } from '../../core/checks.js';
+import { checkChoice, checkRange } from '../../core/config.js';
 import { refuseConfig } from '../../core/errors.js';
 import { MAX_LEVEL, PLAYER_FAULTS, playerFault } from './players.js';
 import { tableRules } from './quimbee.js';
@@ -7,11 +7,11 @@ import type { QuimbeeConfig } from './types.js';
 export type { Box as QuimbeeBox } from './boxes.js';
 export type { QuimbeeConfig, QuimbeeMove, QuimbeePlayer, QuimbeeState } from './types.js';
 
-function checkConfig({ players, level = 1, coach = false }: QuimbeeConfig): void {
+function checkConfig({ players, level, coach }: QuimbeeConfig): void {
   const fault = players !== undefined && playerFault(players);
   if (fault) refuseConfig(`Expected ${PLAYER_FAULTS[fault.kind]}.`);
-  if (!isIntegerIn(level, 1, MAX_LEVEL)) refuseConfig('The level is 1, 2, 3 or 4.');
-  if (typeof coach !== 'boolean') refuseConfig('The coach is true or false.');
+  checkRange('level', level, 1, MAX_LEVEL);
+  checkChoice('coach', coach, [true, false]);
 }
 
 /** The rules of Quimbee. The score is the highest total of a player who is no bot. */

@@ -3,6 +3,7 @@ import type { Action } from '../../shell/actions.js';
 import { newGameAction } from '../../shell/common-actions.js';
 import type { KeyOf } from '../../shell/translation.js';
 import { ARROW_KEYS } from '../../shell/view/arrow-keys.js';
+import { HINT_ICON } from '../../shell/view/icons.js';
 import type { LateAction } from '../dialogs/index.js';
 import type { QuimbeeGame } from '../game.js';
 import type { messages } from '../messages.js';
@@ -15,7 +16,7 @@ const EYE = 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0M12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 
 
 const ICONS: Partial<Record<Label, string>> = {
   players: 'M9 5a3 3 0 100 6 3 3 0 000-6M3 19c1-7 11-7 12 0M16 5c3 1 3 5 0 6M18 14c2 1 3 3 3 5',
-  coach: 'M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4',
+  coach: HINT_ICON,
   saves: 'M6 3h12v18l-6-5-6 5z',
   end: 'M5 21V4h14l-3 4.5 3 4.5H5',
   unlockOne: 'M5 11h14v9H5zM8 11V7a4 4 0 018-1',

@@ -85,36 +85,11 @@ export function fileButton(
     <input type="file" hidden accept=${accept} ?multiple=${multiple} @change=${change} />`;
 }
 
-/** Labelled figures as a row of tiles. */
-export function renderFigures(figures: [label: string, value: unknown][]): TemplateResult {
-  return html`<dl class="figures">
-    ${figures.map(
-      ([label, value]) =>
-        html`<div>
-          <dt>${label}</dt>
-          <dd>${value}</dd>
-        </div>`,
-    )}
-  </dl>`;
-}
-
-/** A table whose cells are text or templates. */
-export function renderTable(caption: string, heads: string[], rows: unknown[][]): TemplateResult {
-  const renderRow = (row: unknown[]): TemplateResult =>
-    html`<tr>
-      ${row.map((cell) => html`<td>${cell}</td>`)}
-    </tr>`;
-  return html`<table>
-    <caption>
-      ${caption}
-    </caption>
-    <thead>
-      <tr>
-        ${heads.map((head) => html`<th scope="col">${head}</th>`)}
-      </tr>
-    </thead>
-    <tbody>
-      ${rows.map(renderRow)}
-    </tbody>
-  </table>`;
+/** A listener for a text field, in which Enter does what the button beside it does. */
+export function onEnter(run: (event: KeyboardEvent) => unknown): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    run(event);
+  };
 }

@@ -4,8 +4,8 @@ import { Daily } from '../occasions/daily.js';
 import type { Shell } from '../shell.js';
 import type { Statistics, Tally } from '../statistics.js';
 import { confirm } from './confirm.js';
+import { formatDate, renderFigures, renderTable } from './content.js';
 import type { Dialog } from './dialog.js';
-import { renderFigures, renderTable } from './fields.js';
 import { messages } from './messages.js';
 
 function renderBest(shell: Shell, { best }: Tally): TemplateResult | typeof nothing {
@@ -20,7 +20,7 @@ function renderBest(shell: Shell, { best }: Tally): TemplateResult | typeof noth
       ...named(game.name),
       shell.number(game.score),
       formatDuration(game.seconds),
-      new Date(game.date).toLocaleDateString(shell.language, { dateStyle: 'medium' }),
+      formatDate(shell, game.date),
     ]),
   );
 }

@@ -135,6 +135,19 @@ export const dialogStyles = css`
     font: inherit;
     font-size: 16px;
   }
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    margin: 8px 0;
+  }
+  dialog .line > :first-child,
+  dialog .line > input[type='text'] {
+    flex: 1;
+    min-width: 0;
+    max-width: none;
+    overflow-wrap: anywhere;
+  }
   dialog input {
     accent-color: var(--accent);
   }

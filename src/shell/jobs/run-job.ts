@@ -1,8 +1,7 @@
 import type { Job } from '../../core/job.js';
 import { pageWide } from '../page-wide.js';
 import type { WorkerReport } from './serve-job.js';
-
-const SLICE_MS = 8;
+import { runInSlices, type JobOptions } from './slices.js';
 
 /** Two ways to load one module that exports a `job`. */
 export interface JobModule<Input, Progress, Result> {
@@ -10,11 +9,6 @@ export interface JobModule<Input, Progress, Result> {
   source(): Promise<{ default: string }>;
   /** `() => import('./name.js')` */
   local(): Promise<{ job: Job<Input, Progress, Result> }>;
-}
-
-export interface JobOptions<Progress> {
-  signal: AbortSignal;
-  onProgress?(progress: Progress): void;
 }
 
 interface ScriptPolicy {
@@ -47,13 +41,13 @@ async function runInWorker<Progress, Result>(
   input: unknown,
   { signal, onProgress }: JobOptions<Progress>,
 ): Promise<Result | undefined> {
-  if (signal.aborted) return undefined;
+  if (signal?.aborted) return undefined;
   const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   const finished = new AbortController();
   let worker: Worker | undefined;
   try {
     return await new Promise((resolve, reject) => {
-      signal.addEventListener('abort', () => resolve(undefined), { signal: finished.signal });
+      signal?.addEventListener('abort', () => resolve(undefined), { signal: finished.signal });
       worker = startWorker(url);
       worker.onerror = (event) => {
         event.preventDefault();
@@ -73,21 +67,6 @@ async function runInWorker<Progress, Result>(
   }
 }
 
-async function runInSlices<Progress, Result>(
-  steps: Generator<Progress, Result, void>,
-  { signal, onProgress }: JobOptions<Progress>,
-): Promise<Result | undefined> {
-  while (!signal.aborted) {
-    const deadline = performance.now() + SLICE_MS;
-    let step = steps.next();
-    while (!step.done && performance.now() < deadline) step = steps.next();
-    if (step.done) return step.value;
-    onProgress?.(step.value);
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-  return undefined;
-}
-
 /**
  * Runs a job in a worker, or in short slices where the page's policy allows none.
  * Gives undefined if the signal stops it.
@@ -95,7 +74,7 @@ async function runInSlices<Progress, Result>(
 export async function runJob<Input, Progress, Result>(
   module: JobModule<Input, Progress, Result>,
   input: Input,
-  options: JobOptions<Progress>,
+  options: JobOptions<Progress> = {},
 ): Promise<Result | undefined> {
   if (!workersRefused) {
     try {

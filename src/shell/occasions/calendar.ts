@@ -21,7 +21,7 @@ export function dayAt(time: number, timeZone?: string): string {
 }
 
 /** Days since 1970. */
-export function dayNumber(day: string): number {
+function dayNumber(day: string): number {
   return Date.parse(day) / DAY_MS;
 }
 

@@ -7,7 +7,7 @@ import { isSound, STORAGE_VERSION, type Envelope } from './envelope.js';
 import { playerPrefix } from './store.js';
 import type { Table } from './table.js';
 
-export const MAX_IMPORT_BYTES = 20_000_000;
+const MAX_IMPORT_BYTES = 20_000_000;
 const FORMAT = 'parlour-data';
 const VERSION = 1;
 const GAME_OF_KEY = /^[^/]+\/[^/]+\//;

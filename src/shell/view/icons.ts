@@ -16,6 +16,9 @@ export const icons = {
   undo: 'M9 5L4 10l5 5M4 10h10.5a4.5 4.5 0 010 9H12',
 };
 
+/** Apart from the others, so that a game without hints does not load it. */
+export const HINT_ICON = 'M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4';
+
 export function renderIcon(path = ''): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }

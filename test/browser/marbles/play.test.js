@@ -227,7 +227,7 @@ describe('Marbles: levelsets', () => {
     const later = await revisit(game);
     expect(later.find('.chapter').textContent).to.equal('Café (easy)');
     await chooseFromMenu(later, 'levelsets');
-    await until(() => later.find('.choice-row'));
+    await until(() => later.find('.line'));
     await expectAccessible(later);
     await clickInDialog(later, 'Delete Mine');
     await until(() => later.find('.chapter').textContent === 'First steps');

@@ -27,7 +27,7 @@ test('deals equal Microsoft’s', needs(DEALER, 'freecell-solver-bin'), () => {
 test('deals run from 1 to 1,000,000', () => {
   assert.match(layoutOf(617), /^7D TD TH KD 4C 4S JD\n/);
   for (const deal of [0, 1_000_001, '5', 1.5])
-    assert.throws(() => freecell.start({ deal }), /not from 1 to 1000000/);
+    assert.throws(() => freecell.start({ deal }), /deal is a whole number from 1 to 1000000, not/);
 });
 
 test('a run needs room: cells plus one, doubled for each other empty column', () => {

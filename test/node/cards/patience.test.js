@@ -99,7 +99,7 @@ test('Spider deals 54 of 104 cards, in 1, 2 or 4 suits', () => {
       [104, 50, suits],
     );
   }
-  assert.throws(() => spider.start({ suits: 3 }), /suits is 3, not one of 1, 2, 4/);
+  assert.throws(() => spider.start({ suits: 3 }), /suits is 1, 2 or 4, not 3/);
 });
 
 test('Spider moves runs of one suit, removes a full one, and deals onto no gap', () => {

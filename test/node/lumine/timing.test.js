@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Random } from '../../../src/core/random.ts';
-import { Metronome } from '../../../src/lumine/common/metronome.ts';
-import { BUILT_IN_SKINS, PALETTES } from '../../../src/lumine/left/built-in-skins.ts';
+import { Metronome } from '../../../src/lumine/view/metronome.ts';
+import { BUILT_IN_SKINS, PALETTES } from '../../../src/lumine/left/skins/built-in.ts';
 import { notesAt } from '../../../src/lumine/left/sound/sequencer.ts';
 import { SONGS } from '../../../src/lumine/left/sound/songs.ts';
-import { MOVES, Steering } from '../../../src/lumine/left/steering.ts';
+import { MOVES, Steering } from '../../../src/lumine/left/view/steering.ts';
 import { lumineLeft as rules } from '../../../src/lumine/rules/index.ts';
 
 /** Plays `[time, 'press' or 'release', control]` inputs between frames, as the element does. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { colourName } from '../../../src/qombi/dialogs/colour-name.ts';
-import { PALETTES } from '../../../src/qombi/looks.ts';
+import { PALETTES } from '../../../src/qombi/options.ts';
 
 const LUMINANCE = [0.2126, 0.7152, 0.0722];
 

@@ -15,7 +15,7 @@ import {
 
 /** Clockwise, from the player's seat on. */
 export const SEATS = ['south', 'west', 'north', 'east'] as const;
-export const PASS_SIZE = 3;
+const PASS_SIZE = 3;
 const TARGET = 100;
 /** How many seats to the left the cards go, hand after hand. */
 const PASS_DISTANCES = [1, 3, 2, 0];
@@ -60,7 +60,7 @@ export function seatToPlay(table: HeartsTable): number | undefined {
   return table.data.phase === 'play' && length < 4 ? (table.data.leader + length) % 4 : undefined;
 }
 
-export function seatView(table: HeartsTable, seat: number): SeatView {
+function seatView(table: HeartsTable, seat: number): SeatView {
   const played = SEATS.flatMap((_, taker) => table.getPile(takenBy(taker)));
   return { hand: table.getPile(handOf(seat)), trick: currentTrick(table), played };
 }

@@ -8,7 +8,7 @@ import { decodeTga, looksLikeTga } from './tga.js';
 const DECODERS = { BMP: decodeBmp, PCX: decodePcx, PNG: decodePng, TGA: decodeTga };
 
 /** A TGA file may start as a PCX does, but then its second byte is 0 or 1 and its fourth 0. */
-export function pictureFormatOf(bytes: Uint8Array): keyof typeof DECODERS | undefined {
+function pictureFormatOf(bytes: Uint8Array): keyof typeof DECODERS | undefined {
   if (hasSignature(bytes, PNG_SIGNATURE)) return 'PNG';
   if (hasSignature(bytes, 'BM')) return 'BMP';
   if (bytes[0] === 10 && bytes[1] <= 5 && bytes[2] <= 1 && [1, 2, 4, 8].includes(bytes[3]))

@@ -10,7 +10,7 @@ export interface SkinSource {
   find: FindFile;
 }
 
-export function partsOf(path: string): string[] {
+function partsOf(path: string): string[] {
   return path.split(/[/\\]+/).filter((part) => part && part !== '.');
 }
 

@@ -7,8 +7,8 @@ import { describeProblem, readLspec } from '../../formats/skin/lspec.js';
 import { lastPartOf, placesOf, type FindFile, type SkinSource } from '../../formats/skin/paths.js';
 import { isZip } from '../../formats/zip.js';
 import { MAX_SKINS } from '../../rules/left/pace.js';
-import type { Skin } from '../skin.js';
 import { pixelLook } from './pixel-look.js';
+import type { Skin } from './skin.js';
 
 /** A file's name may hold spaces, so a URL ends only after its ending, or where a full one starts. */
 const BETWEEN_URLS = /(?<=\.(?:lspec|lskin|zip)(?:[?#]\S*)?)[\s,]+|[\s,]+(?=https?:|blob:|\/)/i;

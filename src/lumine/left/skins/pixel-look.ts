@@ -12,7 +12,7 @@ import {
 } from '../../formats/skin/layout.js';
 import { levelOf } from '../../rules/left/pace.js';
 import { BOMB, HEIGHT, LIGHT, MARKED, SWEPT } from '../../rules/left/well.js';
-import type { Context, Look } from '../skin.js';
+import type { Context, Look } from './skin.js';
 
 /** A block that only a bomb has marked is drawn as the middle of a large BLAWK. */
 const ALL_CORNERS = 15;

@@ -1,11 +1,11 @@
 import { ParlourError } from '../../../core/errors.js';
 import { runJob } from '../../../shell/jobs/run-job.js';
-import { FRAME_BYTES, FRAME_SAMPLES } from '../../formats/gsm-decoder.js';
 import { GSM_RATE, startsLikeGsm } from '../../formats/gsm.js';
+import { FRAME_BYTES, FRAME_SAMPLES } from '../../formats/gsm-decoder.js';
 import type { SkinParts } from '../../formats/skin/inspect.js';
 import type { LspecValues } from '../../formats/skin/lspec.js';
 import { BEATS_PER_PASS } from '../../rules/left/pace.js';
-import type { Track } from '../skin.js';
+import type { Track } from './skin.js';
 
 /** Decoded sound is large, so no more than this is played. */
 const LONGEST_SECONDS = 15 * 60;
@@ -31,7 +31,6 @@ async function decodeGsmAside(bytes: Uint8Array): Promise<Sound> {
       local: () => import('../../formats/gsm.js'),
     },
     frames,
-    { signal: new AbortController().signal },
   );
   return { rate: GSM_RATE, channels: [samples!], peak: 32768 };
 }

@@ -1,12 +1,12 @@
 import { ParlourError } from '../../../core/errors.js';
 import { MEGABYTE } from '../../formats/limits.js';
 import { findSkins, packSkins } from '../../formats/skin/lskin.js';
-import { BUILT_IN_SKINS } from '../built-in-skins.js';
 import type { LeftGame } from '../game.js';
-import type { Skin } from '../skin.js';
+import { BUILT_IN_SKINS } from './built-in.js';
 import { messages } from './messages.js';
 import { readFiles, readSkins, skinOf, sourcesAtUrls, warningsOf } from './open-skins.js';
 import { Shelf, SHELF_BYTES } from './shelf.js';
+import type { Skin } from './skin.js';
 
 /** Gives a game the host's skins and the player's own. After an error it keeps those that it had. */
 export class Wardrobe {

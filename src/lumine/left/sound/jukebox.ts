@@ -1,7 +1,7 @@
 import { BEATS_PER_PASS, COLUMN_LENGTH, TEMPO_SCALE, tempoOf } from '../../rules/left/pace.js';
 import type { LumineLeftState } from '../../rules/left/types.js';
 import type { LeftGame } from '../game.js';
-import type { Cue, Performance, Skin, Track } from '../skin.js';
+import type { Cue, Performance, Skin, Track } from '../skins/skin.js';
 import { songTrack } from './sequencer.js';
 import { SONGS } from './songs.js';
 

@@ -1,6 +1,6 @@
 import type { Note } from '../../../shell/sound/notes.js';
 import { playNote } from '../../../shell/sound/synthesiser.js';
-import type { Track } from '../skin.js';
+import type { Track } from '../skins/skin.js';
 import { hertzOf, type Song } from './songs.js';
 
 const STEPS_PER_BEAT = 4;

@@ -1,5 +1,5 @@
 import { arpeggio, type Note, type SoundTable } from '../../../shell/sound/notes.js';
-import type { Pitches, Skin } from '../skin.js';
+import type { Pitches, Skin } from '../skins/skin.js';
 import { hertzOf, SONGS } from './songs.js';
 
 const PLAIN_PITCHES: Pitches = { move: 440, rotate: 660, blawk: 880 };

@@ -7,6 +7,7 @@ import { renderReadout } from '../../../shell/view/readout.js';
 import { levelOf } from '../../rules/left/pace.js';
 import { TICKS_PER_SECOND } from '../../rules/time.js';
 import type { LeftGame } from '../game.js';
+import { controlActions } from './controls.js';
 
 /** A button acts when it goes down, and repeats while held. A click without a pointer acts once. */
 function renderButton({ shell }: LeftGame, action: Action): TemplateResult {
@@ -70,6 +71,6 @@ export function renderBoard(game: LeftGame): TemplateResult {
       ${isWaiting ? html`<button class="button start" @click=${start}>${text('start')}</button>` : nothing}
       ${count ? html`<b class="count">${count}</b>` : nothing}
     </div>
-    ${game.settings.buttons ? html`<div class="pad" part="pad" ?data-over=${state.over}>${game.controls.map((action) => renderButton(game, action))}</div>` : nothing}
+    ${game.settings.buttons ? html`<div class="pad" part="pad" ?data-over=${state.over}>${controlActions(game).map((action) => renderButton(game, action))}</div>` : nothing}
   </div>`;
 }

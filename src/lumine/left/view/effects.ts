@@ -2,15 +2,15 @@ import { clamp } from '../../../core/lists.js';
 import type { Effects } from '../../../shell/game.js';
 import { animate, wantsMotion } from '../../../shell/motion.js';
 import { messageTable } from '../../../shell/translation.js';
-import { GamepadReader, type PadButton } from '../../common/gamepad.js';
 import { COLUMN_LENGTH, levelOf } from '../../rules/left/pace.js';
 import type { LumineLeftMove, LumineLeftState } from '../../rules/left/types.js';
 import { findBlawks, HEIGHT, WIDTH } from '../../rules/left/well.js';
+import { GamepadReader, type PadButton } from '../../view/gamepad.js';
 import type { LeftChange, LeftGame } from '../game.js';
 import { Jukebox } from '../sound/jukebox.js';
 import { pitchedSound, sounds } from '../sound/sounds.js';
-import type { Control } from '../steering.js';
 import { WellMotion } from './motion.js';
+import type { Control } from './steering.js';
 
 export const messages = messageTable('lumine-left-moves', {
   erased: { one: '{count} BLAWK in this pass.', other: '{count} BLAWKs in this pass.' },

@@ -1,5 +1,5 @@
 import type { LeftGame } from '../game.js';
-import type { Control } from '../steering.js';
+import type { Control } from './steering.js';
 
 /** In cells, and in milliseconds. */
 const TAP_RADIUS = 0.45;

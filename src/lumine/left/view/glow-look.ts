@@ -1,6 +1,6 @@
 import { range } from '../../../core/lists.js';
 import { HEIGHT, WIDTH } from '../../rules/left/well.js';
-import type { Context, Look } from '../skin.js';
+import type { Context, Look } from '../skins/skin.js';
 import { paintTile } from './glow-tiles.js';
 
 /** Colours as `#rrggbb`. */

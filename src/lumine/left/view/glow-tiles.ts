@@ -1,6 +1,6 @@
 import type { Block } from '../../rules/left/types.js';
 import { BOMB, LIGHT, MARKED, SWEPT } from '../../rules/left/well.js';
-import type { Context } from '../skin.js';
+import type { Context } from '../skins/skin.js';
 import type { Palette } from './glow-look.js';
 
 /** Each edge as a rectangle in a unit square, after the corners of a BLAWK that hide it. */

@@ -1,6 +1,6 @@
 import type { LumineLeftState } from '../../rules/left/types.js';
 import { HEIGHT, LIGHT, SWEPT, WIDTH } from '../../rules/left/well.js';
-import type { Context, Look } from '../skin.js';
+import type { Context, Look } from '../skins/skin.js';
 import type { Motion } from './screen.js';
 
 /** In rows and ticks. */

@@ -2,7 +2,7 @@ import { COLUMN_LENGTH, tempoOf } from '../../rules/left/pace.js';
 import { halvesOf } from '../../rules/left/piece.js';
 import type { LumineLeftState, Pattern, Well } from '../../rules/left/types.js';
 import { HEIGHT, isBlawk, MARKED, WIDTH } from '../../rules/left/well.js';
-import type { Context, Look, Skin } from '../skin.js';
+import type { Context, Look, Skin } from '../skins/skin.js';
 
 /** What moves between two states. Times are in ticks, with their fraction. */
 export interface Motion {

@@ -3,25 +3,25 @@ import type { Action } from '../../../shell/actions.js';
 import { formatDuration } from '../../../shell/clock.js';
 import type { Ending, Panels } from '../../../shell/dialogs/panels.js';
 import { backActions } from '../../chooser/back-action.js';
-import { pictureStyles, renderIllustrated } from '../../common/picture.js';
 import { OPEN } from '../../rules/right/grid.js';
 import type { CellMove, LumineRightConfig, LumineRightState } from '../../rules/right/types.js';
+import { pictureStyles, renderExample } from '../../view/picture.js';
 import type { RightGame } from '../game.js';
-import { explainLoss } from '../hints.js';
 import { secondsOf } from '../view/board.js';
+import { explainLoss } from '../view/hints.js';
 import { messages } from './messages.js';
 
 function renderHelp(game: RightGame): TemplateResult {
   const text = game.shell.translator(messages);
-  return html`${renderIllustrated(['  1#', '112#', '####'], text('helpGoal'))}
+  return html`${renderExample(['  1#', '112#', '####'], text('helpGoal'))}
     <p>${text('helpFlag')}</p>
     <p>${text('helpChord')}</p>
     <h3>${text('helpSweeperTitle')}</h3>
-    ${renderIllustrated(['    ', ' 111', ' 1*#'], text('helpSweep'))}
-    ${renderIllustrated(['    ', ' 111', ' 1*s'], text('helpClear'))}
+    ${renderExample(['    ', ' 111', ' 1*#'], text('helpSweep'))}
+    ${renderExample(['    ', ' 111', ' 1*s'], text('helpClear'))}
     <h3>${text('helpScoreTitle')}</h3>
     <p>${text('helpScore')}</p>
-    ${renderIllustrated(['    ', '1111', '##s#'], text('helpHint'))}
+    ${renderExample(['    ', '1111', '##s#'], text('helpHint'))}
     <p>${text('helpKeys')}</p>
     <p>${text('helpGamepad')}</p>`;
 }

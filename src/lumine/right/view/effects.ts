@@ -3,10 +3,10 @@ import type { Effects } from '../../../shell/game.js';
 import { animate } from '../../../shell/motion.js';
 import { arpeggio, type SoundTable } from '../../../shell/sound/notes.js';
 import { messageTable } from '../../../shell/translation.js';
-import { GamepadReader } from '../../common/gamepad.js';
 import { FLAGGED, MINE, OPEN, SWEPT } from '../../rules/right/grid.js';
 import { PASS_TICKS } from '../../rules/right/sweeper.js';
 import type { CellMove, LumineRightMove, LumineRightState } from '../../rules/right/types.js';
+import { GamepadReader } from '../../view/gamepad.js';
 import type { RightChange, RightGame } from '../game.js';
 import { PadControls } from './pad-controls.js';
 

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction } from '../../../core/directions.js';
 import { ARROW_KEYS } from '../../../shell/view/arrow-keys.js';
-import type { PadButton } from '../../common/gamepad.js';
+import type { PadButton } from '../../view/gamepad.js';
 import type { RightGame } from '../game.js';
 
 const REPEAT_DELAY_MS = 260;

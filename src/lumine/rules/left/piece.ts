@@ -3,7 +3,7 @@ import { fallAt, levelOf, waitAt } from './pace.js';
 import type { LumineLeftState, Pattern, Piece, Side, Well } from './types.js';
 import { BOMB, HEIGHT, LIGHT, WIDTH, withMarks } from './well.js';
 
-export const PIECES_PER_BOMB = 30;
+const PIECES_PER_BOMB = 30;
 
 export function drawPattern(random: Random): Pattern {
   const colours = random.below(16);

@@ -3,7 +3,7 @@ import type { LumineLeftState } from './types.js';
 import { countSweptBlawks, LIGHT, MARKED, SWEPT, WIDTH, withMarks } from './well.js';
 
 export const POINTS = { blawk: 40, blawkOfMany: 160, oneColour: 1000, allClear: 10_000 };
-export const MANY_BLAWKS = 4;
+const MANY_BLAWKS = 4;
 
 function pointsOfPass(blawks: number): number {
   return blawks * (blawks < MANY_BLAWKS ? POINTS.blawk : POINTS.blawkOfMany);

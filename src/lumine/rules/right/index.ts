@@ -1,18 +1,7 @@
-import { isIntegerIn, quote } from '../../../core/checks.js';
-import { refuseConfig } from '../../../core/errors.js';
+import { checkChoice, checkRange } from '../../../core/config.js';
 import { COLUMNS, ROWS } from '../limits.js';
 import { minefieldRules, mostMines, sizeOf } from './rules.js';
 import type { LumineRightConfig } from './types.js';
-
-function checkRange(name: string, value: unknown, least: number, most: number): void {
-  if (value === undefined || isIntegerIn(value, least, most)) return;
-  refuseConfig(`${name} is a whole number from ${least} to ${most}, not ${quote(value)}.`);
-}
-
-function checkChoice(name: string, value: unknown, choices: unknown[]): void {
-  if (value === undefined || choices.includes(value)) return;
-  refuseConfig(`${name} is ${choices.join(' or ')}, not ${quote(value)}.`);
-}
 
 function checkConfig(config: LumineRightConfig): void {
   checkRange('columns', config.columns, ...COLUMNS);

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { css } from '../../shell/css.js';
+import { renderIllustrated } from '../../shell/dialogs/content.js';
 
 /**
  * A small scene from either game. `o` and `x` are light and dark blocks, in capitals when marked,
@@ -74,9 +75,6 @@ export const pictureStyles = css`
   }
 `;
 
-export function renderIllustrated(rows: string[], words: string): TemplateResult {
-  return html`<div class="illustrated">
-    ${renderPicture(rows)}
-    <p>${words}</p>
-  </div>`;
+export function renderExample(rows: string[], words: string): TemplateResult {
+  return renderIllustrated(renderPicture(rows), words);
 }

@@ -1,4 +1,4 @@
-import type { Block, LumineLeftState } from '../rules/left/types.js';
+import type { Block, LumineLeftState } from '../../rules/left/types.js';
 
 export type Context = CanvasRenderingContext2D;
 

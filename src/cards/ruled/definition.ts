@@ -1,6 +1,6 @@
-import type { Message, MessageValues } from '../shell/translation.js';
-import type { CardGameRules, CardMove, CardState, Table } from './rules/table-rules.js';
-import type { Placeholder, Spot } from './view/scene.js';
+import type { Message, MessageValues } from '../../shell/translation.js';
+import type { CardGameRules, CardMove, CardState, Table } from '../rules/table-rules.js';
+import type { Placeholder, Spot } from '../view/scene.js';
 
 /** The key of one of the game's texts, alone or with the values for its placeholders. */
 export type Phrase = string | [key: string, values: MessageValues];

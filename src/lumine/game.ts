@@ -1,8 +1,7 @@
-import type { AnyMove } from '../../core/rules.js';
-import { Game } from '../../shell/game.js';
-import type { Shell } from '../../shell/shell.js';
-import type { LumineSweeper } from '../element.js';
-import { LONGEST_STALL_TICKS, Metronome } from './metronome.js';
+import type { AnyMove } from '../core/rules.js';
+import { Game } from '../shell/game.js';
+import type { LumineSweeper } from './element.js';
+import { LONGEST_STALL_TICKS, Metronome } from './view/metronome.js';
 
 /** What both games share: frames and ticks while they are under way and in sight, and none otherwise. */
 export abstract class TickingGame<
@@ -11,17 +10,11 @@ export abstract class TickingGame<
   Move extends AnyMove,
   Settings extends object,
 > extends Game<Config, State, Move, Settings> {
+  declare readonly element: LumineSweeper;
   override readonly realTime = true;
   readonly metronome = new Metronome();
   #frame = 0;
   #isInSight = true;
-
-  constructor(
-    shell: Shell,
-    readonly element: LumineSweeper,
-  ) {
-    super(shell);
-  }
 
   protected abstract passTicks(count: number): void;
   protected abstract draw(time: number): void;

@@ -1,5 +1,5 @@
-import type { Shell } from '../shell/shell.js';
-import type { MarblesBoard } from './element.js';
+import type { Shell } from '../../shell/shell.js';
+import type { MarblesBoard } from '../element.js';
 import { levelsOf, type LevelEntry, type LevelSource } from './level-source.js';
 import { findProfile, firstProfiles, lightOf } from './progress.js';
 import type { Light, Profiles, Solved } from './progress.js';

@@ -1,6 +1,6 @@
-import { ParlourError } from '../core/errors.js';
-import type { CardGame } from './card-game.js';
-import type { CardTable } from './element.js';
+import { ParlourError } from '../../core/errors.js';
+import type { CardTable } from '../element.js';
+import type { CardGame } from './definition.js';
 import { BUILT_IN, registered, registrations } from './registry.js';
 
 const FUNCTIONS = ['deal', 'moves', 'score', 'outcome', 'layout'] as const;

@@ -1,9 +1,9 @@
-import { range } from '../core/lists.js';
-import type { Shell } from '../shell/shell.js';
-import { messageTable } from '../shell/translation.js';
-import type { TileSet } from './formats/levelset.js';
+import { range } from '../../core/lists.js';
+import type { Shell } from '../../shell/shell.js';
+import { messageTable } from '../../shell/translation.js';
+import type { TileSet } from '../formats/levelset.js';
+import { firstLevel } from '../levels/first-level.js';
 import type { LevelSource } from './level-source.js';
-import { firstLevel } from './levels/first-level.js';
 
 const CHAPTER_LENGTH = 10;
 const TILE_SETS: TileSet[] = ['wood', 'stone', 'metal', 'wood', 'stone'];

@@ -1,10 +1,10 @@
-import { fingerprint } from '../core/hash.js';
-import type { GameRecord } from '../core/record.js';
-import { replay } from '../core/replay.js';
-import { Session } from '../shell/session.js';
-import { uniqueId } from '../shell/unique-id.js';
-import type { QuimbeeGame } from './game.js';
-import { BOXES } from './rules/boxes.js';
+import { fingerprint } from '../../core/hash.js';
+import type { GameRecord } from '../../core/record.js';
+import { replay } from '../../core/replay.js';
+import { Session } from '../../shell/session.js';
+import { uniqueId } from '../../shell/unique-id.js';
+import type { QuimbeeGame } from '../game.js';
+import { BOXES } from '../rules/boxes.js';
 
 const LIST = 'named-saves';
 

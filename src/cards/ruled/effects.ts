@@ -1,7 +1,7 @@
 import type { Change } from '../../shell/game.js';
-import type { RuledGame } from '../ruled-game.js';
+import { TableEffects } from '../view/effects.js';
 import { advise } from './advice.js';
-import { TableEffects } from './effects.js';
+import type { RuledGame } from './game.js';
 
 /** Adds what waits on a position of a game with rules: advice, and moves that play themselves. */
 export class RuledEffects extends TableEffects {

@@ -1,8 +1,8 @@
-import { css } from '../../shell/css.js';
-import { messageTable } from '../../shell/translation.js';
-import type { LumineRightState } from '../rules/right/types.js';
-import { findHint, type Hint } from '../solver/hint.js';
-import type { RightGame } from './game.js';
+import { css } from '../../../shell/css.js';
+import { messageTable } from '../../../shell/translation.js';
+import type { LumineRightState } from '../../rules/right/types.js';
+import { findHint, type Hint } from '../../solver/hint.js';
+import type { RightGame } from '../game.js';
 
 export const messages = messageTable('lumine-hints', {
   first: 'Your first click is always safe.',

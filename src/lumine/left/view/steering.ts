@@ -1,4 +1,4 @@
-import type { LumineLeftMove, LumineLeftState } from '../rules/left/types.js';
+import type { LumineLeftMove, LumineLeftState } from '../../rules/left/types.js';
 
 export const MOVES = {
   slamLeft: { type: 'slam', direction: 'left' },

@@ -1,5 +1,5 @@
-import type { Chapter } from './formats/levelset.js';
-import type { Puzzle } from './rules/types.js';
+import type { Chapter } from '../formats/levelset.js';
+import type { Puzzle } from '../rules/types.js';
 
 export interface ChapterOutline extends Omit<Chapter, 'levels'> {
   /** What progress is stored under, for each level. */

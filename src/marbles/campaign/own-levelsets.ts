@@ -1,9 +1,7 @@
-import { ParlourError } from '../core/errors.js';
-import { decodeText } from '../core/text.js';
-import type { Documents } from '../shell/storage/documents.js';
-import { MAX_LEVELSET_BYTES } from './formats/levelset.js';
-import { parseLevelset } from './formats/parse-levelset.js';
-import type { MarblesGame } from './game.js';
+import { decodeText } from '../../core/text.js';
+import type { Documents } from '../../shell/storage/documents.js';
+import type { MarblesGame } from '../game.js';
+import { bytesOf, parseNamed } from './file-source.js';
 import { firstProfiles, type Profiles } from './progress.js';
 
 const MAX_NAME_LENGTH = 80;
@@ -28,14 +26,8 @@ export async function chooseFile(game: MarblesGame, name?: string): Promise<void
 /** Remembers a file and plays it. One without a readable level throws, and changes nothing. */
 export async function openFile(game: MarblesGame, file: File): Promise<void> {
   const name = file.name.replaceAll('#', '_').slice(0, MAX_NAME_LENGTH);
-  const bytes = await file.slice(0, MAX_LEVELSET_BYTES + 1).arrayBuffer();
-  try {
-    parseLevelset(bytes);
-  } catch (error) {
-    throw error instanceof ParlourError
-      ? new ParlourError(error.code, `${name}: ${error.message}`)
-      : error;
-  }
+  const bytes = await bytesOf(file);
+  parseNamed(bytes, name);
   await game.shell.store.transact(async (documents) => {
     documents.set(`levelset-${name}`, decodeText(bytes));
     await editNames(documents, (names) => [...names, name]);

@@ -1,8 +1,8 @@
 import type { Documents } from '../../shell/storage/documents.js';
 import type { MarblesGame } from '../game.js';
-import { findProfile, firstProfiles, type Profiles, type Solution } from '../progress.js';
 import { leftOver, scoreOf } from '../rules/scoring.js';
 import type { MarblesState } from '../rules/types.js';
+import { findProfile, firstProfiles, type Profiles, type Solution } from './progress.js';
 
 /** A level pays once. Solving it again can only lower its `fewestMoves`. */
 function withSolution(

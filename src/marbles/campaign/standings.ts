@@ -1,6 +1,6 @@
 import { sum } from '../../core/lists.js';
-import type { LevelEntry } from '../level-source.js';
-import type { Solved } from '../progress.js';
+import type { LevelEntry } from './level-source.js';
+import type { Solved } from './progress.js';
 
 export interface ProfileStanding {
   solved: number;

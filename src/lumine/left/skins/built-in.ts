@@ -1,6 +1,6 @@
-import { BUILT_IN_BPMS } from '../rules/left/pace.js';
+import { BUILT_IN_BPMS } from '../../rules/left/pace.js';
+import { glowLook, type Palette } from '../view/glow-look.js';
 import type { Skin } from './skin.js';
-import { glowLook, type Palette } from './view/glow-look.js';
 
 export const PALETTES = {
   harbour: { light: '#ffd98a', dark: '#12307a', rim: '#4f9dff', bar: '#9ff0ff' },

@@ -1,14 +1,14 @@
-import type { Shell } from '../shell/shell.js';
-import { messageTable } from '../shell/translation.js';
-import { levels as firstChapter } from './levels/chapter-1.js';
-import type { Puzzle } from './rules/types.js';
+import type { Shell } from '../../shell/shell.js';
+import { messageTable } from '../../shell/translation.js';
+import { levels as firstChapter } from '../levels/chapter-1.js';
+import type { Puzzle } from '../rules/types.js';
 
 const CHAPTERS = [
   async () => ({ levels: firstChapter }),
-  () => import('./levels/chapter-2.js'),
-  () => import('./levels/chapter-3.js'),
-  () => import('./levels/chapter-4.js'),
-  () => import('./levels/chapter-5.js'),
+  () => import('../levels/chapter-2.js'),
+  () => import('../levels/chapter-3.js'),
+  () => import('../levels/chapter-4.js'),
+  () => import('../levels/chapter-5.js'),
 ];
 
 export const messages = messageTable('marbles-lessons', {

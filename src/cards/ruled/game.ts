@@ -1,28 +1,25 @@
-import { html, type TemplateResult } from 'lit';
-import type { Action } from '../shell/actions.js';
-import { newGameAction, undoAction } from '../shell/common-actions.js';
-import type { Panels } from '../shell/dialogs/panels.js';
-import type { Change, ConfigRequest, Effects } from '../shell/game.js';
-import type { Shell } from '../shell/shell.js';
-import { messageTable, type Translate } from '../shell/translation.js';
-import { renderReadout } from '../shell/view/readout.js';
-import type { CardGame, Phrase, PileLayout } from './card-game.js';
-import type { CardTable } from './element.js';
-import { obviousMove } from './games/patience.js';
-import { Table, tableRules } from './rules/table-rules.js';
+import type { TemplateResult } from 'lit';
+import type { Action } from '../../shell/actions.js';
+import { hintAction, newGameAction, undoAction } from '../../shell/common-actions.js';
+import type { Panels } from '../../shell/dialogs/panels.js';
+import type { Change, ConfigRequest, Effects } from '../../shell/game.js';
+import type { Shell } from '../../shell/shell.js';
+import { messageTable, type Translate } from '../../shell/translation.js';
+import { TableGame } from '../game.js';
+import { obviousMove } from '../games/patience.js';
+import { Table, tableRules } from '../rules/table-rules.js';
 import type {
   CardConfig,
   CardMove,
   CardRules,
   CardState,
   GameOption,
-} from './rules/table-rules.js';
-import { TableGame } from './table-game.js';
-import { Grid } from './view/layout.js';
-import type { RuledEffects } from './view/ruled-effects.js';
-import type { Scene, ScenePile, Size, Spot } from './view/scene.js';
-
-const HINT_ICON = 'M9.5 18h5M10.5 21h3M9.5 15c0-2.5-3-3-3-6.5a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 6.5z';
+} from '../rules/table-rules.js';
+import type { Scene, Size, Spot } from '../view/scene.js';
+import type { CardGame, Phrase, PileLayout } from './definition.js';
+import type { RuledEffects } from './effects.js';
+import { renderRail } from './rail.js';
+import { sceneOf } from './scene.js';
 
 /** Plays any `CardGame`, built in or the host's. */
 export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
@@ -33,19 +30,18 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
 
   constructor(
     shell: Shell,
-    element: CardTable,
     readonly definition: CardGame,
   ) {
-    super(shell, element);
+    super(shell);
     this.rules = tableRules(definition);
     this.#words = shell.translator(messageTable(definition.name, definition.texts));
   }
 
-  get title(): string {
+  override get title(): string {
     return this.word('title');
   }
 
-  get goal(): string {
+  override get goal(): string {
     return this.word(this.definition.status?.(this.table) ?? 'goal');
   }
 
@@ -76,15 +72,7 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
 
   get actions(): Action[] {
     const { shell, definition } = this;
-    const hint: Action = {
-      id: 'hint',
-      label: this.text('hint'),
-      icon: HINT_ICON,
-      keys: ['h'],
-      place: 'toolbar',
-      disabled: !this.moves.length,
-      run: () => this.advise('hint'),
-    };
+    const hint = hintAction(this.text('hint'), !this.moves.length, () => this.advise('hint'));
     const shortcuts = Object.entries(definition.keys ?? {}).map(([type, key]): Action => ({
       id: type,
       label: this.word(type),
@@ -120,26 +108,8 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
   arrange(state: CardState, size: Size): Scene {
     const table = new Table(state);
     const layout = this.definition.layout(table, { narrow: size.width < size.height * 1.2 });
-    const grid = new Grid(layout, size);
     this.#layouts = layout.piles;
-    const piles = layout.piles.map((pile): ScenePile => {
-      const { name, label = name, caption, placeholder = 'outline', fan, dims } = pile;
-      const isStuck = (position: number): boolean =>
-        !this.#movesAt({ pile: name, position }).length;
-      return {
-        ...pile,
-        ...grid.pointOf(pile),
-        id: name,
-        label: this.word(label),
-        caption: caption && this.word(caption),
-        placeholder: placeholder === 'none' ? undefined : placeholder,
-        sideways: fan && fan !== 'down',
-        cards: grid
-          .spread(pile, table.getPile(name))
-          .map((card, index) => ({ ...card, dimmed: dims && isStuck(index + 1) })),
-      };
-    });
-    return { cardWidth: grid.cardWidth, piles };
+    return sceneOf(this, table, layout, size);
   }
 
   /** The lowest card that a move takes. */
@@ -148,9 +118,15 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
     return { pile: from, position: type === 'pick' ? position : height - count + 1 };
   }
 
+  movesAt({ pile, position }: Spot): CardMove[] {
+    return this.moves.filter(
+      (move) => move.from === pile && this.spotOf(move).position === position,
+    );
+  }
+
   /** A top card may be lifted even with nowhere to go, as at a real table. */
   carried(spot: Spot): number {
-    const [move] = this.#movesAt(spot);
+    const [move] = this.movesAt(spot);
     if (move) return move.count ?? 1;
     const cards = this.state.piles[spot.pile] ?? [];
     const { tap, aside, fan } = this.#layoutOf(spot.pile) ?? {};
@@ -159,17 +135,17 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
   }
 
   targets(spot: Spot): string[] {
-    return this.#movesAt(spot).map(({ to }) => to!);
+    return this.movesAt(spot).map(({ to }) => to!);
   }
 
   drop(spot: Spot, to: string | undefined): void {
-    const move = this.#movesAt(spot).find((candidate) => candidate.to === to)!;
+    const move = this.movesAt(spot).find((candidate) => candidate.to === to)!;
     if (this.ask('card-drop', spot, { to, count: move.count ?? 1 })) this.play(move);
   }
 
   activate(spot: Spot, quick: boolean): boolean {
     const type = this.#layoutOf(spot.pile)?.tap;
-    const moves = this.#movesAt(spot);
+    const moves = this.movesAt(spot);
     if (type) this.#playType(type);
     else if (!moves.length) this.#complain(spot);
     else {
@@ -186,24 +162,7 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
   }
 
   renderRail(): TemplateResult {
-    const { shell, state, definition } = this;
-    const own = definition.readouts?.(this.table);
-    const readouts = own?.map(([label, value]) => [this.word(label), value] as const) ?? [
-      [shell.text('score'), this.rules.score(state)],
-      [this.text('moves'), state.moves],
-    ];
-    const buttons = this.moves.filter(
-      ({ type, from }) => !from && definition.texts[type] && !this.tapPile(type),
-    );
-    return html`<div class="rail">
-      ${readouts.map(([label, value]) => renderReadout(label, shell.number(value)))}
-      ${buttons.map(
-        (move) =>
-          html`<button class="button" data-move=${move.type} @click=${() => this.play(move)}>
-            ${this.word(move.type)}
-          </button>`,
-      )}
-    </div>`;
+    return renderRail(this);
   }
 
   /** The pile whose tap plays moves of a type. */
@@ -223,15 +182,15 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
   }
 
   override async loadFullRules(): Promise<CardRules> {
-    return (await import('./rules/define-game.js')).defineCardGame(this.definition);
+    return (await import('../rules/define-game.js')).defineCardGame(this.definition);
   }
 
   async loadEffects(): Promise<Effects<CardState, CardMove>> {
-    return new (await import('./view/ruled-effects.js')).RuledEffects(this);
+    return new (await import('./effects.js')).RuledEffects(this);
   }
 
   async loadPanels(): Promise<Panels<CardState>> {
-    return (await import('./dialogs/panels.js')).ruledPanels(this);
+    return (await import('../dialogs/panels.js')).ruledPanels(this);
   }
 
   /** Those of the values that are options of this game. */
@@ -245,12 +204,6 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
 
   #layoutOf(pile: string): PileLayout | undefined {
     return this.#layouts.find(({ name }) => name === pile);
-  }
-
-  #movesAt({ pile, position }: Spot): CardMove[] {
-    return this.moves.filter(
-      (move) => move.from === pile && this.spotOf(move).position === position,
-    );
   }
 
   #playType(type: string): void {

@@ -1,10 +1,15 @@
 import { sum } from '../../core/lists.js';
 import type { Card } from '../rules/cards.js';
-import type { PileLayout, TableLayout } from '../card-game.js';
-import { ASPECT, offsetsOf, type PlacedCard, type Point, type Size } from './scene.js';
+import {
+  ASPECT,
+  offsetsOf,
+  SMALL_CARD,
+  type PlacedCard,
+  type Point,
+  type Size,
+} from '../view/scene.js';
+import type { PileLayout, TableLayout } from './definition.js';
 
-/** Below this width a card gets a large index, and fans open wider to show it. */
-export const SMALL_CARD = 66;
 const LARGEST_CARD = 150;
 /** The distance between columns, in card widths. */
 const PITCH = { least: 1.07, most: 1.3 };

@@ -29,6 +29,7 @@ export abstract class TableGame<
   State = unknown,
   Move extends AnyMove = AnyMove,
 > extends Game<Config, State, Move, TableSettings> {
+  declare readonly element: CardTable;
   readonly styles = [deckStyles, tableStyles];
   readonly text = this.shell.translator(messages);
   readonly controls = new Controls(this);
@@ -40,13 +41,6 @@ export abstract class TableGame<
   size: Size = { width: 640, height: 480 };
   readonly #observer = new ResizeObserver(() => this.#measure());
   #observed: Element | null = null;
-
-  constructor(
-    shell: Game['shell'],
-    readonly element: CardTable,
-  ) {
-    super(shell);
-  }
 
   abstract arrange(state: State, size: Size): Scene;
   /** How many cards are lifted from a spot: 0 if none can be. */

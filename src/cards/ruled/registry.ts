@@ -1,10 +1,10 @@
-import type { CardGame } from './card-game.js';
+import type { CardGame } from './definition.js';
 
 export const BUILT_IN = new Map<string, () => Promise<{ game: unknown }>>([
-  ['klondike', () => import('./games/klondike.js')],
-  ['freecell', () => import('./games/freecell.js')],
-  ['spider', () => import('./games/spider.js')],
-  ['hearts', () => import('./games/hearts.js')],
+  ['klondike', () => import('../games/klondike.js')],
+  ['freecell', () => import('../games/freecell.js')],
+  ['spider', () => import('../games/spider.js')],
+  ['hearts', () => import('../games/hearts.js')],
 ]);
 
 export const registered = new Map<string, unknown>();

@@ -3,9 +3,9 @@ import type { AnyMove } from '../../core/rules.js';
 import type { Panels } from '../../shell/dialogs/panels.js';
 import type { Effects } from '../../shell/game.js';
 import type { CardDropDetail, CardEventType } from '../events.js';
+import { TableGame } from '../game.js';
 import type { Card, Display } from '../rules/cards.js';
 import type { EngineSettings, EngineState } from '../rules/engine/types.js';
-import { TableGame } from '../table-game.js';
 import { ASPECT, offsetsOf } from '../view/scene.js';
 import type { PlacedCard, Point, Size, Spot } from '../view/scene.js';
 import { messages } from './messages.js';
@@ -61,10 +61,6 @@ export abstract class FreeGame<Config, Move extends AnyMove> extends TableGame<
 > {
   override readonly isFree = true;
   readonly words = this.shell.translator(messages);
-
-  get title(): string {
-    return this.words('title');
-  }
 
   get slot(): unknown {
     return this.element.decks;

@@ -1,7 +1,7 @@
 import { messageTable } from '../../shell/translation.js';
 import { describeCard } from '../messages.js';
-import type { RuledGame } from '../ruled-game.js';
 import type { CardMove } from '../rules/table-rules.js';
+import type { RuledGame } from './game.js';
 
 export const messages = messageTable('cards-advice', {
   thinking: 'Thinking…',

@@ -1,11 +1,11 @@
-import { hash } from '../core/hash.js';
-import type { ConfigRequest } from '../shell/game.js';
-import type { MarblesGame } from './game.js';
-import type { MarblesConfig, Puzzle } from './rules/types.js';
+import { hash } from '../../core/hash.js';
+import type { ConfigRequest } from '../../shell/game.js';
+import type { MarblesGame } from '../game.js';
+import type { MarblesConfig, Puzzle } from '../rules/types.js';
 
 const generatorJob = {
-  source: () => import('./solver/generate.js?worker-source'),
-  local: () => import('./solver/generate.js'),
+  source: () => import('../solver/generate.js?worker-source'),
+  local: () => import('../solver/generate.js'),
 };
 
 let latest: { seed: string; puzzle: Puzzle } | undefined;
@@ -13,11 +13,10 @@ let latest: { seed: string; puzzle: Puzzle } | undefined;
 async function generatedPuzzle(seed: string): Promise<Puzzle> {
   if (latest?.seed === seed) return latest.puzzle;
   const [{ runJob }] = await Promise.all([
-    import('../shell/jobs/run-job.js'),
+    import('../../shell/jobs/run-job.js'),
     generatorJob.source(),
   ]);
-  const { signal } = new AbortController();
-  const { map, figure, limit } = (await runJob(generatorJob, { seed }, { signal }))!;
+  const { map, figure, limit } = (await runJob(generatorJob, { seed }))!;
   latest = { seed, puzzle: { map, figure, limit } };
   return latest.puzzle;
 }

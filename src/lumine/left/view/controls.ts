@@ -1,0 +1,45 @@
+import type { Action } from '../../../shell/actions.js';
+import type { LeftGame } from '../game.js';
+import type { Control } from './steering.js';
+
+const CONTROLS: [Control, icon: string, ...keys: string[]][] = [
+  ['slamLeft', 'M5 5v14M20 12H9M14 7l-5 5 5 5', 'a'],
+  ['turnLeft', 'M4.5 13a7.5 7.5 0 102.2-6.3L4 9M4 4v5h5', 'z'],
+  ['turnRight', 'M19.5 13a7.5 7.5 0 11-2.2-6.3L20 9M20 4v5h-5', 'ArrowUp', 'x'],
+  ['slamRight', 'M19 5v14M4 12h11M10 7l5 5-5 5', 's'],
+  ['left', 'M15 5l-7 7 7 7', 'ArrowLeft'],
+  ['down', 'M5 9l7 7 7-7', 'ArrowDown'],
+  ['drop', 'M5 20h14M12 4v11M7 10l5 5 5-5', ' '],
+  ['right', 'M9 5l7 7-7 7', 'ArrowRight'],
+];
+
+/** What steers a piece, in the order of the on-screen buttons. */
+export function controlActions(game: LeftGame): Action[] {
+  return CONTROLS.map(([id, icon, ...keys]) => ({
+    id,
+    label: game.text(id),
+    icon,
+    keys,
+    place: 'board',
+    run: () => game.press(id),
+    release: () => game.steering.release(id),
+  }));
+}
+
+/** Lets an input act at its own time, and pauses when the player turns to something else. */
+export function watchInput(game: LeftGame, signal: AbortSignal): void {
+  const { element, shell } = game;
+  for (const type of ['keydown', 'keyup', 'pointerdown', 'pointerup']) {
+    element.addEventListener(type, (event) => game.catchUp(event.timeStamp), {
+      signal,
+      capture: true,
+    });
+  }
+  // The focus is nowhere for a moment when it moves within the game.
+  const pauseIfLeft = (): void => {
+    if (!signal.aborted && !(shell.root.activeElement && document.hasFocus()))
+      shell.flow.interrupt();
+  };
+  element.addEventListener('focusout', () => setTimeout(pauseIfLeft), { signal });
+  addEventListener('blur', () => shell.flow.interrupt(), { signal });
+}

@@ -1,0 +1,64 @@
+import { ParlourError } from '../../core/errors.js';
+import { fingerprint } from '../../core/hash.js';
+import { download } from '../../shell/download.js';
+import type { Shell } from '../../shell/shell.js';
+import { messageTable } from '../../shell/translation.js';
+import { MAX_LEVELSET_BYTES, type Chapter, type Levelset } from '../formats/levelset.js';
+import { parseLevelset } from '../formats/parse-levelset.js';
+import type { LevelSource } from './level-source.js';
+
+export const messages = messageTable('marbles-file', {
+  partial: 'Only some levels could be read. {problem}',
+});
+
+export type LevelsetFile = string | Uint8Array | ArrayBuffer;
+
+/** An error names the file, if there is a `name`. */
+export function parseNamed(file: LevelsetFile, name?: string): Levelset {
+  try {
+    return parseLevelset(file);
+  } catch (error) {
+    if (!name || !(error instanceof ParlourError)) throw error;
+    throw new ParlourError(error.code, `${name}: ${error.message}`);
+  }
+}
+
+/** Tells the player if the file breaks off. */
+export function readChapters(shell: Shell, file: LevelsetFile, name?: string): Chapter[] {
+  const { chapters, warnings } = parseNamed(file, name);
+  const problem = warnings.at(-1)?.message;
+  if (problem) {
+    shell.report('levelset-warning', problem, shell.translator(messages)('partial', { problem }));
+  }
+  return chapters;
+}
+
+/** One byte past the limit is enough for the reader to refuse it. */
+export function bytesOf(file: File): Promise<ArrayBuffer> {
+  return file.slice(0, MAX_LEVELSET_BYTES + 1).arrayBuffer();
+}
+
+/** Progress goes by a level's own tiles, so that it survives when the file around it is edited. */
+export function fileSource(
+  shell: Shell,
+  id: string,
+  file: LevelsetFile,
+  name?: string,
+): LevelSource {
+  const chapters = readChapters(shell, file, name);
+  const puzzles = chapters.flatMap(({ levels }) => levels);
+  return {
+    id,
+    chapters: chapters.map(({ levels, ...chapter }) => ({
+      ...chapter,
+      keys: levels.map(({ map, figure }) => fingerprint([map, figure])),
+    })),
+    puzzle: (level) => puzzles[level - 1],
+  };
+}
+
+export async function urlSource(shell: Shell, src: string): Promise<LevelSource> {
+  const file = await download(src, MAX_LEVELSET_BYTES);
+  // Without the query: sites add a version there, and progress must outlast it.
+  return fileSource(shell, `url:${new URL(src, document.baseURI).pathname}`, file, src);
+}

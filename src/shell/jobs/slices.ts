@@ -1,0 +1,22 @@
+const SLICE_MS = 8;
+
+export interface JobOptions<Progress> {
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+/** Runs a job on the main thread, and hands that back often. Gives undefined if the signal stops it. */
+export async function runInSlices<Progress, Result>(
+  steps: Generator<Progress, Result, void>,
+  { signal, onProgress }: JobOptions<Progress> = {},
+): Promise<Result | undefined> {
+  while (!signal?.aborted) {
+    const deadline = performance.now() + SLICE_MS;
+    let step = steps.next();
+    while (!step.done && performance.now() < deadline) step = steps.next();
+    if (step.done) return step.value;
+    onProgress?.(step.value);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return undefined;
+}
