@@ -16,7 +16,7 @@ const LIT_FILE = `lit-${JSON.parse(readFileSync('node_modules/lit-html/package.j
 const LATE_GROUPS = {
   'marbles-board': {
     reader:
-      /file-source|\/download|core\/text|marbles\/formats\/(parse|sections|tokens|levelset)|puzzle-faults/,
+      /file-source|\/download|core\/(text|format-error)|marbles\/formats\/(parse|sections|tokens|levelset)|puzzle-faults/,
     levels: /built-in-source|first-level/,
     lessons: /later-levels|chapter-1\.ts/,
   },

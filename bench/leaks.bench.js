@@ -1,32 +1,9 @@
 // Adds, plays and removes each element 200 times, and counts what stays behind.
+import { addPlayAndRemove, countAlive } from '../test/support/leaks.js';
 import { markupOf } from '../test/support/subjects.js';
 import { LOADER, mainSubjects, onStage } from './support/stage.js';
 
 const [WARM_UP, ROUNDS] = [40, 200];
-
-async function addPlayAndRemove(markup, rounds) {
-  for (let round = 0; round < rounds; round++) {
-    document.body.insertAdjacentHTML('beforeend', markup);
-    const game = document.body.lastElementChild;
-    await game.ready;
-    await game.newGame();
-    game.play(game.legalMoves()[0]);
-    await game.saved;
-    game.remove();
-    await game.saved;
-  }
-}
-
-async function countAlive(page, className) {
-  const prototype = await page.evaluateHandle(
-    (name) => (customElements.get(name) ?? window[name]).prototype,
-    className,
-  );
-  const found = await page.queryObjects(prototype);
-  const count = await found.evaluate((objects) => objects.length);
-  await Promise.all([prototype.dispose(), found.dispose()]);
-  return count;
-}
 
 async function census(page, tag) {
   // The events of cancelled animations wait for a frame.

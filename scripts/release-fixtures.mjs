@@ -7,6 +7,7 @@ import { awaitGame, openPage } from '../test/support/pages.js';
 import { CONFIGS, playRandomGame } from '../test/support/random-games.js';
 import { loadSubjects, markupOf } from '../test/support/subjects.js';
 import { launchChromium } from './browsers/chromium.mjs';
+import { keptThings } from './kept-things.mjs';
 import { ROOT } from './run.mjs';
 import { htmlPage, serve } from './serve.mjs';
 
@@ -59,7 +60,8 @@ try {
   const page = await openPage(browser);
   const saves = await storedGames(page, server);
   const data = await page.evaluate(() => window.game.exportData());
-  for (const [name, value] of Object.entries({ games: seededGames(), saves, data })) {
+  const kept = await keptThings(await openPage(browser), server);
+  for (const [name, value] of Object.entries({ games: seededGames(), saves, data, kept })) {
     writeFileSync(`${folder}/${name}.json`, JSON.stringify(value));
   }
 } finally {

@@ -1,3 +1,3 @@
-export { FormatError } from './core/errors.js';
+export { FormatError } from './core/format-error.js';
 export * from './lumine/formats/index.js';
 export * from './marbles/formats/index.js';

@@ -1,4 +1,5 @@
-export { FormatError, ParlourError } from './core/errors.js';
+export { ParlourError } from './core/errors.js';
+export { FormatError } from './core/format-error.js';
 export type { GameRecord } from './core/record.js';
 export type { Outcome, Rules, Tick } from './core/rules.js';
 export * from './games.js';

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { AnyMove } from '../core/rules.js';
 import { Game, type Change } from '../shell/game.js';
+import { undo } from '../shell/undo.js';
 import type { CardTable } from './element.js';
 import type { CardDropDetail, CardEventType } from './events.js';
 import { messages } from './messages.js';
@@ -125,6 +126,10 @@ export abstract class TableGame<
 
   override changed(_change: Change<State, Move>): void {
     this.controls.release();
+  }
+
+  override undo(): boolean {
+    return undo(this.shell);
   }
 
   override keyDown(key: string, event: KeyboardEvent): boolean {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
-import { FormatError, messageOf, ParlourError } from '../core/errors.js';
+import { messageOf, ParlourError } from '../core/errors.js';
+import { FormatError } from '../core/format-error.js';
 import { UsageError, type Command, type Flags } from './command.js';
 import { levelsCommands } from './levels.js';
 import { skinCommands } from './skin.js';

@@ -21,14 +21,3 @@ export function refuseConfig(reason: string): never {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message || error.name : String(error);
 }
-
-/** A fault in a file. With a `line`, counted from 1, the message starts with it. */
-export class FormatError extends ParlourError {
-  constructor(
-    code: string,
-    readonly reason: string,
-    readonly line?: number,
-  ) {
-    super(code, line ? `Line ${line}: ${reason}` : reason);
-  }
-}

@@ -14,6 +14,9 @@ export interface Tick {
   count: number;
 }
 
+/** In a real-time game. */
+export const TICKS_PER_SECOND = 60;
+
 /** A game as pure functions. States, moves and configs are plain JSON, and never changed in place. */
 export interface Rules<Config = unknown, State = unknown, Move extends AnyMove = AnyMove> {
   /** The name in records and events. */

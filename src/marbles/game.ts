@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import type { Action } from '../shell/actions.js';
-import { hintAction, pauseAction, startAfterAsking, undoAction } from '../shell/common-actions.js';
+import { hintAction, pauseAction, startAfterAsking } from '../shell/common-actions.js';
 import type { Panels } from '../shell/dialogs/panels.js';
 import { Game, type Change, type ConfigRequest, type Effects } from '../shell/game.js';
+import { undo, undoAction } from '../shell/undo.js';
 import { icons } from '../shell/view/icons.js';
 import { Campaign } from './campaign/campaign.js';
 import type { LevelEntry } from './campaign/level-source.js';
@@ -135,6 +136,10 @@ export class MarblesGame extends Game<MarblesConfig, MarblesState, MarblesMove, 
 
   override changed(change: Change<MarblesState, MarblesMove>): void {
     this.controls.follow(change);
+  }
+
+  override undo(): boolean {
+    return undo(this.shell);
   }
 
   override scoreReason(): string {

@@ -35,19 +35,6 @@ export function commonActions(shell: Shell): Action[] {
   return [sound, opener('help'), opener('settings')];
 }
 
-export function undoAction(shell: Shell, keys: string[]): Action {
-  return {
-    id: 'undo',
-    label: shell.text('undo'),
-    icon: icons.undo,
-    keys,
-    place: 'toolbar',
-    repeats: true,
-    disabled: !shell.session.canUndo,
-    run: () => shell.flow.undo(),
-  };
-}
-
 export function hintAction(label: string, disabled: boolean, run: () => void): Action {
   return { id: 'hint', label, icon: HINT_ICON, keys: ['h'], place: 'toolbar', disabled, run };
 }

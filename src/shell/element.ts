@@ -183,7 +183,7 @@ export abstract class ParlourElement<
 
   /** Takes the last move back, where the game allows that. Gives whether it did. */
   undo(): boolean {
-    return this.#require().flow.undo();
+    return this.#require().game.undo();
   }
 
   /** Gives up the current game, without asking, and starts another. */

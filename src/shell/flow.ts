@@ -84,17 +84,6 @@ export class Flow {
     }
   }
 
-  undo(): boolean {
-    const { session } = this;
-    if (!session.canUndo || !this.#shell.interactive) return false;
-    const { state: before, score } = session;
-    session.undo();
-    this.#shell.say(this.#shell.text('undone'));
-    this.#shell.sound.play('undo');
-    this.#follow({ before, after: session.state }, score);
-    return true;
-  }
-
   setPaused(paused: boolean): void {
     if (paused === this.paused || this.session.outcome !== 'playing') return;
     this.paused = paused;
@@ -114,14 +103,8 @@ export class Flow {
     this.#shell.withKeeper((keeper) => keeper.save(bookkeeping));
   }
 
-  #apply(move: AnyMove): void {
-    const { state: before, score } = this.session;
-    this.session.play(move);
-    this.#follow({ before, after: this.session.state, move }, score);
-  }
-
-  /** Events come last: a listener may well start another game. */
-  #follow(change: Change, scoreBefore: number): void {
+  /** Saves, shows and reports a change. Events come last: a listener may well start another game. */
+  follow(change: Change, scoreBefore: number): void {
     const shell = this.#shell;
     const { score, outcome } = this.session;
     const isQuiet = isTick(change.move) && shell.game.realTime && outcome === 'playing';
@@ -137,6 +120,12 @@ export class Flow {
     }
     if (reason) shell.emit('game-score', { score, delta: score - scoreBefore, reason });
     if (ending) shell.emit('game-end', ending);
+  }
+
+  #apply(move: AnyMove): void {
+    const { state: before, score } = this.session;
+    this.session.play(move);
+    this.follow({ before, after: this.session.state, move }, score);
   }
 
   #finish(): void {

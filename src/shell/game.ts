@@ -149,6 +149,11 @@ export abstract class Game<
     return this.shell.flow.tryPlay(move);
   }
 
+  /** A game whose rules have `canUndo` answers with `undo` of `undo.ts`. Others need not load that. */
+  undo(): boolean {
+    return false;
+  }
+
   changeSettings(changes: Partial<Settings & CommonSettings>): void {
     this.shell.changeSettings(changes);
   }

@@ -32,13 +32,13 @@ export class Session {
   state: unknown;
   elapsed: number;
   counted: boolean | undefined;
-  readonly #rules: Rules;
-  #changedFrom: number;
+  readonly rules: Rules;
   /** The state before each move that undo may take back. Not saved: replaying fills it again. */
-  #statesBefore: unknown[] = [];
+  statesBefore: unknown[] = [];
+  #changedFrom: number;
 
   constructor(rules: Rules, snapshot: Snapshot, moves: AnyMove[]) {
-    this.#rules = rules;
+    this.rules = rules;
     this.id = snapshot.id;
     this.origin = snapshot.origin;
     this.state = snapshot.state;
@@ -59,11 +59,11 @@ export class Session {
   }
 
   get score(): number {
-    return this.#rules.score(this.state);
+    return this.rules.score(this.state);
   }
 
   get outcome(): Outcome {
-    return this.#rules.outcome(this.state);
+    return this.rules.outcome(this.state);
   }
 
   /** Begun, and not over: leaving it would lose something. */
@@ -73,48 +73,39 @@ export class Session {
 
   get snapshot(): Snapshot {
     const { id, origin, state, elapsed, counted } = this;
-    return { id, rulesVersion: this.#rules.version, origin, state, elapsed, counted };
+    return { id, rulesVersion: this.rules.version, origin, state, elapsed, counted };
   }
 
   get record(): GameRecord {
     return structuredClone({
       version: RECORD_VERSION,
-      game: this.#rules.game,
-      rulesVersion: this.#rules.version,
+      game: this.rules.game,
+      rulesVersion: this.rules.version,
       config: this.origin.config,
       seed: this.origin.seed,
       moves: this.moves,
     });
   }
 
-  get canUndo(): boolean {
-    return (
-      this.outcome === 'playing' && !!this.#rules.canUndo?.(this.state) && this.#lastStep() >= 0
-    );
-  }
-
   play(move: AnyMove): void {
     const before = this.state;
-    this.state = this.#rules.play(before, move);
+    this.state = this.rules.play(before, move);
     const last = this.moves.at(-1);
     if (isTick(move) && isTick(last)) {
       this.moves.pop();
       move = { type: 'tick', count: last.count + move.count } satisfies Tick as Tick;
-    } else if (this.#rules.canUndo) {
-      this.#statesBefore[this.moves.length] = before;
+    } else if (this.rules.canUndo) {
+      this.statesBefore[this.moves.length] = before;
     }
     this.#changedFrom = Math.min(this.#changedFrom, this.moves.length);
     this.moves.push(move);
   }
 
-  /** Takes the last move out of the record, but for time and other moves that outlast undo. */
-  undo(): void {
-    const index = this.#lastStep();
-    if (this.#statesBefore[index] === undefined) this.#recallStates();
-    const lasting = this.moves.splice(index).slice(1);
-    this.state = this.#statesBefore[index];
+  /** Goes back to before the move at `index`, and gives the moves that it has dropped. */
+  rewind(index: number): AnyMove[] {
+    this.state = this.statesBefore[index];
     this.#changedFrom = Math.min(this.#changedFrom, index);
-    for (const move of lasting) this.play(move);
+    return this.moves.splice(index);
   }
 
   /** The index of the first move that changed since the last call. */
@@ -122,18 +113,5 @@ export class Session {
     const index = this.#changedFrom;
     this.#changedFrom = this.moves.length;
     return index;
-  }
-
-  #lastStep(): number {
-    return this.moves.findLastIndex((move) => !isTick(move) && !this.#rules.outlastsUndo?.(move));
-  }
-
-  #recallStates(): void {
-    let state = this.#rules.start(this.origin.config, this.origin.seed);
-    this.#statesBefore = this.moves.map((move) => {
-      const before = state;
-      state = this.#rules.play(before, move);
-      return before;
-    });
   }
 }

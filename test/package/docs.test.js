@@ -1,27 +1,110 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, it } from 'node:test';
+import { after, before, describe, it } from 'node:test';
+import { buildSync } from 'esbuild';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { findFiles } from '../../scripts/files.mjs';
+import { ROOT } from '../../scripts/run.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
+import { parseLevelset } from '../../src/formats.ts';
+import { gbfs } from '../support/lumine/pictures.js';
+import { scratchFolder } from '../support/package.js';
 import { openPage } from '../support/pages.js';
 
 const PAGES = ['README.md', ...findFiles('docs', /\.md$/)].map((path) => [
   path,
   readFileSync(path, 'utf8'),
 ]);
-const GAME = /<(qombi-game|quimbee-table|lumine-sweeper|marbles-board|card-table)\b[^>]*><\/\1>/g;
+const LOADER = '<script src="parlour.js" defer></script>';
+const LISTENER = `<script>errors = []; addEventListener('game-error', ({ detail }) => errors.push(detail.message))</script>`;
+
+/** What the snippets for Node take to be the reader's own. */
+const GIVEN_IN_NODE = `import { readFileSync as read } from 'node:fs';
+  const [lspecBytes, pictureBytes, archiveBytes] =
+    ['my-skin/my-skin.Lspec', 'my-skin/bg.png', 'songs.gbfs'].map((path) => read(path));
+  const record = { version: 1, game: 'golf', rulesVersion: 1, config: {}, seed: '', moves: [] };`;
 
 function snippets(language) {
-  const fenced = new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm');
   return PAGES.flatMap(([path, text]) =>
-    [...text.matchAll(fenced)].map(([, code]) => ({ path, code })),
+    [...text.matchAll(/^( *)```(\w*)\n([^]*?)^\1```/gm)]
+      .filter(([, , found]) => found === language)
+      .map(([, , , code]) => ({ path, code })),
   );
 }
 
+const isForNode = ({ code }) => /parlour-elements\/(rules|solvers|formats)|^\/\/ golf/.test(code);
+
+/** A project with the package installed, and the files that the docs speak of. */
+function setUpProject(folder) {
+  mkdirSync(join(folder, 'node_modules/.bin'), { recursive: true });
+  symlinkSync(ROOT, join(folder, 'node_modules/parlour-elements'));
+  symlinkSync(join(ROOT, 'dist/cli/main.js'), join(folder, 'node_modules/.bin/parlour'));
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  writeFileSync(
+    join(folder, 'golf.js'),
+    snippets('js').find(({ code }) => code.startsWith('// golf')).code,
+  );
+  writeFileSync(join(folder, 'songs.gbfs'), gbfs('song.gsm', new Uint8Array(33).fill(0xd0)));
+  copyFileSync('test/fixtures/marbles/two-chapters', join(folder, 'my-levels'));
+}
+
 describe('the docs', () => {
+  const project = scratchFolder();
+  let browser, server;
+
+  function expectToRun(path, program, ...args) {
+    const { status, stderr } = spawnSync(program, args, { cwd: project, encoding: 'utf8' });
+    assert.equal(status, 0, `${path}: ${stderr}`);
+  }
+
+  async function visit(body) {
+    server.pages['/'] = htmlPage(LISTENER + body);
+    return openPage(browser, server.origin);
+  }
+
+  /** Waits for each game, on the page or in its frames, and gives how many there are. */
+  async function openGames(page) {
+    const counts = page.frames().map((frame) =>
+      frame.evaluate(async () => {
+        const games = [...document.querySelectorAll('*')].filter(({ localName }) =>
+          localName.includes('-'),
+        );
+        for (const game of games) {
+          game.scrollIntoView();
+          await customElements.whenDefined(game.localName);
+          await game.ready;
+        }
+        return games.filter(({ state }) => state).length;
+      }),
+    );
+    return (await Promise.all(counts)).reduce((total, count) => total + count);
+  }
+
+  async function expectNoTrouble(page, path) {
+    assert.deepEqual([await page.evaluate(() => window.errors), page.problems], [[], []], path);
+    await page.browserContext().close();
+  }
+
+  before(async () => {
+    setUpProject(project);
+    [browser, server] = await Promise.all([launchChromium(), serve({ folder: project })]);
+    for (const path of findFiles('dist/cdn', /\.\w+$/)) {
+      const name = path.replace('dist/cdn', '');
+      server.pages[name] = server.pages[`/parlour${name}`] = readFileSync(path);
+    }
+  });
+
+  after(() => Promise.all([browser?.close(), server?.close()]));
+
   it('link only to files that exist', () => {
     const links = PAGES.flatMap(([path, text]) =>
       [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => join(dirname(path), link)),
@@ -32,43 +115,50 @@ describe('the docs', () => {
     );
   });
 
-  it('have snippets for Node that run', () => {
-    // Those that take a file of the reader's own are left out.
-    const forNode = snippets('js').filter(
-      ({ code }) =>
-        /^import .*parlour-elements\/(rules|solvers|formats)/.test(code) &&
-        !/\.\/|document|Bytes\b/.test(code),
-    );
-    assert.ok(forNode.length > 3);
-    for (const { path, code } of forNode) {
-      const { status, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', code]);
-      assert.equal(status, 0, `${path}: ${stderr}`);
+  it('have a levelset that reads without a warning', () => {
+    const { code } = snippets('').find((snippet) => snippet.code.startsWith('<info>'));
+    assert.deepEqual(parseLevelset(code).warnings, []);
+  });
+
+  it('have calls of the command that succeed', () => {
+    const calls = snippets('sh').filter(({ code }) => code.includes('npx parlour'));
+    assert.ok(calls.length > 4);
+    for (const { path, code } of calls) {
+      expectToRun(path, 'sh', '-ec', code.replaceAll('npx', 'npx --no'));
     }
   });
 
-  it('have tags that open without an error', async (context) => {
-    // Those that name a file of the reader's own are left out.
-    const tags = snippets('html')
-      .flatMap(({ code }) => code.match(GAME) ?? [])
-      .filter((tag) => !/(src|skin|faces)=|golf/.test(tag));
-    const listen = `<script>errors = []; addEventListener('game-error', ({ detail }) => errors.push(detail.message))</script>`;
-    const pages = {
-      '/': htmlPage(`${listen}<script src="parlour.all.js"></script>${tags.join('')}`),
-    };
-    const [browser, server] = await Promise.all([
-      launchChromium(),
-      serve({ folder: 'dist/cdn', pages }),
-    ]);
-    context.after(() => Promise.all([browser.close(), server.close()]));
-    const page = await openPage(browser, server.origin);
-    const opened = await page.evaluate(async () => {
-      const games = [...document.body.children];
-      await Promise.all(games.map(({ ready }) => ready));
-      return games.filter(({ state }) => state).length;
-    });
-    const errors = await page.evaluate(() =>
-      window.errors.filter((message) => !message.includes('keep your progress')),
-    );
-    assert.deepEqual([opened, errors, page.problems], [tags.length, [], []]);
+  it('have scripts for Node that run', () => {
+    const scripts = snippets('js').filter(isForNode);
+    assert.ok(scripts.length > 9);
+    for (const { path, code } of scripts) {
+      expectToRun(path, process.execPath, '--input-type=module', '-e', GIVEN_IN_NODE + code);
+    }
+  });
+
+  it('have markup that opens its games without an error', async () => {
+    assert.ok(snippets('html').length > 9);
+    for (const { path, code } of snippets('html')) {
+      const page = await visit(code.includes('<script') ? code : LOADER + code);
+      assert.equal(await openGames(page), code.match(/<\w+-\w+|<iframe/g).length, path);
+      await expectNoTrouble(page, path);
+    }
+  });
+
+  it('have scripts for a page that run', async () => {
+    const scripts = snippets('js').filter((snippet) => !isForNode(snippet));
+    assert.ok(scripts.length > 4);
+    for (const { path, code: contents } of scripts) {
+      const options = { bundle: true, format: 'esm', write: false, logLevel: 'error' };
+      const { outputFiles } = buildSync({ ...options, stdin: { contents, resolveDir: project } });
+      server.pages['/snippet.js'] = outputFiles[0].text;
+      const page = await visit(`${LOADER}<card-table id="game" game="none"></card-table>`);
+      await openGames(page);
+      server.pages['/my-progress'] = JSON.stringify(
+        await page.evaluate(() => window.game.exportData()),
+      );
+      await page.evaluate(() => import('/snippet.js').then(() => undefined));
+      await expectNoTrouble(page, path);
+    }
   });
 });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
+import { addPlayAndRemove, countAlive } from '../support/leaks.js';
 import { awaitGame, awaitPart, openPage } from '../support/pages.js';
 
 const TAGS = ['qombi-game', 'quimbee-table', 'lumine-sweeper', 'marbles-board', 'card-table'];
@@ -177,5 +178,18 @@ describe('pages with the built scripts', () => {
       ['game-score', 'game', 99],
       ['game-pause', 'game', 99],
     ]);
+  });
+
+  it('keep no game alive once it has been removed', async () => {
+    const page = await visit('');
+    for (const tag of TAGS) {
+      await page.evaluate((name) => window.Parlour.load(name), tag);
+      await page.evaluate(addPlayAndRemove, snippet(tag, 'mode="right"'), 6);
+      const deadline = Date.now() + 10_000;
+      let alive;
+      do alive = await countAlive(page, tag);
+      while (alive && Date.now() < deadline);
+      assert.equal(alive, 0, tag);
+    }
   });
 });

@@ -12,6 +12,7 @@ import { describeStorageFaults } from './contract/storage-faults.js';
  * - `keys`, which make at least one move when the board has the focus, and are all the game's own;
  * - optionally `move(game)`, which makes one move that does not end the game (default: the first
  *   legal one), and `finish(game)`, which plays to an end (default: legal moves at random);
+ * - optionally `lasting`: attributes with which those keys play on for long, for `bench/`;
  * - optionally `essence(state)`: what a friend's game has in common with a finished one, where
  *   their first states differ.
  *

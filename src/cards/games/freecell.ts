@@ -50,7 +50,7 @@ export const game: CardGame<FreeCellData> = {
   readouts: (table) => [
     ['score', freecellRules.score(table)],
     ['moves', table.moves],
-    ['deal', table.data.deal],
+    ['deal', String(table.data.deal)],
   ],
 
   refusal(table, { pile, position }, to) {

@@ -78,7 +78,7 @@ export interface CardGame<Data = unknown> extends CardGameRules<Data> {
   /** What makes a game one of the best. Default: `high-score`. */
   ranking?: 'high-score' | 'low-score' | 'time';
   /** Shown below the table, in place of the score and the number of moves. */
-  readouts?(table: Table<Data>): [label: string, value: number][];
+  readouts?(table: Table<Data>): [label: string, value: number | string][];
   /** Shown at the end, in place of the score and the time. */
   results?(table: Table<Data>): [label: string, value: number][];
   /** What is going on, in place of the goal. */

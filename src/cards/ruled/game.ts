@@ -1,10 +1,11 @@
 import type { TemplateResult } from 'lit';
 import type { Action } from '../../shell/actions.js';
-import { hintAction, newGameAction, undoAction } from '../../shell/common-actions.js';
+import { hintAction, newGameAction } from '../../shell/common-actions.js';
 import type { Panels } from '../../shell/dialogs/panels.js';
 import type { Change, ConfigRequest, Effects } from '../../shell/game.js';
 import type { Shell } from '../../shell/shell.js';
 import { messageTable, type Translate } from '../../shell/translation.js';
+import { undoAction } from '../../shell/undo.js';
 import { TableGame } from '../game.js';
 import { obviousMove } from '../games/patience.js';
 import { Table, tableRules } from '../rules/table-rules.js';

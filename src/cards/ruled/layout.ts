@@ -64,8 +64,8 @@ export class Grid {
     cards: readonly Card[],
     down: number,
   ): number[] {
-    const downwards = this.cardWidth < SMALL_CARD ? STEP.small : STEP.up;
-    const up = fan === 'down' ? downwards : STEP.sideways;
+    const opensWide = this.cardWidth < SMALL_CARD && fan !== 'right';
+    const up = opensWide ? STEP.small : fan === 'down' ? STEP.up : STEP.sideways;
     return cards.map((_, index) => {
       const isFanned = fan && index && index % packet === 0 && index > cards.length - shows;
       return isFanned ? this.cardWidth * (cards[index - 1].faceUp ? up : down) : 0;

@@ -14,7 +14,7 @@ export function renderRail(game: RuledGame): TemplateResult {
     ({ type, from }) => !from && definition.texts[type] && !game.tapPile(type),
   );
   return html`<div class="rail">
-    ${readouts.map(([label, value]) => renderReadout(label, shell.number(value)))}
+    ${readouts.map(([label, value]) => renderReadout(label, typeof value === 'number' ? shell.number(value) : value))}
     ${buttons.map(
       (move) =>
         html`<button class="button" data-move=${move.type} @click=${() => game.play(move)}>

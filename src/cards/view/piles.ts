@@ -75,6 +75,7 @@ function renderPiece(game: TableGame, piece: Piece, cursor?: Spot): TemplateResu
     aria-label=${label || nothing}
     aria-hidden=${label ? nothing : true}
     aria-selected=${label ? controls.isHeld(spot) : nothing}
+    aria-disabled=${piece.flags?.dimmed || nothing}
     data-position=${spot.position}
     .style=${`left:${Math.round(x)}px;top:${Math.round(y)}px`}
   >

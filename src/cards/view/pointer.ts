@@ -114,7 +114,9 @@ export class Pointer {
     const spot = spotOf(event);
     const last = this.#lastPlay;
     // Those who double-click a card out of habit do not mean the one below it too.
+    // A screen reader's clicks have no count, and all come from one point.
     const isEcho =
+      event.detail &&
       event.timeStamp - last.time < DOUBLE_CLICK_MS &&
       Math.hypot(x - last.x, y - last.y) < TAP_SLACK;
     if (this.#hasDragged && event.detail) return;

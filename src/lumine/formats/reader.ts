@@ -1,4 +1,4 @@
-import { FormatError } from '../../core/errors.js';
+import { FormatError } from '../../core/format-error.js';
 import { MAX_FILE_BYTES, MEGABYTE } from './limits.js';
 
 export type Bytes = Uint8Array | ArrayBuffer;

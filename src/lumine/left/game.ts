@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { clamp } from '../../core/lists.js';
+import { TICKS_PER_SECOND } from '../../core/rules.js';
 import type { Action } from '../../shell/actions.js';
 import { newGameAction, pauseAction } from '../../shell/common-actions.js';
 import type { Panels } from '../../shell/dialogs/panels.js';
@@ -9,7 +10,6 @@ import type { Session } from '../../shell/session.js';
 import { TickingGame } from '../game.js';
 import { lumineLeft } from '../rules/left/rules.js';
 import type { LumineLeftConfig, LumineLeftMove, LumineLeftState } from '../rules/left/types.js';
-import { TICKS_PER_SECOND } from '../rules/time.js';
 import { nightStyles } from '../view/styles.js';
 import { messages } from './messages.js';
 import { BUILT_IN_SKINS } from './skins/built-in.js';

@@ -1,5 +1,5 @@
 import { strToU8 } from 'fflate';
-import { FormatError } from '../../core/errors.js';
+import { FormatError } from '../../core/format-error.js';
 import { startsLikeGsm } from '../formats/gsm.js';
 import { decodeImage } from '../formats/pictures/decode-image.js';
 import {

@@ -1,7 +1,6 @@
 import { isIntegerIn } from '../../core/checks.js';
 import { refuseMove } from '../../core/errors.js';
 
-export const TICKS_PER_SECOND = 60;
 const LONGEST_TICK = 1e9;
 
 export function checkTickCount(count: unknown): void {

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../rules/time.js';
+import { TICKS_PER_SECOND } from '../../core/rules.js';
 
 /** After a longer gap the machine was asleep, and the player could do nothing. */
 export const LONGEST_STALL_TICKS = 3 * TICKS_PER_SECOND;

@@ -1,4 +1,4 @@
-import { FormatError } from '../../core/errors.js';
+import { FormatError } from '../../core/format-error.js';
 import { decodeText } from '../../core/text.js';
 import { MAX_LIMIT, puzzleFaults, SIZES } from '../rules/puzzle-faults.js';
 import type { Puzzle } from '../rules/types.js';

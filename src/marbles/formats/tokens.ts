@@ -1,5 +1,5 @@
 import { quote } from '../../core/checks.js';
-import { FormatError } from '../../core/errors.js';
+import { FormatError } from '../../core/format-error.js';
 
 export function refuseLevelset(line: number | undefined, reason: string): never {
   throw new FormatError('bad-levelset', reason, line);

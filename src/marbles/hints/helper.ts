@@ -68,7 +68,7 @@ class Helper {
     }
     if (!advice) return;
     if (advice.kind !== 'plan') return this.#explain(advice);
-    for (let count = 0; count < advice.undo; count++) shell.flow.undo();
+    for (let count = 0; count < advice.undo; count++) this.#game.undo();
     await this.#perform(advice.plan);
   }
 

@@ -54,7 +54,8 @@ function renderLevel(game: MarblesGame): TemplateResult {
 function renderCounter({ state, text }: MarblesGame): TemplateResult {
   if (state.allowance === null) return renderReadout(text('moves'), state.moves);
   const left = leftOver(state);
-  const urgency = left <= (state.timed ? FEW_SECONDS : FEW_MOVES) && state.moves ? 'urgent' : '';
+  const isFew = left <= (state.timed ? FEW_SECONDS : FEW_MOVES);
+  const urgency = isFew && state.moves && state.outcome !== 'won' ? 'urgent' : '';
   return state.timed
     ? renderReadout(text('timeLeft'), formatDuration(left), urgency)
     : renderReadout(text('movesLeft'), left, urgency);

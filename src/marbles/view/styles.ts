@@ -16,6 +16,11 @@ const layoutStyles = css`
     pointer-events: none;
     will-change: transform;
   }
+  @media (forced-colors) {
+    .grain {
+      display: none;
+    }
+  }
   .panel {
     z-index: 3;
     display: grid;
@@ -122,11 +127,6 @@ const layoutStyles = css`
   .selected .marble {
     outline: 3px solid #fff;
     box-shadow: 0 0 0 5px #14181d;
-  }
-  .cells:focus-visible + * .cursor {
-    border-radius: 18%;
-    outline: 3px solid #0b57d0;
-    box-shadow: 0 0 0 5px #fff;
   }
   @container board (width >= 640px) or (aspect-ratio > 1.4) {
     .marbles {

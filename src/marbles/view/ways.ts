@@ -9,6 +9,11 @@ import type { Controls } from './controls.js';
 const CHEVRON = 'M9 6l6 6-6 6';
 
 export const wayStyles = css`
+  .cells:focus-visible + * .cursor {
+    border-radius: 18%;
+    outline: 3px solid #0b57d0;
+    box-shadow: 0 0 0 5px #fff;
+  }
   .way .icon {
     width: 62%;
     height: 62%;

@@ -8,7 +8,7 @@ import { messages } from './messages.js';
 
 const LOOKS = { face: FACES, back: BACKS, highlight: HIGHLIGHTS, size: SIZES };
 /** What the colour pickers show until the player has chosen. */
-const PLAIN_COLOURS = { table: '#b7d2cb', sidebar: '#eef1ec', text: '#23262d' };
+const PLAIN_COLOURS = { table: '#9fc6bc', sidebar: '#eef1ec', text: '#23262d' };
 
 function renderPalette(game: QombiGame): TemplateResult {
   const text = game.shell.translator(messages);

@@ -52,7 +52,8 @@ const cardStyles = css`
     contain: size;
     aspect-ratio: 3 / 2;
     border-radius: 6% / 9%;
-    background: light-dark(#0000001a, #00000040);
+    background: light-dark(#00000014, #00000033);
+    box-shadow: inset 0 1px 4px #0003;
     outline-offset: 5px;
   }
   [aria-pressed='true'] .face {
@@ -81,8 +82,10 @@ const layoutStyles = css`
     display: grid;
     grid-template-rows: auto 1fr auto;
     height: 100%;
-    background: radial-gradient(#ffffff1c, #00000014)
-      var(--qombi-table, light-dark(#b7d2cb, #1f434b));
+    background:
+      repeating-linear-gradient(#00000009 0 1px, #0000 0 4px),
+      repeating-linear-gradient(90deg, #ffffff0d 0 1px, #0000 0 4px),
+      radial-gradient(#ffffff24, #00000026) var(--qombi-table, light-dark(#9fc6bc, #1f434b));
   }
   [data-theme='contrast'] .qombi {
     --bar: #000;

@@ -32,6 +32,9 @@ const styles = css`
   .pad .points {
     font-size: 18px;
   }
+  .quimbee [aria-pressed='true'] {
+    forced-color-adjust: none;
+  }
   .die {
     transition: translate 0.15s;
   }

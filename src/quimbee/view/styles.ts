@@ -11,7 +11,7 @@ export const styles = css`
     --brass: #f2cd7b;
     --cell: 64px;
     display: grid;
-    grid-template: 'players' auto 'pad' minmax(250px, 1fr) 'tray' auto / minmax(0, 1fr);
+    grid-template: 'players' auto 'pad' minmax(96px, 1fr) 'tray' auto / minmax(0, 1fr);
     height: 100%;
     padding: 6px;
     overflow: hidden auto;
@@ -65,12 +65,13 @@ export const styles = css`
   .player[aria-current='true'] {
     box-shadow: inset 0 3px #d9a032;
   }
-  .player[aria-current='true'] b::before {
+  .player[aria-current='true']:not(:only-child) b::before {
     content: '▸' / '';
   }
   .pad {
     grid-area: pad;
     contain: size layout;
+    overflow: hidden auto;
     display: flex;
     gap: 6px;
     padding: 2px 5px 4px;
@@ -84,7 +85,7 @@ export const styles = css`
   }
   .pad table {
     flex: auto;
-    height: 100%;
+    height: max(100%, 244px);
     border-collapse: collapse;
     color: inherit;
     font: inherit;
@@ -247,10 +248,10 @@ export const styles = css`
       font-size: 12px;
     }
   }
-  @container board (width >= 700px) {
+  @container board (width >= 700px) or (aspect-ratio > 1.4) {
     .quimbee[data-level] {
       --cell: 5cqw;
-      grid-template: 'tray players' auto 'tray pad' minmax(250px, 1fr) / 32% minmax(0, 1fr);
+      grid-template: 'tray players' auto 'tray pad' minmax(0, 1fr) / 32% minmax(0, 1fr);
       column-gap: 3cqw;
       padding: 14px 3cqw 20px;
       font-size: clamp(13px, 1.7cqw, 18px);
@@ -292,6 +293,11 @@ export const styles = css`
     }
     .player bdi {
       font-size: 14px;
+    }
+  }
+  @container board (height < 340px) {
+    .keys {
+      order: 1;
     }
   }
 `;

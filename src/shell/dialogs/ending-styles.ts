@@ -16,6 +16,7 @@ export const endingStyles = css`
     background: var(--surface);
     box-shadow: 0 12px 44px #0007;
     text-align: center;
+    text-wrap: balance;
     translate: -50% 0;
     animation: ending-rise 0.3s ease-out;
   }

@@ -199,6 +199,9 @@ export const dialogStyles = css`
     gap: 6px;
     margin: 0;
   }
+  .figures:has(> :nth-child(4):last-child) {
+    grid-template-columns: repeat(4, 1fr);
+  }
   .figures div {
     display: flex;
     flex-direction: column-reverse;

@@ -88,8 +88,9 @@ export const frameStyles = css`
     border-radius: calc(var(--radius) * 0.7);
     font-weight: 600;
   }
+  /* Buttons give way before the title does. */
   .tool {
-    flex: 0 1 auto;
+    flex: 0 9999 auto;
     min-width: 30px;
     padding: 0 8px;
     white-space: nowrap;
@@ -135,7 +136,7 @@ export const frameStyles = css`
     padding: 0 6px 0 14px;
   }
   .title {
-    flex: 1;
+    flex: auto;
     min-width: 0;
     overflow: hidden;
     font-size: 19px;
@@ -154,13 +155,15 @@ export const frameStyles = css`
     max-height: 48px;
     overflow: hidden;
     line-height: 16px;
+    text-wrap: balance;
   }
   @container frame (width < 680px) {
     .tool span {
       display: none;
     }
     .toolbar .tool {
-      padding: 0 6px;
+      width: 36px;
+      padding: 0;
     }
     .title {
       font-size: 16px;

@@ -25,7 +25,7 @@ import {
   until,
 } from '../../support/games.js';
 import { openHostPage } from '../../support/host-page.js';
-import { click, isChromium, press, swipe } from '../../support/input.js';
+import { click, input, isChromium, pointIn, press, swipe } from '../../support/input.js';
 import { withoutMotion } from '../../support/motion.js';
 
 const open = (attributes) => mount('card-table', attributes);
@@ -72,6 +72,24 @@ describe('FreeCell', () => {
     await expectAccessible(game);
     await tapOn(game, 'column3');
     expect(game.record.moves.at(-1)).to.deep.equal(move('column8', 'column3'));
+  });
+
+  it('takes a screen reader’s clicks in quick succession, but not the second half of a double click', async () => {
+    const game = await open617();
+    for (const column of ['column4', 'column2']) {
+      nodeAt(game, column).click();
+      await game.updateComplete;
+    }
+    expect([game.state.piles.cell1, game.state.piles.cell2].map(codes)).to.deep.equal(['4H', 'KS']);
+
+    const other = await open617();
+    nodeAt(other, 'column4').scrollIntoView({ block: 'center' });
+    const point = pointIn(nodeAt(other, 'column4'), { y: 0.3 });
+    await input(['mouse', 'click', ...point], ['mouse', 'click', ...point]);
+    expect([other.record.moves.length, other.find('[aria-selected=true]')]).to.deep.equal([
+      1,
+      null,
+    ]);
   });
 
   it('is played by keys, from pile to pile and within one, and tells the moves', async () => {
@@ -190,6 +208,8 @@ describe('Hearts', () => {
     ]).to.deep.equal([3, null]);
     await until(() => statusOf(game) === 'Your turn.');
     await atRest(game);
+    const playable = game.findAll('[data-pile=south] [role=option]:not([aria-disabled=true])');
+    expect(playable).to.have.length(game.legalMoves().length);
     await click(game.find('.dimmed'), { x: 0.1 });
     expect(statusOf(game)).to.match(/follow suit|first trick/);
     await expectAccessible(game);

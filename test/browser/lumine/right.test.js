@@ -49,6 +49,16 @@ describe('game right', () => {
     await expectAccessible(game);
   });
 
+  it('ends with the time that its own clock shows', async () => {
+    const game = await begun();
+    game.play({ type: 'tick', count: 75 * 60 });
+    const mine = game.state.field.indexOf(-1);
+    await clickOn(game, selector(mine));
+    const figures = await until(() => game.find('.ending .figures')?.textContent);
+    expect(game.find('.time b').textContent).to.match(/^1:[12]\d$/);
+    expect(figures).to.contain(game.find('.time b').textContent);
+  });
+
   const CHORDS = {
     'a click on the number': (game, cell) => clickOn(game, selector(cell)),
     'both buttons': (game, cell) =>

@@ -154,4 +154,17 @@ describe('Quimbee: the table', () => {
     await expectAccessible(game);
     expect(JSON.stringify(await game.exportData())).not.to.contain('tallies');
   });
+
+  for (const [width, height] of [
+    [344, 484],
+    [624, 344],
+  ]) {
+    it(`keeps the dice and the Roll button in sight at ${width} × ${height}`, async () => {
+      const game = await mount('quimbee-table', { style: `width:${width}px;height:${height}px` });
+      const { bottom } = game.find('.stage').getBoundingClientRect();
+      for (const node of game.findAll('.die, [data-action=roll]')) {
+        expect(node.getBoundingClientRect().bottom).to.be.at.most(bottom);
+      }
+    });
+  }
 });

@@ -106,7 +106,10 @@ describe('Marbles: limits and score', () => {
 
   it('refuses a bad config with its cause', () => {
     assert.throws(() => marbles.start({ level: 99 }), /no level 99/);
-    assert.throws(() => marbles.start({ difficulty: 'kind' }), /difficulty is .* or training, not "kind"/);
+    assert.throws(
+      () => marbles.start({ difficulty: 'kind' }),
+      /difficulty is .* or training, not "kind"/,
+    );
     assert.throws(() => marbles.start({ puzzle: { map: 7 } }), /has a map/);
   });
 });

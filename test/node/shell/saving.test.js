@@ -7,6 +7,7 @@ import { Autosave } from '../../../src/shell/storage/autosave.ts';
 import { Store } from '../../../src/shell/storage/store.ts';
 import { memoryBackend } from '../../../src/shell/storage/table.ts';
 import { readData } from '../../../src/shell/storage/transfer.ts';
+import { canUndo, takeBack } from '../../../src/shell/undo.ts';
 
 const adding = {
   game: 'adding',
@@ -39,7 +40,7 @@ describe('saves', () => {
       for (const [type, count] of [['add', 64], ...steps]) {
         for (let step = 0; step < count; step++) {
           if (type !== 'undo') session.play({ type, count });
-          else if (session.canUndo) session.undo();
+          else if (canUndo(session)) takeBack(session);
         }
         autosave.request();
         await store.settled;

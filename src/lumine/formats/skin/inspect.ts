@@ -1,4 +1,5 @@
-import { FormatError, ParlourError } from '../../../core/errors.js';
+import { ParlourError } from '../../../core/errors.js';
+import { FormatError } from '../../../core/format-error.js';
 import { readGbfs } from '../gbfs.js';
 import { checkGsm, startsLikeGsm } from '../gsm.js';
 import { decodeImage } from '../pictures/decode-image.js';

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { FormatError } from '../../../core/errors.js';
+import { FormatError } from '../../../core/format-error.js';
 import { sum } from '../../../core/lists.js';
 import { MAX_SKINS } from '../../rules/left/pace.js';
 import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, MEGABYTE } from '../limits.js';

@@ -1,5 +1,5 @@
 import { quote } from '../../../core/checks.js';
-import { FormatError } from '../../../core/errors.js';
+import { FormatError } from '../../../core/format-error.js';
 import { range } from '../../../core/lists.js';
 import { decodeText } from '../../../core/text.js';
 import { DEFAULT_BPM } from '../../rules/left/pace.js';

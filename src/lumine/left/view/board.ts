@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { TICKS_PER_SECOND } from '../../../core/rules.js';
 import type { Action } from '../../../shell/actions.js';
 import { formatDuration } from '../../../shell/clock.js';
 import { focusBoard } from '../../../shell/view/focus.js';
 import { renderIcon } from '../../../shell/view/icons.js';
 import { renderReadout } from '../../../shell/view/readout.js';
 import { levelOf } from '../../rules/left/pace.js';
-import { TICKS_PER_SECOND } from '../../rules/time.js';
 import type { LeftGame } from '../game.js';
 import { controlActions } from './controls.js';
 

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../core/lists.js';
+import { TICKS_PER_SECOND } from '../../../core/rules.js';
 import { formatDuration } from '../../../shell/clock.js';
 import { renderIcon } from '../../../shell/view/icons.js';
 import { renderReadout } from '../../../shell/view/readout.js';
 import { FLAGGED, MINE, OPEN, SWEPT } from '../../rules/right/grid.js';
 import type { LumineRightState } from '../../rules/right/types.js';
-import { TICKS_PER_SECOND } from '../../rules/time.js';
 import type { RightGame } from '../game.js';
 
 type Face = 'covered' | 'flagged' | 'swept' | 'empty' | 'mine' | 'exploded' | 'wrong' | number;

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../time.js';
+import { TICKS_PER_SECOND } from '../../../core/rules.js';
 import type { LumineLeftState } from './types.js';
 
 export const BLOCKS_PER_LEVEL = 80;

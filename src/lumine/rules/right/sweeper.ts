@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../time.js';
+import { TICKS_PER_SECOND } from '../../../core/rules.js';
 import { neighboursIn, OPEN, SWEPT } from './grid.js';
 import type { LumineRightState } from './types.js';
 
