@@ -6,18 +6,30 @@ import { memoryBackend } from '../dist/shell/storage/table.js';
 import { awaitGame } from '../test/support/pages.js';
 import { LOADER, onStage, percentile } from './support/stage.js';
 
-/** A long game of Klondike has some 200 moves, and the stock can be turned over for ever. */
-const LENGTHS = [200, 2000];
+/** The games that can go on for ever, each with the moves of a usual game and one to repeat. */
+const ENDLESS = {
+  klondike: ['<card-table></card-table>', 200, { type: 'draw' }],
+  'game left': [
+    '<lumine-sweeper mode="left"></lumine-sweeper>',
+    3000,
+    { type: 'rotate', direction: 'left' },
+  ],
+  'game right': [
+    '<lumine-sweeper mode="right"></lumine-sweeper>',
+    200,
+    { type: 'flag', x: 0, y: 0 },
+  ],
+};
 
-async function playUpTo(length) {
+async function playUpTo(length, move) {
   const { game } = window;
-  for (let moves = game.record.moves.length; moves < length - 64; moves++)
-    game.play({ type: 'draw' });
+  game.resume();
+  for (let moves = game.record.moves.length; moves < length - 64; moves++) game.play(move);
   await game.saved;
   const saves = [];
-  for (let move = 0; move < 64; move++) {
+  for (let count = 0; count < 64; count++) {
     const start = performance.now();
-    game.play({ type: 'draw' });
+    game.play(move);
     await game.saved;
     saves.push(performance.now() - start);
   }
@@ -71,22 +83,33 @@ async function statisticsAfter(games) {
   };
 }
 
-await onStage(async (open) => {
-  const page = await open(`${LOADER}<card-table></card-table>`);
-  await awaitGame(page, 'card-table');
+async function growthOf(page, game, usual, move) {
   const rows = [];
-  for (const moves of LENGTHS) {
-    const { saves, resumes, record } = await page.evaluate(playUpTo, moves);
-    const verifying = [1, 2, 3, 4, 5].map(() => timed(() => verify(record)));
+  for (const moves of [usual, 10 * usual]) {
+    const { saves, resumes, record } = await page.evaluate(playUpTo, moves, move);
+    const verifying = Array.from({ length: 15 }, () => timed(() => verify(record)));
     rows.push({
+      game,
       moves,
       'move and save, ms': percentile(saves, 0.5),
       'resume, ms': percentile(resumes, 0.5),
       'verify, ms': percentile(verifying, 0.5),
     });
   }
+  return rows;
+}
+
+await onStage(async (open) => {
+  const rows = [];
+  for (const [game, [markup, usual, move]] of Object.entries(ENDLESS)) {
+    const page = await open(LOADER + markup);
+    await awaitGame(page, /\w+-\w+/.exec(markup)[0]);
+    rows.push(...(await growthOf(page, game, usual, move)));
+    await page.browserContext().close();
+  }
   console.table(rows);
-  await page.evaluate(() => window.game.setAttribute('game', 'sandbox'));
+  const page = await open(`${LOADER}<card-table game="sandbox"></card-table>`);
+  await awaitGame(page, 'card-table');
   for (const decks of [1, 16]) {
     console.log(
       `Sandbox with ${decks} decks, move and save: ${percentile(await page.evaluate(shuffleDecks, decks), 0.5)} ms`,
