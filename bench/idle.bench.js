@@ -6,12 +6,15 @@ import { LOADER, mainSubjects, onStage } from './support/stage.js';
 
 const SETTLING_MS = 1800;
 const WATCH_MS = 2000;
-const TIMED_QOMBI = {
-  name: 'timed qombi',
-  tag: 'qombi-game',
-  attributes: { timed: '' },
-  keys: [' '],
-};
+const WITH_CLOCKS = [
+  { name: 'timed qombi', tag: 'qombi-game', attributes: { timed: '' }, keys: [' '] },
+  {
+    name: 'classic mines',
+    tag: 'lumine-sweeper',
+    attributes: { mode: 'right', sweeper: 'off' },
+    keys: ['f'],
+  },
+];
 
 async function activity(page) {
   await sleep(SETTLING_MS);
@@ -24,7 +27,7 @@ async function activity(page) {
 
 await onStage(async (open) => {
   const rows = {};
-  for (const subject of [...(await mainSubjects()), TIMED_QOMBI]) {
+  for (const subject of [...(await mainSubjects()), ...WITH_CLOCKS]) {
     const markup = markupOf(subject, subject.lasting);
     const page = await open(`${LOADER}${markup}<p style="height:5000px">`);
     await awaitGame(page, subject.tag);

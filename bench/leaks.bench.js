@@ -10,6 +10,10 @@ async function census(page, tag) {
   await page.evaluate(
     () => new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 1500)),
   );
+  // A snapshot collects until nothing more is freed. One pass leaves a few unreachable elements.
+  const session = await page.createCDPSession();
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  await session.detach();
   const [elements, workers, audio] = [
     await countAlive(page, tag),
     await countAlive(page, 'Worker'),

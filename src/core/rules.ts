@@ -16,6 +16,7 @@ export interface Tick {
 
 /** In a real-time game. */
 export const TICKS_PER_SECOND = 60;
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** A game as pure functions. States, moves and configs are plain JSON, and never changed in place. */
 export interface Rules<Config = unknown, State = unknown, Move extends AnyMove = AnyMove> {

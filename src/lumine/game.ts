@@ -3,7 +3,7 @@ import { Game } from '../shell/game.js';
 import type { LumineSweeper } from './element.js';
 import { LONGEST_STALL_TICKS, Metronome } from './view/metronome.js';
 
-/** What both games share: frames and ticks while they are under way and in sight, and none otherwise. */
+/** What both games share: time passes while they are under way and in sight, and not otherwise. */
 export abstract class TickingGame<
   Config,
   State,
@@ -13,23 +13,23 @@ export abstract class TickingGame<
   declare readonly element: LumineSweeper;
   override readonly realTime = true;
   readonly metronome = new Metronome();
+  running = false;
   #frame = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #isInSight = true;
 
   protected abstract passTicks(count: number): void;
   protected abstract draw(time: number): void;
 
-  /** Called when time starts or stops. */
-  protected runningChanged(): void {
-    this.metronome.start(performance.now());
+  /** Called when time starts or stops, to set the metronome. */
+  protected abstract runningChanged(): void;
+  /** The milliseconds for which nothing will move. With 0, the next frame is wanted. */
+  protected get rest(): number {
+    return 0;
   }
 
   override get timed(): boolean {
     return true;
-  }
-
-  get running(): boolean {
-    return !!this.#frame;
   }
 
   /** Plays the ticks that are due. An input calls it first, so that it acts at its own time. */
@@ -65,14 +65,23 @@ export abstract class TickingGame<
 
   #run(wanted: boolean): void {
     if (wanted === this.running) return;
-    cancelAnimationFrame(this.#frame);
-    this.#frame = wanted ? requestAnimationFrame(this.#onFrame) : 0;
+    this.running = wanted;
     this.runningChanged();
+    this.#schedule();
   }
 
-  readonly #onFrame = (time: number): void => {
-    this.#frame = requestAnimationFrame(this.#onFrame);
+  #schedule(): void {
+    cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#timer);
+    if (!this.running) return;
+    const { rest } = this;
+    if (rest) this.#timer = setTimeout(() => this.#wake(performance.now()), rest);
+    else this.#frame = requestAnimationFrame((time) => this.#wake(time));
+  }
+
+  #wake(time: number): void {
     this.catchUp(time);
+    this.#schedule();
     this.draw(time);
-  };
+  }
 }

@@ -11,7 +11,7 @@ import { readZip } from '../../src/lumine/formats/zip.ts';
 import * as games from '../../src/rules.ts';
 import { decodeSharedGame, linkTo } from '../../src/shell/occasions/link.ts';
 import { readData } from '../../src/shell/storage/transfer.ts';
-import { bmp, gbfs, pcx, tga } from './lumine/pictures.js';
+import { bmp, gbfs, pcx, png, tga } from './lumine/pictures.js';
 import { CONFIGS, playRandomGame } from './random-games.js';
 
 const EDGE_BYTES = [0, 1, 0x7f, 0x80, 0xff, ...Buffer.from(';<>()=\n"-9')];
@@ -95,6 +95,38 @@ function pictures() {
   ];
 }
 
+/** The header's fields and the unpacked rows of small PNG files, of each colour type. */
+function pngContents() {
+  const kinds = [
+    [8, 0],
+    [16, 2],
+    [2, 3],
+    [8, 4],
+    [8, 6],
+  ];
+  return kinds.flatMap(([bits, kind]) =>
+    [0, 1].map((interlaced) =>
+      Uint8Array.from([5, 3, bits, kind, interlaced, ...Array(140).fill(1)]),
+    ),
+  );
+}
+
+/** Damage to a whole file seldom gets past the checksums, so this packs the damaged contents anew. */
+function readPngContents([width, height, bits, kind, interlaced, ...rows]) {
+  const chunks = { PLTE: noise(9), tRNS: [0, 1] };
+  const size = { width, height, bits, kind, interlaced };
+  return decodeImage(png({ ...size, chunks, rows: rows.slice(0, rowBytes(size)) }));
+}
+
+function rowBytes({ width, height, bits, kind, interlaced }) {
+  const channels = [1, 0, 3, 1, 2, 0, 4][kind];
+  const passes = interlaced ? ['0088', '4088', '0448', '2044', '0224', '1022', '0112'] : ['0011'];
+  return passes.reduce((total, [left, top, across, down]) => {
+    const [columns, rows] = [(width - left) / across, (height - top) / down].map(Math.ceil);
+    return total + (columns > 0 ? rows * (1 + Math.ceil((columns * channels * bits) / 8)) : 0);
+  }, 0);
+}
+
 function records() {
   return Object.keys(CONFIGS).flatMap((name) =>
     [0, 1].map((number) => playRandomGame(games[name], number, 8).record),
@@ -133,6 +165,7 @@ export const READERS = {
     read: (bytes) => Promise.all(findSkins(new Map([['kit.lskin', bytes]])).map(inspectSkin)),
   },
   pictures: { samples: pictures, read: decodeImage },
+  png: { samples: pngContents, read: readPngContents },
   sound: { samples: () => [gsm()], read: decodeGsm },
   archives: {
     samples: () => [

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { clamp } from '../../core/lists.js';
-import { TICKS_PER_SECOND } from '../../core/rules.js';
+import { TICK_MS, TICKS_PER_SECOND } from '../../core/rules.js';
 import type { Action } from '../../shell/actions.js';
 import { newGameAction, pauseAction } from '../../shell/common-actions.js';
 import type { Panels } from '../../shell/dialogs/panels.js';
@@ -164,9 +164,9 @@ export class LeftGame extends TickingGame<
     return new (await import('./view/effects.js')).LeftEffects(this);
   }
 
-  protected override runningChanged(): void {
+  protected runningChanged(): void {
     const countsIn = this.running && this.#wasPaused && this.shell.session.moves.length > 0;
-    const wait = countsIn ? (1000 * COUNT_FROM * TICKS_PER_COUNT) / TICKS_PER_SECOND : 0;
+    const wait = countsIn ? COUNT_FROM * TICKS_PER_COUNT * TICK_MS : 0;
     this.metronome.start(performance.now() + wait);
     this.#showCount(countsIn ? COUNT_FROM : 0);
     if (this.running) this.#wasPaused = false;

@@ -1,4 +1,5 @@
 import type { TemplateResult } from 'lit';
+import { TICK_MS, TICKS_PER_SECOND } from '../../core/rules.js';
 import type { Action } from '../../shell/actions.js';
 import { hintAction, newGameAction, pauseAction } from '../../shell/common-actions.js';
 import type { Panels } from '../../shell/dialogs/panels.js';
@@ -44,6 +45,8 @@ export class RightGame extends TickingGame<
   hint: Hint | undefined;
   /** The player's last move before the effects had loaded. */
   unannounced: RightChange | undefined;
+  /** The milliseconds of play that had not become ticks when time last stopped. */
+  #owed = 0;
 
   override get goal(): string {
     const { layout, field, fair } = this.state;
@@ -94,6 +97,7 @@ export class RightGame extends TickingGame<
 
   override reset(): void {
     super.reset();
+    this.#owed = 0;
     this.hint = this.unannounced = undefined;
     this.controls.reset();
   }
@@ -132,6 +136,19 @@ export class RightGame extends TickingGame<
 
   async loadEffects(): Promise<Effects<LumineRightState, LumineRightMove>> {
     return new (await import('./view/effects.js')).RightEffects(this);
+  }
+
+  /** Without the sweeper only the clock moves. */
+  protected override get rest(): number {
+    const { sweeper, ticks } = this.state;
+    const intoSecond = (ticks % TICKS_PER_SECOND) + this.metronome.dueAt(performance.now());
+    return sweeper ? 0 : Math.max(0, TICKS_PER_SECOND - intoSecond) * TICK_MS + 1;
+  }
+
+  protected runningChanged(): void {
+    const now = performance.now();
+    if (this.running) this.metronome.start(now - this.#owed);
+    else this.#owed = this.metronome.dueAt(now) * TICK_MS;
   }
 
   protected passTicks(count: number): void {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { clamp } from '../../core/lists.js';
-import { isTick, TICKS_PER_SECOND } from '../../core/rules.js';
+import { isTick, TICK_MS } from '../../core/rules.js';
 import { Timeline } from '../../core/timeline.js';
 import { css } from '../css.js';
 import type { Replay, Shell } from '../shell.js';
@@ -10,7 +10,6 @@ import { messages } from './messages.js';
 
 const MOVE_INTERVAL_MS = 700;
 const TICKS_PER_STEP = 2;
-const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 const replayStyles = css`
   .replay {

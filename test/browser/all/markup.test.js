@@ -16,7 +16,8 @@ describe('markup stays text', () => {
     const levelset = file.replace(/(name|author)\s*=[^;]*/g, `$1 = ${MARKUP}`);
     const game = await mount('marbles-board', { profile: MARKUP }, { levelset });
     await chooseFromMenu(game, 'levels');
-    expect(game.find('dialog').textContent).to.contain(`by ${MARKUP}`).and.contain(`${MARKUP}: 0`);
+    const { textContent } = await until(() => game.find('dialog:has(.light)'));
+    expect(textContent).to.contain(`by ${MARKUP}`).and.contain(`${MARKUP}: 0`);
     await expectAsText(game);
   });
 

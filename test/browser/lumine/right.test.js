@@ -5,6 +5,7 @@ import {
   clickOn,
   expectAccessible,
   mount,
+  sleep,
   spoken,
   until,
 } from '../../support/games.js';
@@ -57,6 +58,27 @@ describe('game right', () => {
     const figures = await until(() => game.find('.ending .figures')?.textContent);
     expect(game.find('.time b').textContent).to.match(/^1:[12]\d$/);
     expect(figures).to.contain(game.find('.time b').textContent);
+  });
+
+  it('runs its clock without frames in classic play, and loses no time to short pauses', async () => {
+    const game = await open();
+    await clickOn(game, selector(20));
+    const { requestAnimationFrame } = window;
+    let frames = 0;
+    window.requestAnimationFrame = (work) => ++frames && requestAnimationFrame(work);
+    try {
+      for (let round = 0; round < 4; round++) {
+        await sleep(300);
+        game.pause();
+        await game.updateComplete;
+        game.resume();
+      }
+    } finally {
+      window.requestAnimationFrame = requestAnimationFrame;
+    }
+    await game.updateComplete;
+    await clickOn(game, '[data-face=covered]', { button: 'right' });
+    expect([frames, game.state.ticks >= 70]).to.deep.equal([0, true]);
   });
 
   const CHORDS = {

@@ -64,6 +64,7 @@ export class Controls {
   /** On an uncovered number, every action is a chord. */
   act(wished: CellMove['type']): void {
     const game = this.#game;
+    game.catchUp(performance.now());
     const type = game.state.covers[this.cursor] === OPEN ? 'chord' : wished;
     if (!game.play(moveAt(game.state, type, this.cursor))) game.shell.sound.play('refuse');
   }
