@@ -32,8 +32,11 @@ const styles = css`
   .pad .points {
     font-size: 18px;
   }
-  .quimbee [aria-pressed='true'] {
-    forced-color-adjust: none;
+  @media (forced-colors) {
+    .quimbee [aria-pressed='true'] {
+      --focus: CanvasText;
+      forced-color-adjust: none;
+    }
   }
   .die {
     transition: translate 0.15s;

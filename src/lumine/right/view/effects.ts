@@ -38,6 +38,12 @@ const styles = css`
     outline: 3px solid var(--focus);
     outline-offset: -3px;
   }
+  @media (forced-colors) {
+    .night [aria-pressed='true'] {
+      --focus: CanvasText;
+      forced-color-adjust: none;
+    }
+  }
   @media (hover) {
     [data-face='covered']:hover {
       filter: brightness(1.25);

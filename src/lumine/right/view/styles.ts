@@ -4,7 +4,6 @@ export const styles = css`
   .night [aria-pressed='true'] {
     background: #ffc043;
     color: #1c1400;
-    forced-color-adjust: none;
   }
   .pan {
     --least: 24px;
