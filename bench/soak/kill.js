@@ -33,6 +33,9 @@ async function playForEver() {
           moves[Math.floor(Math.random() * moves.length)],
       );
     }
+    // A game of Hearts would outlast all its visits.
+    if (game.localName === 'card-table' && steps() > 30 && game.legalMoves().length)
+      game.play({ type: 'resign' });
     const progress = { seed: name(), steps: steps(), isOver: !game.legalMoves().length };
     if (await game.saved) await window.report({ confirmed: progress });
     if (progress.isOver) await game.newGame();

@@ -46,6 +46,11 @@ class EndingPanel implements Layer {
     };
   }
 
+  get isNewBest(): boolean {
+    const [best, second] = this.#tally?.best ?? [];
+    return !!second && best.id === this.#shell.session.id;
+  }
+
   render(): TemplateResult {
     const { title, figures, detail, next } = this.ending;
     const text = this.#text;
@@ -92,11 +97,9 @@ class EndingPanel implements Layer {
   }
 
   #remark(): string {
-    const { id, origin } = this.#shell.session;
     if (this.#shared === 'copied') return this.#text('copied');
-    if (origin.practice) return this.#text('practice');
-    const [best, second] = this.#tally?.best ?? [];
-    return second && best.id === id ? this.#text('newBest') : '';
+    if (this.#shell.session.origin.practice) return this.#text('practice');
+    return this.isNewBest ? this.#text('newBest') : '';
   }
 
   #renderDaily(): TemplateResult | typeof nothing {
@@ -173,7 +176,7 @@ export async function showEnding(
   if (justEnded) shell.announce([title, ...figures.map((figure) => figure.join(' '))].join(', '));
   shell.requestUpdate();
   await shell.element.updateComplete;
-  if (justEnded && celebrate) throwConfetti(shell);
+  if (justEnded && (celebrate || panel.isNewBest)) throwConfetti(shell);
   if (shell.root.activeElement && !shell.dialogs.length) {
     shell.root.querySelector<HTMLElement>('.ending .primary')?.focus({ preventScroll: true });
   }

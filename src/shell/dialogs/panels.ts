@@ -13,7 +13,7 @@ export interface Ending {
   detail?: TemplateResult | string;
   /** A summary for sharing that gives nothing away, in place of the points. */
   share?: string;
-  /** Default: true, unless the game is lost. */
+  /** Default: true, unless the game is lost. A new personal best is always celebrated. */
   celebrate?: boolean;
   /** What the link carries beside the seed, in place of the game's whole config. */
   sharedConfig?: unknown;

@@ -28,7 +28,7 @@ function ending({ shell, state }: LeftGame): Ending {
   const text = shell.translator(messages);
   const share = text('share', { score: state.score, level: levelOf(state), blawks: state.blawks });
   const bpm = state.tempos.map((tempo) => tempo / TEMPO_SCALE);
-  return { title: text('over'), share, sharedConfig: { bpm } };
+  return { title: text('over'), celebrate: false, share, sharedConfig: { bpm } };
 }
 
 function skinsAction(game: LeftGame): Action {
