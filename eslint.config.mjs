@@ -2,14 +2,20 @@ import javascript from '@eslint/js';
 import lit from 'eslint-plugin-lit';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { ELEMENTS } from './scripts/build/elements.mjs';
+import { noCycles } from './scripts/lint/no-cycles.mjs';
 
-const GAMES = ['qombi', 'quimbee', 'lumine', 'marbles', 'cards'];
+const GAMES = Object.values(ELEMENTS).map(({ folder }) => folder);
 const PURE_FOLDERS = '{rules,formats,solver,levels}';
 
 const noGames = (games, message) => ({ regex: `^(\\.\\./)+(${games.join('|')})/`, message });
 const noEntries = {
   regex: '^(\\.\\./)+(embed/|cli/|(index|games|verify|formats|solvers)\\.js$)',
   message: 'Imports point one way: entry → game → shell → core.',
+};
+const noBackDoors = {
+  regex: '^(\\.\\./)+shell/(?!(index|late)\\.js$)',
+  message: 'A game reaches the shell through shell/index.js, or shell/late.js for what loads late.',
 };
 const noDom = {
   regex: '^(lit|idb-keyval|node:)|/(shell|view|dialogs)/',
@@ -37,7 +43,7 @@ function importsOfGame(game) {
     'No game imports another. Move what they share to the shell or the core.',
   );
   return [
-    restrictImports([`src/${game}/**`], [others, noEntries]),
+    restrictImports([`src/${game}/**`], [others, noEntries, noBackDoors]),
     restrictImports([`src/${game}/**/${PURE_FOLDERS}/**`], [others, noEntries, noDom]),
   ];
 }
@@ -62,7 +68,9 @@ export default typescript.config(
   },
   {
     files: ['src/**/*.ts'],
+    plugins: { parlour: { rules: { 'no-cycles': noCycles } } },
     rules: {
+      'parlour/no-cycles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },

@@ -4,6 +4,7 @@ import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from './scripts/browsers/chromium.mjs';
 import { chosenBrowsers, requireBrowser } from './scripts/browsers/find.mjs';
 import { hostPages, realInput } from './scripts/browsers/test-server.mjs';
+import { testSites } from './scripts/browsers/test-sites.mjs';
 import { WebKitLauncher } from './scripts/browsers/webkit.mjs';
 import { workerSourceForTests } from './scripts/build/worker-source.mjs';
 
@@ -36,17 +37,15 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 600_000,
-  // On a busy machine a browser can stall for longer than a game waits for its database.
   testFramework: {
     config: {
       timeout: 60_000,
       forbidOnly: true,
-      retries: process.env.CI ? 1 : 0,
       fgrep: process.env.PARLOUR_GREP,
     },
   },
   filterBrowserLogs: ({ args }) => !String(args[0]).includes('Lit is in dev mode'),
-  middleware: [hostPages],
+  middleware: [testSites, hostPages],
   plugins: [
     realInput(),
     workerSourceForTests(),

@@ -1,6 +1,6 @@
 // What saving, resuming, verifying and counting cost as games, histories and tables grow.
 import { verify } from '../dist/rules.js';
-import { countGame } from '../dist/shell/statistics.js';
+import { countGame } from '../dist/shell/storage/statistics.js';
 import { Store } from '../dist/shell/storage/store.js';
 import { memoryBackend } from '../dist/shell/storage/table.js';
 import { awaitGame } from '../test/support/pages.js';
@@ -64,12 +64,18 @@ function timed(work) {
 }
 
 async function statisticsAfter(games) {
-  const store = new Store('', console.error, memoryBackend());
+  const store = new Store({ key: '', memory: memoryBackend() }, 'tag/game/', {
+    warn: console.error,
+  });
   const costs = [];
   for (let id = 0; id < games; id++) {
     const start = performance.now();
     await store.transact((documents) =>
-      countGame(documents, { category: 'all' }, { id, score: id % 997, seconds: 60 }, 'won'),
+      countGame(
+        documents,
+        { id, score: id % 997, seconds: 60, outcome: 'won', standing: { category: 'all' } },
+        0,
+      ),
     );
     costs.push(performance.now() - start);
   }

@@ -1,10 +1,27 @@
 // Builds `dist/`: modules with types, the command, and the scripts for pages in `dist/cdn/`.
-import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { writeFrameworkTypes } from './build/framework-types.mjs';
+import { GAME_SCRIPTS, gameScript } from './build/game-scripts.mjs';
+import { writeModules } from './build/modules.mjs';
+import { classicScript } from './build/page-scripts.mjs';
 import { writeWordPressPlugin } from './build/wordpress-plugin.mjs';
 import { ROOT, run } from './run.mjs';
 
+const CLASSIC_SCRIPTS = {
+  'parlour.js': 'loader',
+  'parlour.all.js': 'everything',
+  'embed.js': 'frame',
+  'parlour-frame.js': 'frame-parent',
+};
 const BUNDLED_LIBRARIES = ['lit', 'idb-keyval', 'fflate'];
 
 function licenceOf(folder) {
@@ -21,8 +38,20 @@ function writeLicences() {
   writeFileSync(join(ROOT, 'dist/cdn/LICENSES.txt'), sections.join('\n\n'));
 }
 
+async function writePageScripts() {
+  const write = (name, code) => writeFileSync(join(ROOT, 'dist/cdn', name), code);
+  mkdirSync(join(ROOT, 'dist/cdn/parts'), { recursive: true });
+  for (const name of Object.keys(GAME_SCRIPTS)) {
+    for (const file of await gameScript(name)) write(...file);
+  }
+  for (const [name, source] of Object.entries(CLASSIC_SCRIPTS))
+    write(name, await classicScript(source));
+}
+
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
-run('rollup', ['--config', '--silent']);
+process.chdir(ROOT);
+await writeModules();
+await writePageScripts();
 if (!process.argv.includes('--no-types')) {
   run('tsc', ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist']);
 }

@@ -6,6 +6,12 @@ export * from './quimbee/quimbee-table.js';
 
 export type { GameRecord } from './core/record.js';
 export type { Outcome } from './core/rules.js';
-export type { GameDetail, GameDetails, GameEventMap } from './shell/events.js';
-export type { PlayerData } from './shell/storage/transfer.js';
-export { registerMessages, type Message } from './shell/translation.js';
+export type { ErrorCode } from './core/errors.js';
+export type {
+  GameDetail,
+  GameDetails,
+  GameEventMap,
+  ParlourGlobal,
+  PlayerData,
+} from './shell/index.js';
+export { registerMessages, type Message } from './shell/index.js';

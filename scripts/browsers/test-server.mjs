@@ -15,13 +15,13 @@ export function realInput() {
   };
 }
 
-function hostPage({ query: { policy, script }, port }) {
+function hostPage({ query: { policy, script, site }, port }) {
   // Tests are served from localhost, so this is another origin.
   const origin = `http://127.0.0.1:${port}`;
   return {
     headers: policy ? { 'Content-Security-Policy': policy.replace('OURS', origin) } : {},
     body: `<!doctype html><html lang="en"><title>Host</title>
-      <script src="${origin}/dist/cdn/${encodeURIComponent(script)}"></script><body></body></html>`,
+      <script src="${origin}/${site ? `sites/${encodeURIComponent(site)}` : 'dist/cdn'}/${encodeURIComponent(script)}"></script><body></body></html>`,
   };
 }
 

@@ -4,7 +4,7 @@ import { ROOT } from '../run.mjs';
 import { ELEMENTS } from './elements.mjs';
 
 const program = ts.createProgram(
-  Object.values(ELEMENTS).map((path) => join(ROOT, path)),
+  Object.values(ELEMENTS).map(({ path }) => join(ROOT, path)),
   { strict: true, target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.NodeNext, types: [] },
 );
 const checker = program.getTypeChecker();
@@ -28,7 +28,7 @@ function valuesOf(type) {
 /** The analyser copies type names such as `Theme`. Editors and plugins need the values behind them. */
 export function describeValues(declaration) {
   const module = checker.getSymbolAtLocation(
-    program.getSourceFile(join(ROOT, ELEMENTS[declaration.tagName])),
+    program.getSourceFile(join(ROOT, ELEMENTS[declaration.tagName].path)),
   );
   const exported = checker.getExportsOfModule(module).find(({ name }) => name === declaration.name);
   const element = checker.getDeclaredTypeOfSymbol(checker.getAliasedSymbol(exported));

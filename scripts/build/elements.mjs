@@ -1,12 +1,17 @@
-import { basename } from 'node:path';
-import { findFiles } from '../files.mjs';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { tsImport } from 'tsx/esm/api';
+import { ROOT } from '../run.mjs';
 
-const TAGS = 'qombi-game|quimbee-table|lumine-sweeper|marbles-board|card-table';
+const catalogue = await tsImport('../../src/catalogue.ts', import.meta.url);
 
-/** The module that defines each element, by its tag. */
+export const { CATALOGUE } = catalogue;
+
+/** Each element's title and folder, its class and the module that defines it, by its tag. */
 export const ELEMENTS = Object.fromEntries(
-  findFiles('src', new RegExp(`^src/\\w+/(${TAGS})\\.ts$`)).map((path) => [
-    basename(path, '.ts'),
-    path,
-  ]),
+  Object.entries(catalogue.ELEMENTS).map(([tag, element]) => {
+    const path = `src/${element.folder}/${tag}.ts`;
+    const [, className] = /define\('[\w-]+', (\w+)\)/.exec(readFileSync(join(ROOT, path), 'utf8'));
+    return [tag, { ...element, path, className }];
+  }),
 );

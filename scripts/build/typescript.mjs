@@ -13,15 +13,8 @@ const TYPESCRIPT_OPTIONS = {
   },
 };
 
-/** Strips types for Rollup, and fills in `constants`. Checking them is left to `tsc`. */
-export function typescript(constants, shortNames) {
-  const define = Object.fromEntries(
-    Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
-  );
-  const renaming = shortNames && {
-    mangleProps: new RegExp(`^(${Object.keys(shortNames).join('|')})$`),
-    mangleCache: shortNames,
-  };
+/** Strips types for Rollup. Checking them is left to `tsc`. */
+export function typescript() {
   return {
     name: 'typescript',
     resolveId(source, importer) {
@@ -31,15 +24,7 @@ export function typescript(constants, shortNames) {
     },
     async transform(code, id) {
       if (!id.endsWith('.ts')) return null;
-      return (
-        await transform(code, {
-          ...TYPESCRIPT_OPTIONS,
-          ...renaming,
-          define,
-          loader: 'ts',
-          sourcefile: id,
-        })
-      ).code;
+      return (await transform(code, { ...TYPESCRIPT_OPTIONS, loader: 'ts', sourcefile: id })).code;
     },
   };
 }

@@ -2,7 +2,7 @@
 // Run it as `node --import tsx scripts/cards/tune-solver.mjs`.
 import { range, sum } from '../../src/core/lists.ts';
 import { Random } from '../../src/core/random.ts';
-import { defineCardGame } from '../../src/cards/rules/define-game.ts';
+import { defineCardGame } from '../../src/cards/rules/table-rules.ts';
 import { freecellRules } from '../../src/cards/rules/freecell.ts';
 import { STRATEGIES } from '../../src/cards/solver/estimate.ts';
 import { Search } from '../../src/cards/solver/search.ts';

@@ -20,14 +20,13 @@ function levelSource({ limit, figure, map }) {
   ].join('\n');
 }
 
-function chapterSource(levels, isFirst) {
+function chapterSource(levels) {
   return [
     "import type { Puzzle } from '../rules/types.js';",
-    ...(isFirst ? ["import { firstLevel } from './first-level.js';"] : []),
     '',
     '// prettier-ignore',
     'export const levels: Puzzle[] = [',
-    ...levels.map((level, index) => (isFirst && !index ? '  firstLevel,' : levelSource(level))),
+    ...levels.map(levelSource),
     '];\n',
   ].join('\n');
 }
@@ -43,7 +42,7 @@ for (const line of readFileSync(0, 'utf8').trim().split('\n')) {
     .join(' ');
 }
 for (let chapter = 1; puzzles.length; chapter++) {
-  const source = chapterSource(puzzles.splice(0, CHAPTER_LENGTH), chapter === 1);
+  const source = chapterSource(puzzles.splice(0, CHAPTER_LENGTH));
   writeFileSync(`src/marbles/levels/chapter-${chapter}.ts`, source);
 }
 writeFileSync(

@@ -1,4 +1,4 @@
-import { define } from '../shell/define.js';
+import { define } from '../shell/index.js';
 import { CardTable } from './element.js';
 
 define('card-table', CardTable);

@@ -1,12 +1,16 @@
-import type { AnyMove } from '../core/rules.js';
-import { ParlourElement } from '../shell/element.js';
-import type { Game } from '../shell/game.js';
-import { anyText, choice, option, toggle, wholeNumber } from '../shell/options.js';
-import type { Shell } from '../shell/shell.js';
-import { backOption, gameName, numberAmong } from './options.js';
-import type { CardGame } from './ruled/definition.js';
-import { RuledGame } from './ruled/game.js';
-import { BUILT_IN, registerCardGame } from './ruled/registry.js';
+import {
+  anyText,
+  choice,
+  option,
+  ParlourElement,
+  toggle,
+  wholeNumber,
+  type ElementKind,
+} from '../shell/index.js';
+import { chooseShowing } from './choose.js';
+import { translations } from './languages/index.js';
+import { backOption, gameName, numberAmong, type CardAttributes } from './options.js';
+import { registerCardGame } from './ruled/registry.js';
 import type { CardEngine } from './rules/engine/card-engine.js';
 import type { EngineState } from './rules/engine/types.js';
 import type { SandboxMove } from './rules/sandbox.js';
@@ -30,7 +34,7 @@ import type { CardConfig, CardMove, CardState } from './rules/table-rules.js';
 export class CardTable extends ParlourElement<
   CardConfig,
   CardState | EngineState,
-  CardMove | SandboxMove | AnyMove
+  CardMove | SandboxMove
 > {
   /** Adds a game for the `game` attribute. For pages that import no module. */
   static registerGame = registerCardGame;
@@ -92,26 +96,15 @@ export class CardTable extends ParlourElement<
    */
   @option(toggle(false), { definesGame: false }) fourColours!: boolean;
 
-  protected readonly tag = 'card-table';
-
-  #shell: Shell | undefined;
+  /** @internal */
+  static override readonly kind: ElementKind<CardAttributes> = {
+    tag: 'card-table',
+    translations,
+    choose: chooseShowing,
+  };
 
   /** With `game="none"`, the engine whose table is drawn and saved. Undefined until `ready`. */
   get engine(): CardEngine | undefined {
-    return (this.#shell?.game as { engine?: CardEngine } | undefined)?.engine;
-  }
-
-  protected async createGame(shell: Shell): Promise<Game> {
-    const name = this.game;
-    this.#shell = shell;
-    if (name === 'sandbox') return new (await import('./free/sandbox.js')).SandboxGame(shell);
-    if (name === 'none') return new (await import('./free/scripted.js')).ScriptedGame(shell);
-    const { game } = await (BUILT_IN.get(name)?.() ??
-      (await import('./ruled/host-games.js')).findHostGame(name, this));
-    return new RuledGame(shell, game as CardGame);
-  }
-
-  protected override loadLanguages(): Promise<typeof import('./languages/index.js')> {
-    return import('./languages/index.js');
+    return (this.currentGame as { engine?: CardEngine } | undefined)?.engine;
   }
 }

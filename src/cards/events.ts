@@ -1,4 +1,4 @@
-import type { GameDetail } from '../shell/events.js';
+import type { GameDetail } from '../shell/index.js';
 import type { Card } from './rules/cards.js';
 
 export type CardEventType = 'card-activate' | 'card-drop';

@@ -1,66 +1,55 @@
 import { html, type TemplateResult } from 'lit';
+import type { Change } from '../core/match.js';
 import type { AnyMove } from '../core/rules.js';
-import { Game, type Change } from '../shell/game.js';
-import { undo } from '../shell/undo.js';
-import type { CardTable } from './element.js';
+import { Game, type Effects } from '../shell/index.js';
 import type { CardDropDetail, CardEventType } from './events.js';
 import { messages } from './messages.js';
+import type { CardAttributes } from './options.js';
 import type { Card } from './rules/cards.js';
 import { renderDeck } from './view/art/deck.js';
 import { BACKS, type Back } from './view/art/shapes.js';
 import { deckStyles } from './view/art/styles.js';
-import { Controls } from './view/controls.js';
+import { Controls, type HandledTable } from './view/controls.js';
+import type { TableSettings, TableView } from './view/model.js';
 import { renderTable } from './view/piles.js';
 import type { Point, Scene, ScenePile, Size, Spot } from './view/scene.js';
 import { tableStyles } from './view/styles.js';
 
-export interface TableSettings {
-  /** The name of a back, or the URL of the host's. */
-  back: string;
-  fourColours: boolean;
-  /** Whether a tap makes the obvious move. */
-  quickTap: boolean;
-  /** The options for the next game. */
-  options: Record<string, unknown>;
-}
-
 /** What every use of the table shares: the felt, the deck, and the ways to handle cards. */
-export abstract class TableGame<
-  Config = unknown,
-  State = unknown,
-  Move extends AnyMove = AnyMove,
-> extends Game<Config, State, Move, TableSettings> {
-  declare readonly element: CardTable;
+export abstract class TableGame<Config = unknown, State = unknown, Move extends AnyMove = AnyMove>
+  extends Game<Config, State, Move, TableSettings>
+  implements HandledTable<Config, State, Move>
+{
   readonly styles = [deckStyles, tableStyles];
-  readonly text = this.shell.translator(messages);
-  readonly controls = new Controls(this);
-  /** Whether cards may be put anywhere, also on the bare felt. */
+  readonly text = this.context.translator(messages);
+  readonly controls: Controls = new Controls(this);
   readonly isFree: boolean = false;
-  /** As last drawn. */
   scene: Scene = { cardWidth: 0, piles: [] };
   /** A guess, until the table has been measured. */
   size: Size = { width: 640, height: 480 };
   readonly #observer = new ResizeObserver(() => this.#measure());
   #observed: Element | null = null;
 
+  constructor(
+    context: TableView<Config, State, Move>['context'],
+    readonly attributes: CardAttributes,
+  ) {
+    super(context);
+  }
+
   abstract arrange(state: State, size: Size): Scene;
-  /** How many cards are lifted from a spot: 0 if none can be. */
   abstract carried(spot: Spot): number;
-  /** The piles that take what is lifted from a spot. */
   abstract targets(spot: Spot): string[];
-  /** Puts the cards on one of their targets, or without one on the felt. */
   abstract drop(spot: Spot, to: string | undefined, point: Point): void;
-  /** Answers a tap, and says whether that was all. With `quick`, it makes the obvious move. */
   abstract activate(spot: Spot, quick: boolean): boolean;
   /** What is shown below the cards. */
   abstract renderRail(): unknown;
 
-  get defaults(): TableSettings {
-    const { back = 'crimson', fourColours } = this.element;
+  override get defaults(): TableSettings {
+    const { back = 'crimson', fourColours } = this.attributes;
     return { back, fourColours, quickTap: true, options: {} };
   }
 
-  /** The name of the drawn back. Undefined while the host's picture is shown. */
   get back(): Back | undefined {
     const name = this.settings.back.toLowerCase();
     return Object.hasOwn(BACKS, name) ? (name as Back) : undefined;
@@ -74,24 +63,22 @@ export abstract class TableGame<
     return this.pileAt(pile)?.cards[position - 1]?.card;
   }
 
-  /** Why a card cannot move, or cannot go to a pile. */
   refusal(_spot: Spot, to?: string): string {
     return this.text(to ? 'refused' : 'stuck');
   }
 
-  /** Sends an event about a card, and says whether the host lets the game go on with it. */
   ask(type: CardEventType, spot: Spot, more?: Partial<CardDropDetail>): boolean {
     const { state } = this;
     const card = this.cardAt(spot);
     const detail = {
       game: this.rules.game,
-      score: this.shell.session.score,
+      score: this.context.match.score,
       ...spot,
       card: card?.faceUp ? { ...card } : undefined,
       ...more,
     };
     const options = { detail, bubbles: true, composed: true, cancelable: true };
-    return this.element.dispatchEvent(new CustomEvent(type, options)) && state === this.state;
+    return this.context.host.dispatchEvent(new CustomEvent(type, options)) && state === this.state;
   }
 
   render(): TemplateResult {
@@ -106,6 +93,10 @@ export abstract class TableGame<
     </div>`;
   }
 
+  async loadEffects(): Promise<Effects<State, Move>> {
+    return new (await import('./view/effects.js')).TableEffects(this);
+  }
+
   override connected(signal: AbortSignal): void {
     signal.addEventListener('abort', () => {
       this.#observer.disconnect();
@@ -114,8 +105,8 @@ export abstract class TableGame<
   }
 
   override updated(): void {
-    const table = this.shell.root.querySelector('.cards');
-    if (!table || table === this.#observed || !this.shell.connected) return;
+    const table = this.context.root.querySelector('.cards');
+    if (!table || table === this.#observed || !this.context.connection) return;
     this.#observer.observe((this.#observed = table));
     this.#measure();
   }
@@ -128,10 +119,6 @@ export abstract class TableGame<
     this.controls.release();
   }
 
-  override undo(): boolean {
-    return undo(this.shell);
-  }
-
   override keyDown(key: string, event: KeyboardEvent): boolean {
     return (event.target as Element).matches('.cards') && this.controls.steer(key);
   }
@@ -141,6 +128,6 @@ export abstract class TableGame<
     const size = { width: table?.clientWidth ?? 0, height: table?.clientHeight ?? 0 };
     if (!size.width || (size.width === this.size.width && size.height === this.size.height)) return;
     this.size = size;
-    this.shell.requestUpdate();
+    this.context.requestUpdate();
   }
 }

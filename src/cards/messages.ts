@@ -1,4 +1,4 @@
-import { messageTable, type KeyOf, type Translate } from '../shell/translation.js';
+import { messageTable, type KeyOf, type Translate } from '../shell/index.js';
 import { JACK, JOKER, type Card, type CardName } from './rules/cards.js';
 
 export const messages = messageTable('cards', {

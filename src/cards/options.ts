@@ -1,4 +1,4 @@
-import { choice, type OptionType } from '../shell/options.js';
+import { choice, type OptionType } from '../shell/index.js';
 import { BACKS } from './view/art/shapes.js';
 
 export const gameName: OptionType<string> = {
@@ -21,4 +21,17 @@ export function numberAmong<const Value extends number>(
     expected: values.join(', '),
     read: (text) => values.find((value) => value === Number(text)),
   };
+}
+
+export interface CardAttributes {
+  game: string;
+  deal: number | undefined;
+  draw: 1 | 3 | undefined;
+  scoring: 'standard' | 'vegas' | undefined;
+  suits: 1 | 2 | 4 | undefined;
+  decks: number;
+  back: string | undefined;
+  faces: string | undefined;
+  fourColours: boolean;
+  daily: boolean | string;
 }

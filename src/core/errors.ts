@@ -1,3 +1,22 @@
+/** What `game-error` can report. */
+export type ErrorCode =
+  | 'bad-attribute'
+  | 'bad-config'
+  | 'bad-data'
+  | 'bad-file'
+  | 'bad-game'
+  | 'bad-levelset'
+  | 'bad-link'
+  | 'bad-record'
+  | 'bad-skin'
+  | 'download-failed'
+  | 'illegal-move'
+  | 'levelset-warning'
+  | 'load-failed'
+  | 'storage-damaged'
+  | 'storage-failed'
+  | 'storage-unavailable';
+
 /** An error whose message names the cause. Its `code` is the one that `game-error` reports. */
 export class ParlourError extends Error {
   override name = 'ParlourError';
@@ -20,4 +39,9 @@ export function refuseConfig(reason: string): never {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message || error.name : String(error);
+}
+
+/** The code of one of our own errors, and otherwise `fallback`. */
+export function codeOfError(error: unknown, fallback: ErrorCode): ErrorCode {
+  return error instanceof ParlourError ? (error.code as ErrorCode) : fallback;
 }

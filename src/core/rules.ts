@@ -24,6 +24,10 @@ export interface Rules<Config = unknown, State = unknown, Move extends AnyMove =
   readonly game: string;
   /** Rises when the same seed and moves would give another game. */
   readonly version: number;
+  /** Set if ticks are sixtieths of a second, and are the game's only clock. */
+  readonly realTime?: boolean;
+  /** Fills in what a config from outside only names, so that a view finds all of it there. */
+  complete?(config: Config): Config;
   /** The first state. Missing keys of `config` take their defaults; a bad value throws. */
   start(config?: Config, seed?: string): State;
   /** The next state. A move that the rules refuse throws an error that says why. */
@@ -35,6 +39,8 @@ export interface Rules<Config = unknown, State = unknown, Move extends AnyMove =
   canUndo?(state: State): boolean;
   /** Whether undo leaves this move in the record, as it does a tick: a hint taken, for instance. */
   outlastsUndo?(move: Move): boolean;
+  /** About how many microseconds a move took to work out, for the limit on a replay. Default: 2. */
+  effort?(before: State, after: State): number;
 }
 
 export function isTick(move: AnyMove | undefined): move is Tick {

@@ -4,4 +4,4 @@ import { fillPlaceholders } from './placeholders.js';
 
 watchDocument(fillPlaceholders);
 
-Object.assign(window, { Parlour: { load: (tag: string) => customElements.whenDefined(tag) } });
+window.Parlour = { load: async (tag) => void (await customElements.whenDefined(tag)) };

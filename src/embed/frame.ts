@@ -1,4 +1,4 @@
-import type { ParlourElement } from '../shell/element.js';
+import type { ParlourElement } from '../shell/index.js';
 import { COMMANDS, GAME_EVENTS, type FrameCommand, type FrameReport } from './frame-messages.js';
 import { TAGS } from './page.js';
 import { createGame, tagNamed } from './placeholders.js';

@@ -1,43 +1,63 @@
 import { TAGS, watchDocument } from './page.js';
-
-/** Replaced by the build with the name of Lit's file. */
-declare const PARLOUR_LIT: string;
+import { fillPlaceholders } from './placeholders.js';
+import { scriptFolder } from './script-folder.js';
+import { scriptFor } from './scripts.js';
 
 /** How far from the screen a game starts to load. */
 const NEARNESS = '800px';
 
-const script = document.currentScript as HTMLScriptElement | null;
-const ownFolder = script?.dataset.base?.replace(/\/?$/, '/') ?? script?.src ?? '';
-const base = new URL(ownFolder, document.baseURI);
+const RETRY_MS = 5000;
+
+const script = document.currentScript;
+const folder = scriptFolder();
 const waiting = TAGS.map((tag) => `${tag}:not(:defined)`).join();
-let hasFallenBack = false;
+const requested = new Set<string>();
+let fallback: Promise<unknown> | undefined;
 
 /** Modules from another origin need CORS headers, which a plain file server lacks. A classic script does not. */
-function fallBack(): void {
-  if (hasFallenBack) return;
-  hasFallenBack = true;
-  const everything = document.createElement('script');
-  everything.src = new URL('parlour.all.js', base).href;
-  everything.nonce = script?.nonce ?? '';
-  document.head.append(everything);
+function fallBack(): Promise<unknown> {
+  return (fallback ??= new Promise((onload, onerror) => {
+    const address = { src: `${folder}parlour.all.js`, nonce: script?.nonce ?? '' };
+    document.head.append(
+      Object.assign(document.createElement('script'), address, { onload, onerror }),
+    );
+  }));
 }
 
-function importFile<Module>(name: string): Promise<Module | void> {
-  return import(/* @vite-ignore */ new URL(name, base).href).catch(fallBack);
+/** A browser may remember an import that has failed, so each try has an address of its own. */
+async function fetchGame(name: string, tries = 0): Promise<void> {
+  try {
+    await import(/* @vite-ignore */ `${folder}${name}.js${tries ? `?try=${tries}` : ''}`).catch(
+      fallBack,
+    );
+  } catch {
+    fallback = undefined;
+    setTimeout(() => fetchGame(name, tries + 1), RETRY_MS);
+  }
 }
 
-async function load(tag: string): Promise<void> {
+/** The game asks for its translation itself, but only once it has arrived. */
+function fetchLanguage(tag: string, element: Element): void {
+  const language = /^(de|es|fr|ja)(?![a-z])/i.exec(
+    element.closest<HTMLElement>('[lang]')?.lang ?? '',
+  );
+  if (!language) return;
+  import(/* @vite-ignore */ `${folder}parts/${tag}-${language[0].toLowerCase()}.js`).catch(
+    () => undefined,
+  );
+}
+
+async function load(tag: string, element = document.querySelector(tag)): Promise<void> {
   if (!TAGS.includes(tag)) throw new Error(`Parlour has no game <${tag}>.`);
-  // The game imports Lit itself, but only once it has arrived.
-  void importFile(PARLOUR_LIT);
-  void importFile(`${tag}/index.js`);
+  if (!requested.has(tag) && !customElements.get(tag)) void fetchGame(scriptFor(tag, element));
+  requested.add(tag);
+  if (element) fetchLanguage(tag, element);
   await customElements.whenDefined(tag);
 }
 
-async function scan(): Promise<void> {
+function scan(): void {
+  fillPlaceholders();
   document.querySelectorAll(waiting).forEach((game) => nearness.observe(game));
-  if (!document.querySelector('[data-parlour]')) return;
-  (await importFile<typeof import('./placeholders.js')>('placeholders.js'))?.fillPlaceholders();
 }
 
 function reserveSpace(): void {
@@ -53,7 +73,7 @@ const nearness = new IntersectionObserver(
     for (const { isIntersecting, target } of entries) {
       if (!isIntersecting) continue;
       nearness.unobserve(target);
-      void load(target.localName);
+      void load(target.localName, target);
     }
   },
   { rootMargin: NEARNESS },
@@ -63,4 +83,4 @@ reserveSpace();
 watchDocument(scan);
 
 // For games that the loader cannot see: in a shadow root, or hidden but scripted.
-Object.assign(window, { Parlour: { load } });
+window.Parlour = { load: (tag) => load(tag) };

@@ -1,7 +1,6 @@
-/** Replaced by the build with the tags of all games. */
-declare const PARLOUR_TAGS: string[];
+import { ELEMENTS } from '../catalogue.js';
 
-export const TAGS = PARLOUR_TAGS;
+export const TAGS = Object.keys(ELEMENTS);
 
 /** Calls `scan` now, and whenever the page gains elements. */
 export function watchDocument(scan: () => void): void {

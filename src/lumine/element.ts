@@ -1,9 +1,17 @@
 import type { GameRecord } from '../core/record.js';
-import { ParlourElement } from '../shell/element.js';
-import type { Game } from '../shell/game.js';
-import { anyText, choice, option, toggle, wholeNumber } from '../shell/options.js';
-import type { Shell } from '../shell/shell.js';
-import { bpmOption, modeOption, type Mode } from './options.js';
+import {
+  anyText,
+  choice,
+  option,
+  ParlourElement,
+  toggle,
+  wholeNumber,
+  type ElementKind,
+} from '../shell/index.js';
+import { chooseShowing, modeOfRules } from './choose.js';
+import { pickForVisit } from './chooser/pick.js';
+import { translations } from './languages/index.js';
+import { bpmOption, modeOption, type LumineAttributes, type Mode } from './options.js';
 import type { LumineLeftConfig, LumineLeftMove, LumineLeftState } from './rules/left/types.js';
 import { COLUMNS, ROWS } from './rules/limits.js';
 import type {
@@ -81,28 +89,17 @@ export class LumineSweeper extends ParlourElement<
    */
   @option(choice(['logic', 'random'], undefined)) layout: Layout | undefined;
 
-  protected readonly tag = 'lumine-sweeper';
-
-  /**
-   * The game that the player chose for lack of a `mode`, or `none` after going back to the choice.
-   * @internal
-   */
-  picked: Mode | 'none' | undefined;
+  /** @internal */
+  static override readonly kind: ElementKind<LumineAttributes> = {
+    tag: 'lumine-sweeper',
+    translations,
+    choose: chooseShowing,
+  };
 
   /** Shows the game of a record in place of the current one. Without a `mode`, that may be either game. */
-  override async load(record: GameRecord<Config, Move>): Promise<void> {
-    if (!this.mode) await (await import('./chooser/pick.js')).pickFor(this, record);
-    await super.load(record);
-  }
-
-  protected async createGame(shell: Shell): Promise<Game> {
-    const mode = this.mode ?? (await (await import('./chooser/pick.js')).findPick(shell, this));
-    if (mode === 'left') return new (await import('./left/game.js')).LeftGame(shell);
-    if (mode === 'right') return new (await import('./right/game.js')).RightGame(shell);
-    return new (await import('./chooser/game.js')).Chooser(shell);
-  }
-
-  protected override loadLanguages(): Promise<typeof import('./languages/index.js')> {
-    return import('./languages/index.js');
+  override load(record: GameRecord): Promise<void> {
+    const mode = modeOfRules(record?.game);
+    if (!this.mode && mode && record.game !== this.record?.game) pickForVisit(this, mode);
+    return super.load(record);
   }
 }

@@ -1,22 +1,27 @@
 import type { AnyMove } from '../core/rules.js';
-import { Game } from '../shell/game.js';
-import type { LumineSweeper } from './element.js';
+import { Game, type GameContext } from '../shell/index.js';
+import type { LumineAttributes } from './options.js';
 import { LONGEST_STALL_TICKS, Metronome } from './view/metronome.js';
+import type { TickingView } from './view/model.js';
 
 /** What both games share: time passes while they are under way and in sight, and not otherwise. */
-export abstract class TickingGame<
-  Config,
-  State,
-  Move extends AnyMove,
-  Settings extends object,
-> extends Game<Config, State, Move, Settings> {
-  declare readonly element: LumineSweeper;
-  override readonly realTime = true;
-  readonly metronome = new Metronome();
-  running = false;
+export abstract class TickingGame<Config, State, Move extends AnyMove, Settings extends object>
+  extends Game<Config, State, Move, Settings>
+  implements TickingView<Config, State, Move, Settings>
+{
+  protected readonly metronome = new Metronome();
+  #running = false;
   #frame = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isInSight = true;
+
+  constructor(
+    context: GameContext<Config, State, Move, Settings>,
+    readonly attributes: LumineAttributes,
+    readonly goBack: (() => void) | undefined,
+  ) {
+    super(context);
+  }
 
   protected abstract passTicks(count: number): void;
   protected abstract draw(time: number): void;
@@ -32,21 +37,31 @@ export abstract class TickingGame<
     return true;
   }
 
-  /** Plays the ticks that are due. An input calls it first, so that it acts at its own time. */
+  get running(): boolean {
+    return this.#running;
+  }
+
   catchUp(time: number): void {
     const count = this.running ? this.metronome.take(time) : 0;
-    if (count > LONGEST_STALL_TICKS) this.shell.flow.interrupt();
+    if (count > LONGEST_STALL_TICKS) this.context.interrupt();
     else if (count) this.passTicks(count);
   }
 
   override connected(signal: AbortSignal): void {
     const sight = new IntersectionObserver((entries) => {
       const { isIntersecting } = entries.at(-1)!;
-      if (!isIntersecting && this.running) this.shell.flow.interrupt();
+      if (!isIntersecting && this.running) this.context.interrupt();
       this.#isInSight = isIntersecting;
-      this.shell.requestUpdate();
+      this.context.requestUpdate();
     });
-    sight.observe(this.element);
+    const { host } = this.context;
+    sight.observe(host);
+    for (const type of ['keydown', 'keyup', 'pointerdown', 'pointerup']) {
+      host.addEventListener(type, (event) => this.catchUp(event.timeStamp), {
+        signal,
+        capture: true,
+      });
+    }
     signal.addEventListener('abort', () => {
       sight.disconnect();
       this.#run(false);
@@ -58,14 +73,14 @@ export abstract class TickingGame<
   }
 
   override updated(): void {
-    const { connected, interactive, session } = this.shell;
-    this.#run(connected && interactive && session.underway && this.#isInSight);
+    const { connection, interactive, match } = this.context;
+    this.#run(!!connection && interactive && match.underway && this.#isInSight);
     if (!this.running) this.draw(0);
   }
 
   #run(wanted: boolean): void {
     if (wanted === this.running) return;
-    this.running = wanted;
+    this.#running = wanted;
     this.runningChanged();
     this.#schedule();
   }

@@ -1,4 +1,4 @@
-import { define } from '../shell/define.js';
+import { define } from '../shell/index.js';
 import { LumineSweeper } from './element.js';
 
 define('lumine-sweeper', LumineSweeper);

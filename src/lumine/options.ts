@@ -1,5 +1,6 @@
-import type { OptionType } from '../shell/options.js';
+import type { OptionType } from '../shell/index.js';
 import { FASTEST_BPM, SLOWEST_BPM } from './rules/limits.js';
+import type { Layout } from './rules/right/types.js';
 
 export type Mode = 'left' | 'right';
 
@@ -18,3 +19,14 @@ export const bpmOption: OptionType<number | undefined> = {
     return bpm >= SLOWEST_BPM && bpm <= FASTEST_BPM ? bpm : undefined;
   },
 };
+
+export interface LumineAttributes {
+  mode: Mode | undefined;
+  skin: string | undefined;
+  bpm: number | undefined;
+  columns: number | undefined;
+  rows: number | undefined;
+  mines: number | undefined;
+  sweeper: boolean | undefined;
+  layout: Layout | undefined;
+}

@@ -1,8 +1,16 @@
-import { ParlourElement } from '../shell/element.js';
-import { anyText, choice, option, toggle, wholeNumber } from '../shell/options.js';
-import type { Shell } from '../shell/shell.js';
-import { MarblesGame } from './game.js';
-import { MAX_LEVELS } from './rules/puzzle-rules.js';
+import {
+  anyText,
+  choice,
+  option,
+  ParlourElement,
+  toggle,
+  wholeNumber,
+  type ElementKind,
+} from '../shell/index.js';
+import { CampaignGame } from './campaign/game.js';
+import { translations } from './languages/index.js';
+import type { MarblesAttributes } from './options.js';
+import { MAX_LEVELS } from './rules/puzzle-faults.js';
 import { DIFFICULTIES } from './rules/scoring.js';
 import type { Difficulty, MarblesConfig, MarblesMove, MarblesState } from './rules/types.js';
 
@@ -50,7 +58,18 @@ export class MarblesBoard extends ParlourElement<MarblesConfig, MarblesState, Ma
    */
   @option(toggle(false)) editor!: boolean;
 
-  protected readonly tag = 'marbles-board';
+  static override properties = { levelset: { attribute: false, noAccessor: true } };
+
+  /** @internal */
+  static override readonly kind: ElementKind<MarblesAttributes> = {
+    tag: 'marbles-board',
+    translations,
+    choose: async (attributes, doorway) =>
+      attributes.editor
+        ? (await import('./editor/choose.js')).chooseInEditor(attributes, doorway)
+        : { name: 'marbles', game: (context) => new CampaignGame(context, attributes) },
+  };
+
   #levelset: string | Uint8Array | ArrayBuffer | undefined;
 
   /** The text or the bytes of a levelset file. It outranks `src`. */
@@ -62,15 +81,5 @@ export class MarblesBoard extends ParlourElement<MarblesConfig, MarblesState, Ma
     if (source === this.#levelset) return;
     this.#levelset = source;
     this.reopen();
-  }
-
-  protected createGame(shell: Shell): MarblesGame | Promise<MarblesGame> {
-    return this.editor
-      ? import('./editor/game.js').then(({ EditorGame }) => new EditorGame(shell))
-      : new MarblesGame(shell);
-  }
-
-  protected override loadLanguages(): Promise<typeof import('./languages/index.js')> {
-    return import('./languages/index.js');
   }
 }

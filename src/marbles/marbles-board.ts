@@ -1,4 +1,4 @@
-import { define } from '../shell/define.js';
+import { define } from '../shell/index.js';
 import { MarblesBoard } from './element.js';
 
 define('marbles-board', MarblesBoard);

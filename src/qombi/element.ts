@@ -1,9 +1,17 @@
-import { ParlourElement } from '../shell/element.js';
-import { choice, option, toggle } from '../shell/options.js';
-import type { Shell } from '../shell/shell.js';
+import { choice, option, ParlourElement, toggle, type ElementKind } from '../shell/index.js';
 import { QombiGame } from './game.js';
-import { BACKS, FACES, HIGHLIGHTS, paletteOption, SIZES, symbolsOption } from './options.js';
-import type { Palette, QombiSymbol } from './options.js';
+import { translations } from './languages/index.js';
+import {
+  BACKS,
+  FACES,
+  HIGHLIGHTS,
+  paletteOption,
+  SIZES,
+  symbolsOption,
+  type Palette,
+  type QombiAttributes,
+  type QombiSymbol,
+} from './options.js';
 import type { QombiConfig, QombiMove, QombiState } from './rules/types.js';
 
 const LOOKS = { definesGame: false };
@@ -91,13 +99,13 @@ export class QombiElement extends ParlourElement<QombiConfig, QombiState, QombiM
    */
   @option(symbolsOption, LOOKS) symbols: QombiSymbol[] | undefined;
 
-  protected readonly tag = 'qombi-game';
-
-  protected createGame(shell: Shell): QombiGame {
-    return new QombiGame(shell);
-  }
-
-  protected override loadLanguages(): Promise<typeof import('./languages/index.js')> {
-    return import('./languages/index.js');
-  }
+  /** @internal */
+  static override readonly kind: ElementKind<QombiAttributes> = {
+    tag: 'qombi-game',
+    translations,
+    choose: (attributes) => ({
+      name: 'qombi',
+      game: (context) => new QombiGame(context, attributes),
+    }),
+  };
 }

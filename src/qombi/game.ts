@@ -1,58 +1,66 @@
 import { html, type TemplateResult } from 'lit';
-import type { Action } from '../shell/actions.js';
-import { newGameAction, pauseAction } from '../shell/common-actions.js';
-import type { Panels } from '../shell/dialogs/panels.js';
-import { Game, type Change, type ConfigRequest, type Effects } from '../shell/game.js';
-import type { QombiElement } from './element.js';
+import { QOMBI } from '../catalogue.js';
+import type { Options } from '../core/identity.js';
+import type { Change } from '../core/match.js';
+import type { Standing } from '../core/result.js';
+import {
+  Game,
+  newGameAction,
+  pauseAction,
+  type Action,
+  type ConfigRequest,
+  type Effects,
+  type Panels,
+} from '../shell/index.js';
 import type { Tutor } from './learn/tutor.js';
 import { messages } from './messages.js';
+import type { QombiAttributes } from './options.js';
 import { qombi } from './rules/qombi.js';
 import type { QombiConfig, QombiMove, QombiState } from './rules/types.js';
 import { Controls } from './view/controls.js';
+import type { QombiEffects } from './view/effects.js';
+import type { QombiSettings, QombiView } from './view/model.js';
 import { renderSidebar } from './view/sidebar.js';
 import { styles } from './view/styles.js';
 import { renderTable } from './view/table.js';
 
-export interface QombiSettings
-  extends
-    Required<QombiConfig>,
-    Pick<
-      QombiElement,
-      'palette' | 'marks' | 'autoCommit' | 'face' | 'back' | 'highlight' | 'size'
-    > {
-  /** The player's own colours, by the name of the `--qombi-` property that they stand for. */
-  colours: Partial<Record<'table' | 'sidebar' | 'text', string>>;
-}
-
-export class QombiGame extends Game<QombiConfig, QombiState, QombiMove, QombiSettings> {
-  declare readonly element: QombiElement;
+export class QombiGame
+  extends Game<QombiConfig, QombiState, QombiMove, QombiSettings>
+  implements QombiView
+{
   readonly rules = qombi;
+  readonly usual = QOMBI.options;
   readonly styles = styles;
   override readonly shortcuts = { help: ['F1'], settings: ['F3'] };
-  readonly text = this.shell.translator(messages);
-  readonly controls = new Controls(this);
-  /** How the latest changes of the score came about, newest first. */
-  ledger: [reason: string, points: string][] = [];
+  readonly text = this.context.translator(messages);
+  readonly #controls = new Controls(this);
+  #effects: QombiEffects | undefined;
   #tutor: Tutor | undefined;
 
-  get slot(): unknown {
-    return [this.element.timed, this.element.learn];
+  constructor(
+    context: QombiView['context'],
+    readonly attributes: QombiAttributes,
+  ) {
+    super(context);
   }
 
-  get defaults(): QombiSettings {
-    const { palette, marks, autoCommit, face, back, highlight, size } = this.element;
+  get fixed(): Options {
+    const { timed, learn } = this.attributes;
+    return { timed, learn };
+  }
+
+  override get defaults(): QombiSettings {
+    const { palette, marks, autoCommit, face, back, highlight, size } = this.attributes;
     const looks = { palette, marks, face, back, highlight, size, colours: {} };
     return { timed: false, learn: false, autoCommit, ...looks };
   }
 
-  /** The giver of advice, in a game that has one. */
   get tutor(): Tutor | undefined {
     return this.state.learn ? this.#tutor : undefined;
   }
 
-  /** A timed game shows its cards when its clock starts. */
   get awaitsStart(): boolean {
-    return this.timed && !this.shell.session.moves.length;
+    return this.timed && !this.context.match.moves.length;
   }
 
   override get timed(): boolean {
@@ -60,22 +68,22 @@ export class QombiGame extends Game<QombiConfig, QombiState, QombiMove, QombiSet
   }
 
   override get resignMove(): QombiMove | undefined {
-    return (this.shell.session.state as QombiState).moved ? { type: 'give-up' } : undefined;
+    return this.context.match.state.moved ? { type: 'give-up' } : undefined;
   }
 
-  get actions(): Action[] {
-    const { shell } = this;
+  override get actions(): Action[] {
+    const { context } = this;
     return [
-      ...this.controls.actions,
+      ...this.#controls.actions,
       ...(this.tutor?.actions ?? []),
-      newGameAction(shell),
-      pauseAction(shell),
+      newGameAction(context),
+      pauseAction(context, this.timed),
     ];
   }
 
   config({ day, shared }: ConfigRequest): QombiConfig {
     const wished: QombiConfig = shared ?? (day ? {} : this.settings);
-    const { timed = wished.timed, learn = wished.learn } = this.element;
+    const { timed = wished.timed, learn = wished.learn } = this.attributes;
     return { timed: timed ?? false, learn: learn ?? false };
   }
 
@@ -90,26 +98,25 @@ export class QombiGame extends Game<QombiConfig, QombiState, QombiMove, QombiSet
       data-size=${size}
       .style=${own.join(';')}
     >
-      ${renderTable(this)}${renderSidebar(this)}
+      ${renderTable(this, this.#controls)}${renderSidebar(this, this.#controls, this.#effects?.ledger ?? [])}
     </div>`;
   }
 
+  override standing({ timed, learn }: QombiState): Standing | undefined {
+    return learn ? undefined : { category: timed ? 'timed' : 'untimed' };
+  }
+
   override reset(): void {
-    this.controls.selection = [];
-    this.ledger = [];
-    if (!this.state.learn || this.#tutor) return;
-    void this.shell.attempt(async () => {
-      this.#tutor = new (await import('./learn/tutor.js')).Tutor(this);
-      this.shell.requestUpdate();
-    });
+    this.#controls.selection = [];
+    if (this.state.learn && !this.#tutor) void this.#loadTutor();
   }
 
   override changed({ move }: Change<QombiState, QombiMove>): void {
-    if (move?.type !== 'tick') this.controls.selection = [];
+    if (move?.type !== 'tick') this.#controls.selection = [];
   }
 
   override keyDown(key: string): boolean {
-    return this.controls.moveCursor(key);
+    return this.#controls.moveCursor(key);
   }
 
   override scoreReason({ before, after, move }: Change<QombiState, QombiMove>): string {
@@ -117,11 +124,17 @@ export class QombiGame extends Game<QombiConfig, QombiState, QombiMove, QombiSet
     return move?.type === 'tick' ? 'minute' : move!.type;
   }
 
-  async loadPanels(): Promise<Panels<QombiState>> {
+  async loadPanels(): Promise<Panels> {
     return (await import('./dialogs/panels.js')).panels(this);
   }
 
   async loadEffects(): Promise<Effects<QombiState, QombiMove>> {
-    return new (await import('./view/effects.js')).QombiEffects(this);
+    return (this.#effects = new (await import('./view/effects.js')).QombiEffects(this));
+  }
+
+  async #loadTutor(): Promise<void> {
+    const late = await this.context.insist(() => import('./learn/tutor.js'));
+    this.#tutor ??= new late.Tutor(this);
+    void this.context.requestUpdate();
   }
 }

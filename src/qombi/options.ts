@@ -1,4 +1,4 @@
-import { choice, type OptionType } from '../shell/options.js';
+import { choice, type OptionType } from '../shell/index.js';
 
 /** A card colour, and what it is called: a key of the messages, or the host's own word. */
 export type Ink = [name: string, colour: string];
@@ -76,3 +76,19 @@ export const symbolsOption: OptionType<QombiSymbol[] | undefined> = {
     }
   },
 };
+
+export interface QombiLooks {
+  palette: Palette;
+  marks: boolean;
+  autoCommit: boolean;
+  face: (typeof FACES)[number];
+  back: (typeof BACKS)[number];
+  highlight: (typeof HIGHLIGHTS)[number];
+  size: (typeof SIZES)[number];
+}
+
+export interface QombiAttributes extends QombiLooks {
+  timed: boolean | undefined;
+  learn: boolean | undefined;
+  symbols: QombiSymbol[] | undefined;
+}

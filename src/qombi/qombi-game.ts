@@ -1,4 +1,4 @@
-import { define } from '../shell/define.js';
+import { define } from '../shell/index.js';
 import { QombiElement } from './element.js';
 
 define('qombi-game', QombiElement);

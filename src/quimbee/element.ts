@@ -1,8 +1,7 @@
-import { ParlourElement } from '../shell/element.js';
-import { option, toggle, wholeNumber } from '../shell/options.js';
-import type { Shell } from '../shell/shell.js';
+import { option, ParlourElement, toggle, wholeNumber, type ElementKind } from '../shell/index.js';
 import { QuimbeeGame } from './game.js';
-import { playersOption } from './options.js';
+import { translations } from './languages/index.js';
+import { playersOption, type QuimbeeAttributes } from './options.js';
 import { MAX_LEVEL } from './rules/players.js';
 import type { QuimbeeConfig, QuimbeeMove, QuimbeeState } from './rules/types.js';
 
@@ -40,13 +39,13 @@ export class QuimbeeTable extends ParlourElement<QuimbeeConfig, QuimbeeState, Qu
    */
   @option(toggle(undefined)) coach: boolean | undefined;
 
-  protected readonly tag = 'quimbee-table';
-
-  protected createGame(shell: Shell): QuimbeeGame {
-    return new QuimbeeGame(shell);
-  }
-
-  protected override loadLanguages(): Promise<typeof import('./languages/index.js')> {
-    return import('./languages/index.js');
-  }
+  /** @internal */
+  static override readonly kind: ElementKind<QuimbeeAttributes> = {
+    tag: 'quimbee-table',
+    translations,
+    choose: (attributes) => ({
+      name: 'quimbee',
+      game: (context) => new QuimbeeGame(context, attributes),
+    }),
+  };
 }

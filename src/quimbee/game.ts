@@ -1,60 +1,71 @@
 import { html, type TemplateResult } from 'lit';
-import type { Action } from '../shell/actions.js';
-import type { Panels } from '../shell/dialogs/panels.js';
-import { Game, type Change, type ConfigRequest, type Effects } from '../shell/game.js';
-import type { BestGame, Statistics } from '../shell/statistics.js';
-import type { QuimbeeTable } from './element.js';
+import { QUIMBEE } from '../catalogue.js';
+import type { AutomaticStep } from '../core/driver.js';
+import type { Options } from '../core/identity.js';
+import type { Standing } from '../core/result.js';
+import {
+  Game,
+  type Action,
+  type BestGame,
+  type ConfigRequest,
+  type Effects,
+  type Panels,
+  type Statistics,
+} from '../shell/index.js';
 import { messages } from './messages.js';
+import type { QuimbeeAttributes } from './options.js';
 import { BOXES } from './rules/boxes.js';
-import { tableRules } from './rules/quimbee.js';
+import { quimbee } from './rules/quimbee.js';
+import { bestPerson } from './rules/sheet.js';
 import type { QuimbeeConfig, QuimbeeMove, QuimbeeState, ScoreMove } from './rules/types.js';
 import { actionsOf } from './view/actions.js';
-import type { BotDriver } from './view/bot-driver.js';
+import type { QuimbeeBoard } from './view/board.js';
+import { Bots } from './view/bots.js';
 import { Cursor } from './view/cursor.js';
 import { Locks } from './view/locks.js';
+import type { QuimbeeChange, QuimbeeSettings, QuimbeeView } from './view/model.js';
 import { renderPlayers, renderSheet } from './view/sheet.js';
 import { styles } from './view/styles.js';
 import { renderTray } from './view/tray.js';
 
-export interface QuimbeeSettings {
-  /** The names of the players who always see the preview. */
-  previewFor: string[];
-  pace: 'slow' | 'steady' | 'fast' | 'instant';
-}
-
-export type QuimbeeChange = Change<QuimbeeState, QuimbeeMove>;
-
-export class QuimbeeGame extends Game<QuimbeeConfig, QuimbeeState, QuimbeeMove, QuimbeeSettings> {
-  declare readonly element: QuimbeeTable;
-  readonly rules = tableRules;
+export class QuimbeeGame
+  extends Game<QuimbeeConfig, QuimbeeState, QuimbeeMove, QuimbeeSettings>
+  implements QuimbeeBoard
+{
+  readonly rules = quimbee;
+  readonly usual = QUIMBEE.options;
   readonly styles = [styles];
   override readonly shortcuts = { help: ['h', '?'], sound: ['F6'] };
-  readonly text = this.shell.translator(messages);
-  readonly locks = new Locks(this);
-  readonly cursor = new Cursor(this);
-  /** The player whose sheet is showing, if it is not the current one's. */
-  viewed: number | undefined;
-  /** Ends when the element leaves the page. */
-  connection: AbortSignal | undefined;
+  readonly text = this.context.translator(messages);
+  readonly locks: Locks = new Locks(this);
+  readonly cursor: Cursor = new Cursor(this);
+  readonly bots: Bots = new Bots(this, this.locks);
+  #viewed: number | undefined;
   #statistics: Statistics | undefined;
   #hadDialog = false;
-  #bots: Promise<BotDriver | undefined> | undefined;
 
-  get slot(): unknown {
-    const { players, level, coach } = this.element;
-    return [players, level, coach];
+  constructor(
+    context: QuimbeeView['context'],
+    readonly attributes: QuimbeeAttributes,
+  ) {
+    super(context);
   }
 
-  get defaults(): QuimbeeSettings {
+  get fixed(): Options {
+    const { players, level, coach } = this.attributes;
+    return { players, level, coach };
+  }
+
+  override get defaults(): QuimbeeSettings {
     return { previewFor: [], pace: 'steady' };
   }
 
-  get actions(): Action[] {
+  override get actions(): Action[] {
     return actionsOf(this);
   }
 
   get shownPlayer(): number {
-    return this.viewed ?? this.state.current;
+    return this.#viewed ?? this.state.current;
   }
 
   get isBotsTurn(): boolean {
@@ -62,9 +73,8 @@ export class QuimbeeGame extends Game<QuimbeeConfig, QuimbeeState, QuimbeeMove, 
     return outcome === 'playing' && !!players[current].bot;
   }
 
-  /** Whether a person may move now. */
   get isPersonsTurn(): boolean {
-    return this.shell.interactive && this.state.outcome === 'playing' && !this.isBotsTurn;
+    return this.context.interactive && this.state.outcome === 'playing' && !this.isBotsTurn;
   }
 
   get alwaysPreviews(): boolean {
@@ -75,7 +85,6 @@ export class QuimbeeGame extends Game<QuimbeeConfig, QuimbeeState, QuimbeeMove, 
     return this.#statistics?.tallies[this.state.level]?.best[0];
   }
 
-  /** Bots are named for their skill, and numbered if several have the same. */
   nameOf(index: number, { players } = this.state): string {
     const { name, bot } = players[index];
     if (!bot) return name;
@@ -84,20 +93,19 @@ export class QuimbeeGame extends Game<QuimbeeConfig, QuimbeeState, QuimbeeMove, 
     return alike[1] ? this.text('numbered', { name: this.text(bot), number }) : this.text(bot);
   }
 
-  /** Columns and boxes are counted from 0. */
   boxName(column: number, row: number): string {
     const box = this.text(BOXES[row]);
     return this.state.level > 1 ? this.text('inColumn', { box, column: column + 1 }) : box;
   }
 
-  override async prepare(): Promise<void> {
-    await Promise.all([this.locks.load(), this.#readRecords()]);
+  override prepare(): Promise<void> {
+    return this.#readRecords();
   }
 
   /** A new game keeps the table of the last one, and a link sets only the level. */
-  config({ day, shared }: ConfigRequest): QuimbeeConfig {
-    const { players, level, coach } = this.element;
-    const last = (day || shared ? {} : (this.shell.session?.origin.config ?? {})) as QuimbeeConfig;
+  config({ day, shared, previous }: ConfigRequest<QuimbeeConfig>): QuimbeeConfig {
+    const { players, level, coach } = this.attributes;
+    const last = (!day && !shared && previous?.config) || {};
     return {
       players: players ?? last.players ?? [this.text('you')],
       level: level ?? (shared?.level as number) ?? last.level ?? 1,
@@ -111,53 +119,47 @@ export class QuimbeeGame extends Game<QuimbeeConfig, QuimbeeState, QuimbeeMove, 
     </div>`;
   }
 
-  view(player: number | undefined): void {
-    this.viewed = player;
-    this.shell.requestUpdate();
+  view(player?: number): void {
+    this.#viewed = player;
+    this.context.requestUpdate();
   }
 
-  override connected(signal: AbortSignal): void {
-    this.connection = signal;
+  override standing(state: QuimbeeState): Standing | undefined {
+    const { name, bot } = bestPerson(state);
+    return state.coach || bot ? undefined : { category: String(state.level), name };
+  }
+
+  override automatic(): AutomaticStep<QuimbeeMove> | undefined {
+    return this.bots.nextStep();
   }
 
   override reset(): void {
-    this.viewed = undefined;
+    this.#viewed = undefined;
     this.locks.reset();
     this.cursor.settle();
-    if (!this.shell.session.moves.length) void this.#readRecords();
+    this.bots.reset();
+    if (!this.context.match.moves.length) void this.#readRecords();
   }
 
   override changed(change: QuimbeeChange): void {
-    this.viewed = undefined;
+    this.#viewed = undefined;
     this.locks.follow(change);
   }
 
   override updated(): void {
-    const hasDialog = this.shell.dialogs.length > 0;
+    const hasDialog = this.context.hasDialog;
     // The records may have been reset in the dialog that has just closed.
     if (this.#hadDialog && !hasDialog) void this.#readRecords();
     this.#hadDialog = hasDialog;
     this.cursor.updated();
-    if (this.isBotsTurn && this.shell.interactive) this.withBots((bots) => bots.wake());
+    this.#tellOfWaiting();
   }
 
   override scoreReason({ move }: QuimbeeChange): string {
     return (move as ScoreMove).box;
   }
 
-  /** A load that failed is tried again only for the player, who `insists` by skipping. */
-  withBots(use: (bots: BotDriver) => void, insists = false): void {
-    const load = (): Promise<BotDriver | undefined> =>
-      this.shell.attempt(async () => new (await import('./view/bot-driver.js')).BotDriver(this));
-    this.#bots = this.#bots?.then((bots) => bots ?? (insists ? load() : bots)) ?? load();
-    void this.#bots.then((bots) => bots && use(bots));
-  }
-
-  override async loadFullRules(): Promise<typeof tableRules> {
-    return (await import('./rules/index.js')).quimbee;
-  }
-
-  async loadPanels(): Promise<Panels<QuimbeeState>> {
+  async loadPanels(): Promise<Panels> {
     return (await import('./dialogs/index.js')).panels(this);
   }
 
@@ -165,8 +167,15 @@ export class QuimbeeGame extends Game<QuimbeeConfig, QuimbeeState, QuimbeeMove, 
     return new (await import('./view/effects.js')).QuimbeeEffects(this);
   }
 
+  #tellOfWaiting(): void {
+    const { voice } = this.context;
+    const line = this.text('botWaits');
+    const { isWaiting } = this.bots;
+    if (isWaiting !== (voice.status === line)) voice.say(isWaiting ? line : '');
+  }
+
   async #readRecords(): Promise<void> {
-    this.#statistics = await this.shell.store.read('statistics');
-    this.shell.requestUpdate();
+    this.#statistics = await this.context.store.read('statistics');
+    this.context.requestUpdate();
   }
 }

@@ -1,4 +1,4 @@
-import { messageTable } from '../shell/translation.js';
+import { messageTable } from '../shell/index.js';
 
 export const messages = messageTable('quimbee', {
   title: 'Quimbee',
@@ -58,6 +58,7 @@ export const messages = messageTable('quimbee', {
   down: 'Box below',
   left: 'Box to the left',
   right: 'Box to the right',
+  botWaits: 'The bot is on its way. The game goes on when it has loaded.',
   skip: 'Skip the bots’ turns',
   coach: 'Coach',
   players: 'Players',

@@ -1,4 +1,4 @@
-import type { OptionType } from '../shell/options.js';
+import type { OptionType } from '../shell/index.js';
 import { PLAYER_FAULTS, playerFault, tidyName } from './rules/players.js';
 
 /** Names between commas, or an array. After a bad value, `expected` names what was wrong with it. */
@@ -13,3 +13,9 @@ export const playersOption: OptionType<string[] | undefined> = {
     return undefined;
   },
 };
+
+export interface QuimbeeAttributes {
+  players: string[] | undefined;
+  level: number | undefined;
+  coach: boolean | undefined;
+}

@@ -1,4 +1,4 @@
-import { define } from '../shell/define.js';
+import { define } from '../shell/index.js';
 import { QuimbeeTable } from './element.js';
 
 define('quimbee-table', QuimbeeTable);

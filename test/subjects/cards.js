@@ -2,9 +2,11 @@ const resign = (game) => game.play({ type: 'resign' });
 
 export const klondike = {
   name: 'klondike',
+  script: 'klondike',
   tag: 'card-table',
   attributes: {},
   budget: 30_000,
+  usual: { draw: '1', scoring: 'standard', back: 'navy' },
   keys: ['Enter', 'ArrowRight', 'ArrowLeft', 'Enter'],
   finish(game) {
     game.play({ type: 'draw' });
@@ -14,6 +16,7 @@ export const klondike = {
 
 export const freecell = {
   name: 'freecell',
+  script: 'freecell',
   tag: 'card-table',
   attributes: { game: 'freecell' },
   keys: ['ArrowDown', ' ', 'ArrowUp', ' '],
@@ -25,6 +28,7 @@ export const freecell = {
 
 export const hearts = {
   name: 'hearts',
+  script: 'hearts',
   tag: 'card-table',
   attributes: { game: 'hearts' },
   keys: ['Enter'],

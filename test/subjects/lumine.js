@@ -1,27 +1,37 @@
+function fillWell(game) {
+  while (!game.state.over) game.play({ type: 'drop' });
+}
+
+function clearField(game) {
+  for (let state = game.state; state.outcome === 'playing'; state = game.state) {
+    const cell = state.covers.findLastIndex((cover, at) => cover < 2 && state.field[at] !== -1);
+    const type = state.covers[cell] ? 'flag' : 'uncover';
+    game.play({ type, x: cell % state.columns, y: Math.floor(cell / state.columns) });
+  }
+}
+
 export const lumineLeft = {
   name: 'lumine left',
+  script: 'blocks',
   tag: 'lumine-sweeper',
   attributes: { mode: 'left' },
   budget: 30_000,
   keys: ['ArrowLeft', 'ArrowUp', 'ArrowDown', ' '],
-  finish(game) {
-    while (!game.state.over) game.play({ type: 'drop' });
-  },
+  usual: { skin: '/gallery/public/skins/rooftops.lskin' },
+  finish: fillWell,
+  win: fillWell,
 };
 
 export const lumineRight = {
   name: 'lumine right',
+  script: 'mines',
   tag: 'lumine-sweeper',
   attributes: { mode: 'right' },
   budget: 24_000,
   keys: ['ArrowLeft', 'ArrowDown', 'f', 'PageDown'],
   essence: ({ field }) => field,
   move: (game) => game.play({ type: 'flag', x: 0, y: 0 }),
-  finish(game) {
-    for (let state = game.state; state.outcome === 'playing'; state = game.state) {
-      const cell = state.covers.findLastIndex((cover, at) => cover < 2 && state.field[at] !== -1);
-      const type = state.covers[cell] ? 'flag' : 'uncover';
-      game.play({ type, x: cell % state.columns, y: Math.floor(cell / state.columns) });
-    }
-  },
+  usual: { columns: '16', rows: '16', sweeper: 'on', layout: 'logic' },
+  finish: clearField,
+  win: clearField,
 };

@@ -1,13 +1,20 @@
+import { pushesOf } from '../support/marbles/pushes.js';
+import { SOLUTIONS } from '../support/marbles/solutions.js';
+
 export const marbles = {
   name: 'marbles',
+  script: 'marbles',
   tag: 'marbles-board',
   attributes: { level: '10' },
+  usual: { difficulty: 'normal' },
+  win: (game) => pushesOf(SOLUTIONS[9]).forEach((push) => game.play(push)),
   keys: ['Enter', 'ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],
 };
 
 export const bareMarbles = {
   ...marbles,
   name: 'bare marbles',
+  script: 'marbles',
   attributes: {},
   budget: 24_000,
   lasting: { level: '10', difficulty: 'training' },
@@ -15,6 +22,7 @@ export const bareMarbles = {
 
 export const marblesFromFile = {
   name: 'marbles with src',
+  script: 'marbles-src',
   tag: 'marbles-board',
   attributes: { src: '/test/fixtures/marbles/two-chapters' },
   budget: 24_000,

@@ -1,5 +1,6 @@
 import { describeHostPages } from './contract/host-pages.js';
 import { describeMembers } from './contract/members.js';
+import { describeNothingLost } from './contract/nothing-lost.js';
 import { describeOccasions } from './contract/occasions.js';
 import { describeRandomInput } from './contract/random-input.js';
 import { withoutMotion } from './motion.js';
@@ -8,10 +9,12 @@ import { describeStorageFaults } from './contract/storage-faults.js';
 /**
  * What every game must do. A subject, from `test/subjects/`, has:
  *
- * - `name`, `tag` and `attributes`, and `budget` in bytes if `npm run size` should weigh it;
+ * - `name`, `tag`, `attributes` and its own `script`, and `budget` in bytes if `npm run size` should weigh it;
  * - `keys`, which make at least one move when the board has the focus, and are all the game's own;
  * - optionally `move(game)`, which makes one move that does not end the game (default: the first
  *   legal one), and `finish(game)`, which plays to an end (default: legal moves at random);
+ * - optionally `win(game)`, which ends a daily game so that it adds to a streak, and `usual`: attributes
+ *   that leave the daily game as it is;
  * - optionally `lasting`: attributes with which those keys play on for long, for `bench/`;
  * - optionally `essence(state)`: what a friend's game has in common with a finished one, where
  *   their first states differ.
@@ -25,6 +28,7 @@ export function describeContract(subject, { hostPages = true } = {}) {
     describeOccasions(subject);
     if (!hostPages) return;
     describeStorageFaults(subject);
+    describeNothingLost(subject);
     describeHostPages(subject);
     describeRandomInput(subject);
   });

@@ -10,7 +10,7 @@ export async function storedFor(game) {
 
 export async function storedDocument(game, name) {
   const found = (await storedFor(game)).find(
-    ([key]) => key.startsWith('@') && key.endsWith(`/${game.record.game}/${name}`),
+    ([key]) => key.startsWith('v2/@') && key.endsWith(`/${game.record.game}/${name}`),
   );
   return found?.[1].data;
 }
@@ -23,4 +23,24 @@ export async function gamesCounted(game) {
 
 export function overwrite(key, value) {
   return set(key, value, store);
+}
+
+/** Makes a window's database wait with opening, until the function that this gives is called. */
+export function delayDatabase(window) {
+  const { open } = window.IDBFactory.prototype;
+  const waiting = [];
+  window.IDBFactory.prototype.open = function (...args) {
+    const late = {};
+    waiting.push(() => {
+      const request = open.apply(this, args);
+      request.onupgradeneeded = () =>
+        Object.assign(late, { result: request.result }).onupgradeneeded();
+      request.onsuccess = () => Object.assign(late, { result: request.result }).onsuccess();
+    });
+    return late;
+  };
+  return () => {
+    window.IDBFactory.prototype.open = open;
+    for (const answer of waiting) answer();
+  };
 }

@@ -9,8 +9,10 @@ import { findSkins } from '../../src/lumine/formats/skin/lskin.ts';
 import { templateFiles } from '../../src/lumine/formats/skin/template.ts';
 import { readZip } from '../../src/lumine/formats/zip.ts';
 import * as games from '../../src/rules.ts';
-import { decodeSharedGame, linkTo } from '../../src/shell/occasions/link.ts';
-import { readData } from '../../src/shell/storage/transfer.ts';
+import { RELEASES } from './releases.js';
+import { decodeSharedGame } from '../../src/shell/occasions/link.ts';
+import { linkTo } from '../../src/shell/occasions/write-link.ts';
+import { readData } from '../../src/shell/storage/player-data.ts';
 import { bmp, gbfs, pcx, png, tga } from './lumine/pictures.js';
 import { CONFIGS, playRandomGame } from './random-games.js';
 
@@ -180,7 +182,7 @@ export const READERS = {
     read: (bytes) => games.verify(parseJson(bytes, 'bad-record')),
   },
   imports: {
-    samples: () => [readFileSync('test/fixtures/releases/1/data.json')],
+    samples: () => RELEASES.map((name) => readFileSync(`test/fixtures/releases/${name}/data.json`)),
     mutate: mutateJson,
     read: readData,
   },

@@ -6,10 +6,15 @@ const frames = [];
  * Opens a page of its own that loads the built script from another origin. `OURS` in a policy
  * stands for that origin. `problems` gathers uncaught errors, warnings and policy violations.
  */
-export async function openHostPage({ policy = '', script = 'parlour.js', query = '' } = {}) {
+export async function openHostPage({
+  policy = '',
+  script = 'parlour.js',
+  query = '',
+  site = '',
+} = {}) {
   const frame = document.createElement('iframe');
   frame.style.cssText = 'position:fixed;inset:0;width:980px;height:720px;border:0;background:#fff';
-  frame.src = `/host-page?${new URLSearchParams({ policy, script })}${query}`;
+  frame.src = `/host-page?${new URLSearchParams({ policy, script, site })}${query}`;
   frames.push(frame);
   await new Promise((resolve) => {
     frame.onload = resolve;
@@ -35,6 +40,17 @@ export async function openHostPage({ policy = '', script = 'parlour.js', query =
       return whenReady(game);
     },
     close: () => frame.remove(),
+    /** Runs what makes the page go away, and waits until the next one has come. */
+    leave: (navigate) => new Promise((resolve) => ((frame.onload = resolve), navigate())),
+  };
+}
+
+/** A copy of the built scripts of its own. `set` takes what the test server's sites do. */
+export function newSite() {
+  const site = `site${Math.floor(Math.random() * 1e9)}`;
+  return {
+    site,
+    set: (changes) => fetch(`/sites/${site}/control?${new URLSearchParams(changes)}`),
   };
 }
 

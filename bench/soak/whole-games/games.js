@@ -1,7 +1,7 @@
 // A plain way to play each game. `outcome` is what that must lead to.
 import { STEPS } from '../../../src/core/directions.ts';
 import { combinations } from '../../../src/qombi/rules/cards.ts';
-import { ARROW_KEYS } from '../../../src/shell/view/arrow-keys.ts';
+import { ARROW_KEYS } from '../../../src/shell/input/arrow-keys.ts';
 import { solveMarbles } from '../../../src/solvers.ts';
 import { playHearts, playPatience } from './cards.js';
 import { byKeys } from './hands.js';

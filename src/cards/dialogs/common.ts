@@ -1,13 +1,11 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { css } from '../../shell/css.js';
-import { renderIllustrated } from '../../shell/dialogs/content.js';
-import { choiceField, switchField } from '../../shell/dialogs/fields.js';
-import { messageTable } from '../../shell/translation.js';
-import type { TableGame } from '../game.js';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { messageTable } from '../../shell/index.js';
+import { choiceField, renderIllustrated, switchField } from '../../shell/late.js';
 import type { CardHelp } from '../ruled/definition.js';
 import { readName } from '../rules/engine/arguments.js';
 import { renderFace } from '../view/art/deck.js';
 import { BACKS, type Back } from '../view/art/shapes.js';
+import type { TableView } from '../view/model.js';
 import { messages } from './messages.js';
 
 export const cardDialogStyles = css`
@@ -24,7 +22,7 @@ export const cardDialogStyles = css`
   }
 `;
 
-function renderSample(game: TableGame, codes: string): TemplateResult {
+function renderSample(game: TableView, codes: string): TemplateResult {
   const cards = codes.split(' ');
   const renderCard = (code: string, index: number): TemplateResult =>
     html`<div class="card" .style=${`left:${25 + (index - (cards.length - 1) / 2) * 20}px`}>
@@ -39,9 +37,11 @@ function renderSample(game: TableGame, codes: string): TemplateResult {
   </div>`;
 }
 
-export function renderHelp(game: TableGame, help: CardHelp): TemplateResult {
-  const text = game.shell.translator(messages);
-  const words = game.shell.translator(messageTable(`${game.rules.game}-help`, help.texts));
+export function renderHelp(game: TableView, help: CardHelp): TemplateResult {
+  const text = game.context.translator(messages);
+  const words = game.context.translator(
+    messageTable(`${game.context.match.rules.game}-help`, help.texts),
+  );
   const renderParagraph = (key: string): TemplateResult => {
     const picture = help.pictures?.[key];
     return picture
@@ -55,14 +55,14 @@ export function renderHelp(game: TableGame, help: CardHelp): TemplateResult {
     <p>${text('arrows')}</p>`;
 }
 
-export function renderDeckSettings(game: TableGame): TemplateResult {
-  const text = game.shell.translator(messages);
-  const { settings, element } = game;
+export function renderDeckSettings(game: TableView): TemplateResult {
+  const text = game.context.translator(messages);
+  const { settings, attributes } = game;
   const backs = Object.keys(BACKS).map((name): [string, string] => [name, text(name as Back)]);
   const own =
-    element.back && !Object.hasOwn(BACKS, element.back) ? [['', text('own')] as const] : [];
+    attributes.back && !Object.hasOwn(BACKS, attributes.back) ? [['', text('own')] as const] : [];
   return html`${choiceField(text('back'), game.back ?? '', [...own, ...backs], (back) =>
-    game.changeSettings({ back: back || undefined }),
+    game.context.changeSettings({ back: back || undefined }),
   )}
-  ${switchField(text('fourColours'), settings.fourColours, (fourColours) => game.changeSettings({ fourColours }))}`;
+  ${switchField(text('fourColours'), settings.fourColours, (fourColours) => game.context.changeSettings({ fourColours }))}`;
 }

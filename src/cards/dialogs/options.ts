@@ -1,26 +1,26 @@
 import { html, type TemplateResult } from 'lit';
 import { isIntegerIn } from '../../core/checks.js';
-import { mayLeaveGame, startAfterAsking } from '../../shell/common-actions.js';
-import { choiceField, onEnter, switchField } from '../../shell/dialogs/fields.js';
-import type { RuledGame } from '../ruled/game.js';
+import { startAfterAsking } from '../../shell/index.js';
+import { choiceField, onEnter, switchField } from '../../shell/late.js';
+import type { RuledView } from '../ruled/model.js';
 import type { GameOption, OptionValue } from '../rules/table-rules.js';
 import { messages } from './messages.js';
 
-export function valueLabel(game: RuledGame, name: string, value: unknown): string {
+export function valueLabel(game: RuledView, name: string, value: unknown): string {
   const key = `${name}-${value}`;
   return game.definition.texts[key] ? game.word(key) : String(value);
 }
 
 /** A choice of rules starts a new game, and is kept for later ones. */
-async function choose(game: RuledGame, name: string, value: OptionValue): Promise<void> {
-  const { shell } = game;
-  if (!(await mayLeaveGame(shell))) return shell.requestUpdate();
-  game.changeSettings({ options: { ...game.settings.options, [name]: value } });
-  await shell.attempt(() => shell.flow.start());
+async function choose(game: RuledView, name: string, value: OptionValue): Promise<void> {
+  const { context } = game;
+  if (!(await context.mayLeave())) return void context.requestUpdate();
+  game.context.changeSettings({ options: { ...game.settings.options, [name]: value } });
+  await context.start();
 }
 
-function renderNumber(game: RuledGame, name: string, least: number, most: number): TemplateResult {
-  const text = game.shell.translator(messages);
+function renderNumber(game: RuledView, name: string, least: number, most: number): TemplateResult {
+  const text = game.context.translator(messages);
   const start = async (event: Event): Promise<void> => {
     const row = (event.target as Element).closest('.line')!;
     const input = row.querySelector('input')!;
@@ -28,7 +28,7 @@ function renderNumber(game: RuledGame, name: string, least: number, most: number
     input.setCustomValidity(isIntegerIn(value, least, most) ? '' : text('range', { least, most }));
     if (!input.reportValidity()) return;
     row.closest('dialog')!.close();
-    await startAfterAsking(game.shell, { ...game.state.config, [name]: value });
+    await startAfterAsking(game.context, { ...game.state.config, [name]: value });
   };
   return html`<div class="line">
     <label class="field">
@@ -39,7 +39,7 @@ function renderNumber(game: RuledGame, name: string, least: number, most: number
   </div>`;
 }
 
-function renderOption(game: RuledGame, name: string, option: GameOption): TemplateResult {
+function renderOption(game: RuledView, name: string, option: GameOption): TemplateResult {
   if ('least' in option) return renderNumber(game, name, option.least, option.most);
   const value = game.state.config[name]!;
   const change = (chosen: OptionValue): void => void choose(game, name, chosen);
@@ -51,7 +51,9 @@ function renderOption(game: RuledGame, name: string, option: GameOption): Templa
 }
 
 /** The options that neither the host nor the occasion has fixed. */
-export function renderOptions(game: RuledGame): TemplateResult[] {
-  const open = Object.entries(game.options).filter(([name]) => !(name in game.slot));
-  return game.shell.occasion ? [] : open.map(([name, option]) => renderOption(game, name, option));
+export function renderOptions(game: RuledView): TemplateResult[] {
+  const open = Object.entries(game.options).filter(([name]) => !(name in game.fixed));
+  return game.context.occasion
+    ? []
+    : open.map(([name, option]) => renderOption(game, name, option));
 }

@@ -1,13 +1,19 @@
 import { STEPS } from '../../core/directions.js';
+import { identityOf, type Options } from '../../core/identity.js';
 import type { AnyMove } from '../../core/rules.js';
-import type { Panels } from '../../shell/dialogs/panels.js';
-import type { Effects } from '../../shell/game.js';
+import type { Panels } from '../../shell/index.js';
 import type { CardDropDetail, CardEventType } from '../events.js';
 import { TableGame } from '../game.js';
 import type { Card, Display } from '../rules/cards.js';
 import type { EngineSettings, EngineState } from '../rules/engine/types.js';
-import { ASPECT, offsetsOf } from '../view/scene.js';
-import type { PlacedCard, Point, Size, Spot } from '../view/scene.js';
+import {
+  ASPECT,
+  offsetsOf,
+  type PlacedCard,
+  type Point,
+  type Size,
+  type Spot,
+} from '../view/scene.js';
 import { messages } from './messages.js';
 
 /** In the engine's units, of which a card is 100 wide. */
@@ -60,10 +66,12 @@ export abstract class FreeGame<Config, Move extends AnyMove> extends TableGame<
   Move
 > {
   override readonly isFree = true;
-  readonly words = this.shell.translator(messages);
+  readonly words = this.context.translator(messages);
 
-  get slot(): unknown {
-    return this.element.decks;
+  readonly usual = {};
+
+  get fixed(): Options {
+    return identityOf({ decks: this.attributes.decks }, { decks: 1 });
   }
 
   targets(spot: Spot): string[] {
@@ -82,11 +90,7 @@ export abstract class FreeGame<Config, Move extends AnyMove> extends TableGame<
     return false;
   }
 
-  async loadEffects(): Promise<Effects<EngineState, Move>> {
-    return new (await import('../view/effects.js')).TableEffects(this);
-  }
-
-  async loadPanels(): Promise<Panels<EngineState>> {
+  async loadPanels(): Promise<Panels> {
     return (await import('./help.js')).freePanels(this);
   }
 }

@@ -1,7 +1,6 @@
-import type { Panels } from '../../shell/dialogs/panels.js';
-import { messageTable } from '../../shell/translation.js';
+import { messageTable, type Panels } from '../../shell/index.js';
 import { cardDialogStyles, renderDeckSettings, renderHelp } from '../dialogs/common.js';
-import type { TableGame } from '../game.js';
+import type { TableView } from '../view/model.js';
 
 export const messages = messageTable('sandbox-help', {
   free: 'There are no rules here. Put any card on another pile, or on the bare felt.',
@@ -10,8 +9,8 @@ export const messages = messageTable('sandbox-help', {
   keys: 'Shift with an arrow key moves that pile across the table.',
 });
 
-export function freePanels(game: TableGame): Panels {
-  const isSandbox = game.rules.game === 'sandbox';
+export function freePanels(game: TableView): Panels {
+  const isSandbox = game.context.match.rules.game === 'sandbox';
   const help = isSandbox
     ? { texts: messages.texts, pictures: { free: 'JC QD KS' } }
     : { texts: {} };
@@ -19,7 +18,5 @@ export function freePanels(game: TableGame): Panels {
     styles: [cardDialogStyles],
     help: () => renderHelp(game, help),
     settings: () => renderDeckSettings(game),
-    standing: () => undefined,
-    categoryName: () => game.title,
   };
 }

@@ -1,4 +1,4 @@
-import { messageTable } from '../../shell/translation.js';
+import { messageTable } from '../../shell/index.js';
 
 export const messages = messageTable('cards-free', {
   goal: 'Drag a card, or a whole pile by its label. Tap one to choose it.',

@@ -1,11 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { STEPS } from '../../core/directions.js';
 import { clamp } from '../../core/lists.js';
-import type { Action } from '../../shell/actions.js';
-import { newGameAction } from '../../shell/common-actions.js';
-import { css } from '../../shell/css.js';
-import { undoAction } from '../../shell/undo.js';
-import { directionOfKey } from '../../shell/view/arrow-keys.js';
+import { directionOfKey, newGameAction, undoAction, type Action } from '../../shell/index.js';
 import type { EngineState } from '../rules/engine/types.js';
 import { EXTENT, sandbox, type SandboxConfig, type SandboxMove } from '../rules/sandbox.js';
 import {
@@ -62,18 +58,18 @@ export class SandboxGame extends FreeGame<SandboxConfig, SandboxMove> {
     return this.words('goal');
   }
 
-  get actions(): Action[] {
-    const { shell } = this;
+  override get actions(): Action[] {
+    const { context } = this;
     return [
-      undoAction(shell, ['u']),
-      newGameAction(shell),
+      undoAction(context, ['u']),
+      newGameAction(context),
       ...toolActions(this),
       ...this.controls.actions,
     ];
   }
 
   config(): SandboxConfig {
-    return { decks: this.element.decks };
+    return { decks: this.attributes.decks };
   }
 
   override async prepare(): Promise<void> {
@@ -92,7 +88,7 @@ export class SandboxGame extends FreeGame<SandboxConfig, SandboxMove> {
         ...origin,
         id: String(id),
         label: this.words('pile', { number: index + 1 }),
-        caption: this.shell.number(cards.length),
+        caption: this.context.number(cards.length),
         grip: true,
         sideways: isSideways(cards),
         cards: spreadCards(cards, origin, cardWidth, room, state.settings),
@@ -114,9 +110,11 @@ export class SandboxGame extends FreeGame<SandboxConfig, SandboxMove> {
     if (!this.ask('card-drop', spot, { to, count: this.carried(spot), ...place })) return;
     const landing = position ? this.state.nextPile : pile;
     if (to)
-      this.play(position ? { type: 'pick', pile, position, to } : { type: 'merge', pile, to });
+      this.context.play(
+        position ? { type: 'pick', pile, position, to } : { type: 'merge', pile, to },
+      );
     else
-      this.play(
+      this.context.play(
         position ? { type: 'lay', pile, position, ...place } : { type: 'place', pile, ...place },
       );
     this.controls.cursor = { pile: String(to || landing), position: -1 };
@@ -129,7 +127,7 @@ export class SandboxGame extends FreeGame<SandboxConfig, SandboxMove> {
     const [across, down] = STEPS[direction];
     const shifted = (value: number, step: number): number =>
       clamp(value + step * KEY_STEP, 0, EXTENT);
-    this.play({ type: 'place', pile: id, x: shifted(x, across), y: shifted(y, down) });
+    this.context.play({ type: 'place', pile: id, x: shifted(x, across), y: shifted(y, down) });
     return true;
   }
 

@@ -1,18 +1,22 @@
 import { nothing } from 'lit';
+import { Match } from '../../core/match.js';
 import type { AnyMove } from '../../core/rules.js';
-import type { Action } from '../../shell/actions.js';
-import { Session } from '../../shell/session.js';
-import type { Shell } from '../../shell/shell.js';
-import type { CardTable } from '../element.js';
+import { keptForPage, type Action, type Effects } from '../../shell/index.js';
 import type { CardDropDetail, CardEventType } from '../events.js';
+import type { CardAttributes } from '../options.js';
 import { CardEngine } from '../rules/engine/card-engine.js';
 import { ENGINE_LIMITS, type EngineState, type PileSetup } from '../rules/engine/types.js';
 import { scriptedTable, type ScriptedConfig } from '../rules/scripted.js';
+import { TableEffects } from '../view/effects.js';
+import type { TableView } from '../view/model.js';
 import type { Point, Scene, ScenePile, Size, Spot } from '../view/scene.js';
 import { FreeGame, isSideways, spreadCards } from './game.js';
 
 /** An element keeps its engine when it opens anew, so that a script may hold on to it. */
-const engines = new WeakMap<CardTable, { engine: CardEngine; unsubscribe(): void }>();
+const engines = keptForPage(
+  'cardEngines',
+  new WeakMap<HTMLElement, { engine: CardEngine; unsubscribe(): void }>(),
+);
 
 /** The engine's table, as large as it fits, in the middle of the felt. */
 function fit({ settings }: EngineState, size: Size): { unit: number; origin: Point } {
@@ -23,27 +27,25 @@ function fit({ settings }: EngineState, size: Size): { unit: number; origin: Poi
 /** `game="none"`: draws and saves whatever a script does to the engine. */
 export class ScriptedGame extends FreeGame<ScriptedConfig, AnyMove> {
   readonly rules = scriptedTable;
-  readonly #engine: CardEngine;
+  readonly engine: CardEngine;
 
-  constructor(shell: Shell) {
-    super(shell);
-    const { element } = this;
-    const { engine = new CardEngine(), unsubscribe } = engines.get(element) ?? {};
+  constructor(
+    context: TableView<ScriptedConfig, EngineState>['context'],
+    attributes: CardAttributes,
+  ) {
+    super(context, attributes);
+    const { engine = new CardEngine(), unsubscribe } = engines.get(context.host) ?? {};
     unsubscribe?.();
-    engines.set(element, { engine, unsubscribe: engine.subscribe(() => this.#adoptTable()) });
-    this.#engine = engine;
+    engines.set(context.host, { engine, unsubscribe: engine.subscribe(() => this.#adoptTable()) });
+    this.engine = engine;
   }
 
-  get engine(): CardEngine | undefined {
-    return this.shell.session && this.#engine;
-  }
-
-  get actions(): Action[] {
+  override get actions(): Action[] {
     return this.controls.actions;
   }
 
   config(): ScriptedConfig {
-    return { decks: this.element.decks };
+    return { decks: this.attributes.decks };
   }
 
   arrange(state: EngineState, size: Size): Scene {
@@ -87,7 +89,7 @@ export class ScriptedGame extends FreeGame<ScriptedConfig, AnyMove> {
   override ask(type: CardEventType, spot: Spot, more?: Partial<CardDropDetail>): boolean {
     if (this.state.piles[spot.pile]) return super.ask(type, spot, more);
     const { id } = this.cardAt(spot)!;
-    const home = this.#engine.pileOf(id);
+    const home = this.engine.pileOf(id);
     const position = home.cards.findIndex((card) => card.id === id) + 1;
     return super.ask(type, spot, { pile: home.id, position });
   }
@@ -100,7 +102,7 @@ export class ScriptedGame extends FreeGame<ScriptedConfig, AnyMove> {
     const count = this.carried(spot);
     const isFull = !target && Object.keys(this.state.piles).length >= ENGINE_LIMITS.piles;
     if (isFull || !this.ask('card-drop', spot, { to: Number(target ?? 0), count, x, y })) return;
-    const engine = this.#engine;
+    const engine = this.engine;
     const from = engine.pile(Number(spot.pile));
     if (!target && count === from.cards.length && !from.showPlaceholder) {
       return engine.placePile(from, x, y);
@@ -121,19 +123,18 @@ export class ScriptedGame extends FreeGame<ScriptedConfig, AnyMove> {
 
   override reset(): void {
     super.reset();
-    this.#engine.snapshot = this.state;
+    this.engine.snapshot = this.state;
   }
 
-  /** A script's first changes should move too, though no player may have come near by then. */
-  override async prepare(): Promise<void> {
-    await this.shell.loadEffects();
+  /** A script's first changes come before anything late could, and should move too. */
+  override async loadEffects(): Promise<Effects> {
+    return new TableEffects(this);
   }
 
   #adoptTable(): void {
-    const { shell } = this;
-    if (shell.disposed || !shell.session) return;
-    const table = this.#engine.snapshot;
-    const origin = { ...shell.session.origin, config: { table } };
-    shell.flow.replace(Session.start(this.rules, origin, table));
+    const { match, replace } = this.context;
+    if (!match) return;
+    const table = this.engine.snapshot;
+    replace(Match.start(this.rules, { ...match.origin, config: { table }, arranged: true }, table));
   }
 }

@@ -1,34 +1,34 @@
 import { html, type TemplateResult } from 'lit';
 import { range } from '../../core/lists.js';
-import type { Action } from '../../shell/actions.js';
-import { choiceField } from '../../shell/dialogs/fields.js';
-import type { KeyOf } from '../../shell/translation.js';
+import type { Action, KeyOf, Translate } from '../../shell/index.js';
+import { choiceField } from '../../shell/late.js';
 import { SHUFFLES } from '../rules/engine/shuffles.js';
-import { DISPLAYS } from '../rules/engine/types.js';
-import { EXTENT, MOST_HANDS, type SandboxMove } from '../rules/sandbox.js';
+import { DISPLAYS, type EngineState } from '../rules/engine/types.js';
+import { EXTENT, MOST_HANDS, type SandboxConfig, type SandboxMove } from '../rules/sandbox.js';
+import type { HandledTable } from '../view/controls.js';
 import type { messages } from './messages.js';
-import type { SandboxGame } from './sandbox.js';
 
 type Key = KeyOf<typeof messages>;
+
+interface Sandbox extends HandledTable<SandboxConfig, EngineState, SandboxMove> {
+  readonly words: Translate<Key>;
+}
 
 const MOST_EACH = 26;
 const APART = 180;
 
-function perform(game: SandboxGame, label: Key, move: SandboxMove): void {
+function perform(game: Sandbox, label: Key, move: SandboxMove): void {
   const pile = game.pileAt(String(move.pile))?.label ?? '';
-  if (game.play(move)) game.shell.say(game.words('done', { pile, action: game.words(label) }));
+  if (game.context.play(move))
+    game.context.voice.say(game.words('done', { pile, action: game.words(label) }));
 }
 
-function showTool(
-  game: SandboxGame,
-  title: Key,
-  render: (close: () => void) => TemplateResult,
-): void {
-  void game.shell.showDialog(async () => ({ title: game.words(title), size: 'small', render }));
+function showTool(game: Sandbox, title: Key, render: (close: () => void) => TemplateResult): void {
+  void game.context.showDialog(async () => ({ title: game.words(title), size: 'small', render }));
 }
 
 function offer<Choice extends Key>(
-  game: SandboxGame,
+  game: Sandbox,
   title: Key,
   choices: readonly Choice[],
   moveFor: (choice: Choice) => SandboxMove,
@@ -45,7 +45,7 @@ function offer<Choice extends Key>(
   });
 }
 
-function offerDeal(game: SandboxGame, pile: number): void {
+function offerDeal(game: Sandbox, pile: number): void {
   const deal = { hands: 4, count: 5 };
   const field = (name: keyof typeof deal, most: number): TemplateResult => {
     const choices = range(most).map((index) => [index + 1, String(index + 1)] as const);
@@ -64,7 +64,7 @@ function offerDeal(game: SandboxGame, pile: number): void {
 }
 
 /** What can be done to the card or the pile at the cursor. */
-export function toolActions(game: SandboxGame): Action[] {
+export function toolActions(game: Sandbox): Action[] {
   const tool = (id: Key, key: string, run: (pile: number, position: number) => void): Action => ({
     id,
     label: game.words(id),

@@ -1,13 +1,13 @@
-import { runJob } from '../../shell/jobs/run-job.js';
+import { runJob } from '../../shell/late.js';
 import type { Advice } from '../ruled/definition.js';
 import { CELLS, COLUMNS, freecellRules } from '../rules/freecell.js';
-import { tableRules, type CardMove, type CardState } from '../rules/table-rules.js';
+import { defineCardGame, type CardMove, type CardState } from '../rules/table-rules.js';
 import type { FreeCellAnalysis } from '../solver/job.js';
 
 /** What a phone can search in a few seconds, and hold. */
 const BUDGET = 1_000_000;
 
-const rules = tableRules<unknown>(freecellRules);
+const rules = defineCardGame<unknown>(freecellRules);
 const solver = {
   source: () => import('../solver/job.js?worker-source'),
   local: () => import('../solver/job.js'),

@@ -1,4 +1,4 @@
-import { messageTable } from '../../shell/translation.js';
+import { messageTable } from '../../shell/index.js';
 import type { CardGame, PileLayout } from '../ruled/definition.js';
 import { capacity, CELLS, COLUMNS, freecellRules, type FreeCellData } from '../rules/freecell.js';
 import { alternates, runLength } from '../rules/patience.js';

@@ -1,4 +1,4 @@
-import { messageTable } from '../../shell/translation.js';
+import { messageTable } from '../../shell/index.js';
 import type { CardHelp } from '../ruled/definition.js';
 
 export const messages = messageTable('hearts-help', {

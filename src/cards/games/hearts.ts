@@ -1,4 +1,4 @@
-import { messageTable } from '../../shell/translation.js';
+import { messageTable } from '../../shell/index.js';
 import type { CardGame, Phrase, PileLayout, TableLayout } from '../ruled/definition.js';
 import {
   heartsRules,

@@ -1,4 +1,4 @@
-import { messageTable } from '../../shell/translation.js';
+import { messageTable } from '../../shell/index.js';
 import type { CardGame } from '../ruled/definition.js';
 import { COLUMNS, klondikeRules, mayDraw, type KlondikeData } from '../rules/klondike.js';
 import { columnLayouts, foundationLayouts } from './patience.js';

@@ -1,4 +1,4 @@
-import { messageTable } from '../../shell/translation.js';
+import { messageTable } from '../../shell/index.js';
 import type { CardGame, PileLayout } from '../ruled/definition.js';
 import { COLUMNS, FOUNDATIONS, spiderRules } from '../rules/spider.js';
 import type { Table } from '../rules/table-rules.js';

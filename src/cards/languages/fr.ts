@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/fr.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInFrench } from '../../shell/late.js';
 
 /** French, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInFrench,
   'cards-dialogs.back': 'Dos des cartes',
   'cards-dialogs.crimson': 'Cramoisi',
   'cards-dialogs.navy': 'Marine',

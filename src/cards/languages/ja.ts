@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/ja.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInJapanese } from '../../shell/late.js';
 
 /** Japanese, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInJapanese,
   'cards-dialogs.back': 'カードの裏',
   'cards-dialogs.crimson': '深紅',
   'cards-dialogs.navy': '紺',

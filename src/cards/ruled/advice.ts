@@ -1,7 +1,7 @@
-import { messageTable } from '../../shell/translation.js';
+import { messageTable } from '../../shell/index.js';
 import { describeCard } from '../messages.js';
 import type { CardMove } from '../rules/table-rules.js';
-import type { RuledGame } from './game.js';
+import type { RuledView } from './model.js';
 
 export const messages = messageTable('cards-advice', {
   thinking: 'Thinking…',
@@ -10,8 +10,8 @@ export const messages = messageTable('cards-advice', {
   none: 'No useful move is in sight. Undo, or start a new game.',
 });
 
-function pointOut(game: RuledGame, move: CardMove): string {
-  const text = game.shell.translator(messages);
+function pointOut(game: RuledView, move: CardMove): string {
+  const text = game.context.translator(messages);
   if (!move.from) {
     game.controls.hint = { to: game.tapPile(move.type) };
     return text('action', { action: game.word(move.type) });
@@ -27,13 +27,14 @@ function pointOut(game: RuledGame, move: CardMove): string {
 }
 
 /** Asks one of the game's advisers, and shows the answer unless the game has moved on. */
-export async function advise(game: RuledGame, adviser: string, signal: AbortSignal): Promise<void> {
-  const { shell, state, moves, table } = game;
-  const text = shell.translator(messages);
+export async function advise(game: RuledView, adviser: string, signal: AbortSignal): Promise<void> {
+  const { context, state, moves, table } = game;
+  const text = context.translator(messages);
+  if (signal.aborted) return;
   game.controls.release();
-  shell.status = text('thinking');
+  context.voice.show(text('thinking'));
   const { move, say } = await game.definition.advisers![adviser](table, { state, moves, signal });
   if (signal.aborted) return;
   const pointed = move ? pointOut(game, move) : text('none');
-  shell.say(say ? game.word(say) : pointed);
+  context.voice.say(say ? game.word(say) : pointed);
 }

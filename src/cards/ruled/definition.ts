@@ -1,4 +1,4 @@
-import type { Message, MessageValues } from '../../shell/translation.js';
+import type { Message, MessageValues } from '../../shell/index.js';
 import type { CardGameRules, CardMove, CardState, Table } from '../rules/table-rules.js';
 import type { Placeholder, Spot } from '../view/scene.js';
 

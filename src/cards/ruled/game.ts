@@ -1,41 +1,56 @@
 import type { TemplateResult } from 'lit';
-import type { Action } from '../../shell/actions.js';
-import { hintAction, newGameAction } from '../../shell/common-actions.js';
-import type { Panels } from '../../shell/dialogs/panels.js';
-import type { Change, ConfigRequest, Effects } from '../../shell/game.js';
-import type { Shell } from '../../shell/shell.js';
-import { messageTable, type Translate } from '../../shell/translation.js';
-import { undoAction } from '../../shell/undo.js';
+import type { AutomaticStep } from '../../core/driver.js';
+import type { Options } from '../../core/identity.js';
+import type { Change } from '../../core/match.js';
+import type { Standing } from '../../core/result.js';
+import {
+  hintAction,
+  messageTable,
+  newGameAction,
+  undoAction,
+  type Action,
+  type ConfigRequest,
+  type Panels,
+  type Translate,
+} from '../../shell/index.js';
 import { TableGame } from '../game.js';
 import { obviousMove } from '../games/patience.js';
-import { Table, tableRules } from '../rules/table-rules.js';
-import type {
-  CardConfig,
-  CardMove,
-  CardRules,
-  CardState,
-  GameOption,
+import type { CardAttributes } from '../options.js';
+import {
+  defineCardGame,
+  Table,
+  withDefaults,
+  type CardConfig,
+  type CardMove,
+  type CardRules,
+  type CardState,
+  type GameOption,
 } from '../rules/table-rules.js';
 import type { Scene, Size, Spot } from '../view/scene.js';
 import type { CardGame, Phrase, PileLayout } from './definition.js';
-import type { RuledEffects } from './effects.js';
+import type { RuledView } from './model.js';
 import { renderRail } from './rail.js';
 import { sceneOf } from './scene.js';
 
 /** Plays any `CardGame`, built in or the host's. */
-export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
+export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implements RuledView {
   readonly rules: CardRules;
+  readonly usual: Options;
   readonly #words: Translate<string>;
+  /** Ends when the position is left. */
+  #position = new AbortController();
   #layouts: PileLayout[] = [];
   #known: { state?: CardState; moves: CardMove[] } = { moves: [] };
 
   constructor(
-    shell: Shell,
+    context: RuledView['context'],
+    attributes: CardAttributes,
     readonly definition: CardGame,
   ) {
-    super(shell);
-    this.rules = tableRules(definition);
-    this.#words = shell.translator(messageTable(definition.name, definition.texts));
+    super(context, attributes);
+    this.usual = withDefaults(definition.options ?? {}, {});
+    this.rules = defineCardGame(definition);
+    this.#words = context.translator(messageTable(definition.name, definition.texts));
   }
 
   override get title(): string {
@@ -46,9 +61,8 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
     return this.word(this.definition.status?.(this.table) ?? 'goal');
   }
 
-  /** The options that the host has fixed. */
-  get slot(): CardConfig {
-    const { draw, suits, scoring, deal, daily } = this.element;
+  get fixed(): CardConfig {
+    const { draw, suits, scoring, deal, daily } = this.attributes;
     // A daily game is another each day, and one that can be won.
     return this.#allowed({ draw, suits, scoring, deal: daily ? undefined : deal });
   }
@@ -71,8 +85,8 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
     return { type: 'resign' };
   }
 
-  get actions(): Action[] {
-    const { shell, definition } = this;
+  override get actions(): Action[] {
+    const { context, definition } = this;
     const hint = hintAction(this.text('hint'), !this.moves.length, () => this.advise('hint'));
     const shortcuts = Object.entries(definition.keys ?? {}).map(([type, key]): Action => ({
       id: type,
@@ -81,29 +95,29 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
       place: 'board',
       run: () => this.#playType(type),
     }));
-    const undo = definition.undo === false ? [] : [undoAction(shell, ['u'])];
+    const undo = definition.undo === false ? [] : [undoAction(context, ['u'])];
     return [
       ...undo,
       ...(definition.advisers?.hint ? [hint] : []),
-      newGameAction(shell),
+      newGameAction(context),
       ...shortcuts,
       ...this.controls.actions,
     ];
   }
 
   advise(adviser: string): void {
-    const { shell } = this;
-    void shell.attempt(async () => ((await shell.loadEffects()) as RuledEffects).advise(adviser));
+    const { context } = this;
+    const { signal } = this.#position;
+    void context.attempt(async () => (await import('./advice.js')).advise(this, adviser, signal));
   }
 
-  /** One of the game's own texts. What is no key stands for itself. */
   word(phrase: Phrase): string {
     const [key, values] = typeof phrase === 'string' ? [phrase] : phrase;
     return Object.hasOwn(this.definition.texts, key) ? this.#words(key, values) : key;
   }
 
   config({ day, shared }: ConfigRequest): CardConfig {
-    return { ...this.#allowed(shared ?? (day ? {} : this.settings.options)), ...this.slot };
+    return { ...this.#allowed(shared ?? (day ? {} : this.settings.options)), ...this.fixed };
   }
 
   arrange(state: CardState, size: Size): Scene {
@@ -113,7 +127,6 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
     return sceneOf(this, table, layout, size);
   }
 
-  /** The lowest card that a move takes. */
   spotOf({ type, from = '', position = 0, count = 1 }: CardMove): Spot {
     const height = this.state.piles[from]?.length ?? 0;
     return { pile: from, position: type === 'pick' ? position : height - count + 1 };
@@ -141,7 +154,7 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
 
   drop(spot: Spot, to: string | undefined): void {
     const move = this.movesAt(spot).find((candidate) => candidate.to === to)!;
-    if (this.ask('card-drop', spot, { to, count: move.count ?? 1 })) this.play(move);
+    if (this.ask('card-drop', spot, { to, count: move.count ?? 1 })) this.context.play(move);
   }
 
   activate(spot: Spot, quick: boolean): boolean {
@@ -166,32 +179,46 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
     return renderRail(this);
   }
 
-  /** The pile whose tap plays moves of a type. */
   tapPile(type: string): string | undefined {
     return this.#layouts.find(({ tap }) => tap === type)?.name;
   }
 
+  /** Games are compared with those that share their choices. Switches and deal numbers do not count. */
+  override standing({ config }: CardState): Standing {
+    const names = Object.keys(this.options).filter(
+      (name) => Array.isArray(this.options[name]) && typeof config[name] !== 'boolean',
+    );
+    const category = JSON.stringify(names.map((name) => [name, config[name]]));
+    return { category, ranking: this.definition.ranking };
+  }
+
+  override automatic(): AutomaticStep<CardMove> | undefined {
+    return this.definition.automatic?.(this.table, this.moves);
+  }
+
+  override connected(signal: AbortSignal): void {
+    super.connected(signal);
+    signal.addEventListener('abort', () => this.#leavePosition());
+  }
+
+  override reset(): void {
+    super.reset();
+    this.#leavePosition();
+  }
+
   override changed(change: Change<CardState, CardMove>): void {
     super.changed(change);
-    if (change.move) this.shell.status = '';
+    this.#leavePosition();
+    if (change.move) this.context.voice.show('');
   }
 
-  /** A move that the element plays by itself may be due before any player has come near. */
-  override updated(): void {
-    super.updated();
-    if (this.definition.automatic?.(this.table, this.moves)) void this.shell.loadEffects();
-  }
-
-  override async loadFullRules(): Promise<CardRules> {
-    return (await import('../rules/define-game.js')).defineCardGame(this.definition);
-  }
-
-  async loadEffects(): Promise<Effects<CardState, CardMove>> {
-    return new (await import('./effects.js')).RuledEffects(this);
-  }
-
-  async loadPanels(): Promise<Panels<CardState>> {
+  async loadPanels(): Promise<Panels> {
     return (await import('../dialogs/panels.js')).ruledPanels(this);
+  }
+
+  #leavePosition(): void {
+    this.#position.abort();
+    this.#position = new AbortController();
   }
 
   /** Those of the values that are options of this game. */
@@ -210,7 +237,7 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> {
   #playType(type: string): void {
     const move = this.moves.find((candidate) => candidate.type === type);
     const pile = this.tapPile(type);
-    if (move) this.play(move);
+    if (move) this.context.play(move);
     else if (pile) this.#complain({ pile, position: this.state.piles[pile]?.length ?? 0 });
   }
 

@@ -1,5 +1,5 @@
 import { ParlourError } from '../../core/errors.js';
-import type { CardTable } from '../element.js';
+import type { Doorway } from '../../shell/index.js';
 import type { CardGame } from './definition.js';
 import { BUILT_IN, registered, registrations } from './registry.js';
 
@@ -13,17 +13,17 @@ function checked(game: CardGame): CardGame {
   throw new ParlourError('bad-game', `The game "${game.name}" needs ${lack}.`);
 }
 
-function reopenWhenRegistered(name: string, table: WeakRef<CardTable>): void {
+function reopenWhenRegistered(name: string, table: WeakRef<{ reopen(): void }>): void {
   registrations.addEventListener(name, () => table.deref()?.reopen(), { once: true });
 }
 
 /** The host's game of that name. Klondike stands in until there is one. */
-export async function findHostGame(name: string, table: CardTable): Promise<{ game: unknown }> {
+export async function findHostGame(name: string, doorway: Doorway): Promise<{ game: unknown }> {
   // A page's script that waits for the element to be defined gets its turn first.
   if (!registered.has(name)) await new Promise((resolve) => setTimeout(resolve));
   if (registered.has(name)) return { game: checked(registered.get(name) as CardGame) };
   const names = [...BUILT_IN.keys(), 'sandbox', 'none', ...registered.keys()];
-  table.optionChanged(false, `game="${name}" is ignored. Expected ${names.join(', ')}.`);
-  reopenWhenRegistered(name, new WeakRef(table));
+  doorway.complain(`game="${name}" is ignored. Expected ${names.join(', ')}.`);
+  reopenWhenRegistered(name, new WeakRef(doorway.host));
   return BUILT_IN.get('klondike')!();
 }

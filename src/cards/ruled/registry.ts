@@ -1,3 +1,4 @@
+import { keptForPage } from '../../shell/index.js';
 import type { CardGame } from './definition.js';
 
 export const BUILT_IN = new Map<string, () => Promise<{ game: unknown }>>([
@@ -7,10 +8,10 @@ export const BUILT_IN = new Map<string, () => Promise<{ game: unknown }>>([
   ['hearts', () => import('../games/hearts.js')],
 ]);
 
-export const registered = new Map<string, unknown>();
+export const registered = keptForPage('cardGames', new Map<string, unknown>());
 
 /** Sends an event of the game's name when one is registered. */
-export const registrations = new EventTarget();
+export const registrations = keptForPage('cardRegistrations', new EventTarget());
 
 /** Makes a game available to the `game` attribute. A table that already names it opens it. */
 export function registerCardGame<Data>(game: CardGame<Data>): void {

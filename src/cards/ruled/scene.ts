@@ -1,11 +1,11 @@
 import type { Table } from '../rules/table-rules.js';
 import type { Scene, ScenePile, Size } from '../view/scene.js';
 import type { TableLayout } from './definition.js';
-import type { RuledGame } from './game.js';
 import { Grid } from './layout.js';
+import type { RuledView } from './model.js';
 
 /** Where a game's piles and cards lie on a table of this size, with their names. */
-export function sceneOf(game: RuledGame, table: Table, layout: TableLayout, size: Size): Scene {
+export function sceneOf(game: RuledView, table: Table, layout: TableLayout, size: Size): Scene {
   const grid = new Grid(layout, size);
   const piles = layout.piles.map((pile): ScenePile => {
     const { name, label = name, caption, placeholder = 'outline', fan, dims } = pile;

@@ -1,8 +1,8 @@
-import { defineCardGame } from './define-game.js';
 import { freecellRules } from './freecell.js';
 import { heartsRules } from './hearts/hearts.js';
 import { klondikeRules } from './klondike.js';
 import { spiderRules } from './spider.js';
+import { defineCardGame } from './table-rules.js';
 
 export const klondike = defineCardGame(klondikeRules);
 export const freecell = defineCardGame(freecellRules);

@@ -1,6 +1,5 @@
-import { quote } from '../../core/checks.js';
 import { range, sum } from '../../core/lists.js';
-import { codeOf, isRed, SUITS, type Card } from './cards.js';
+import { isRed, SUITS, type Card } from './cards.js';
 import type { CardMove, Table } from './table-rules.js';
 
 export type Fit = (card: Card, below: Card) => boolean;
@@ -61,12 +60,4 @@ export function uncover(table: Table, pile: string): boolean {
   const isCovered = table.topCard(pile)?.faceUp === false;
   if (isCovered) table.changeCards(pile, table.getPile(pile).length, { faceUp: true });
   return isCovered;
-}
-
-export function explainMove(table: Table, { type, from, to, count = 1 }: CardMove): string {
-  const isSound = type === 'move' && typeof from === 'string' && typeof count === 'number';
-  const card = isSound && table.contents[from]?.at?.(-count);
-  return card && card.faceUp
-    ? `${codeOf(card)} cannot go from ${from} to ${quote(to)}.`
-    : `There is no such ${quote(type)} now.`;
 }

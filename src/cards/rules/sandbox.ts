@@ -1,6 +1,6 @@
 import { isObject, quote } from '../../core/checks.js';
 import { messageOf, refuseConfig, refuseMove } from '../../core/errors.js';
-import { range } from '../../core/lists.js';
+import { range, sum } from '../../core/lists.js';
 import type { Rules } from '../../core/rules.js';
 import type { Display } from './cards.js';
 import { oneOf, whole } from './engine/arguments.js';
@@ -41,8 +41,15 @@ function cardsOf(engine: CardEngine, pile: number): EngineState['contents'][stri
 
 /** A card that joins a pile lies as the top card does. */
 function join(engine: CardEngine, from: number, position: number, to: number): void {
-  const display = cardsOf(engine, to).at(-1)?.display ?? 'stacked';
-  engine.moveCard(from, position, to, 0, undefined, display);
+  const [source, target] = [cardsOf(engine, from), cardsOf(engine, to)];
+  const index =
+    (whole(`position in pile ${from}`, position, 0, source.length) || source.length) - 1;
+  const rest = source.toSpliced(index, 1);
+  const laid = { ...source[index], display: target.at(-1)?.display ?? 'stacked' };
+  setCards(
+    engine,
+    from === to ? { [to]: [...rest, source[index]] } : { [from]: rest, [to]: [...target, laid] },
+  );
 }
 
 /** Changes a whole pile in one step, where a call for each card would be slow with many decks. */
@@ -70,11 +77,17 @@ function handAt(engine: CardEngine, index: number, dealer: number): number {
 
 function deal(engine: CardEngine, pile: number, hands: number, count: number): void {
   whole('number of hands', hands, 1, MOST_HANDS);
-  const total = Math.min(hands * whole('count', count, 1, 52), cardsOf(engine, pile).length);
-  const targets = range(hands).map((index) => handAt(engine, index, pile));
-  for (const dealt of range(total)) {
-    engine.moveCard(pile, 0, targets[dealt % hands], 0, undefined, 'x-narrow');
-  }
+  const cards = [...cardsOf(engine, pile)];
+  const dealt = cards.splice(-hands * whole('count', count, 1, 52)).reverse();
+  const filled = range(hands).map((index) => {
+    const hand = handAt(engine, index, pile);
+    const own = dealt.filter((_, turn) => turn % hands === index);
+    return [
+      hand,
+      [...cardsOf(engine, hand), ...own.map((card) => ({ ...card, display: 'x-narrow' }))],
+    ];
+  });
+  setCards(engine, { [pile]: cards, ...Object.fromEntries(filled) });
 }
 
 function tablePiles({ piles }: EngineState): number[] {
@@ -180,4 +193,6 @@ export const sandbox: Rules<SandboxConfig, EngineState, SandboxMove> = {
   score: () => 0,
   outcome: () => 'playing',
   canUndo: () => true,
+  effort: ({ contents }) =>
+    10 + sum(Object.values(contents).map(({ length }) => 0.5 + length / 3.2)),
 };

@@ -1,9 +1,9 @@
-import { isObject, jsonCopy } from '../../core/checks.js';
-import { refuseMove } from '../../core/errors.js';
+import { isObject, jsonCopy, quote } from '../../core/checks.js';
+import { checkChoice, checkRange } from '../../core/config.js';
+import { refuseConfig, refuseMove } from '../../core/errors.js';
 import { Random, type RandomState } from '../../core/random.js';
 import type { Outcome, Rules } from '../../core/rules.js';
-import { newDecks } from './cards.js';
-import { explainMove } from './patience.js';
+import { codeOf, newDecks } from './cards.js';
 import { Piles, type PileContents } from './piles.js';
 
 /**
@@ -84,7 +84,7 @@ export interface CardGameRules<Data = unknown> {
 
 export type CardRules<Data = unknown> = Rules<CardConfig, CardState<Data>, CardMove>;
 
-function withDefaults(options: Record<string, GameOption>, config: CardConfig): CardConfig {
+export function withDefaults(options: Record<string, GameOption>, config: CardConfig): CardConfig {
   const entries = Object.entries(options).map(([name, option]) => [
     name,
     config[name] ?? (option as OptionValue[])[0],
@@ -97,8 +97,24 @@ function matches(legal: CardMove, move: CardMove): boolean {
   return Object.entries(legal).every(([key, value]) => asked[key as keyof CardMove] === value);
 }
 
-/** The rules of a definition, for configs that are known to be good. */
-export function tableRules<Data>(game: CardGameRules<Data>): CardRules<Data> {
+function explainMove(table: Table, { type, from, to, count = 1 }: CardMove): string {
+  const isSound = type === 'move' && typeof from === 'string' && typeof count === 'number';
+  const card = isSound && table.contents[from]?.at?.(-count);
+  return card && card.faceUp
+    ? `${codeOf(card)} cannot go from ${from} to ${quote(to)}.`
+    : `There is no such ${quote(type)} now.`;
+}
+
+function checkConfig(options: Record<string, GameOption>, config: CardConfig): void {
+  if (!isObject(config)) refuseConfig('A config is an object.');
+  for (const [name, option] of Object.entries(options)) {
+    if ('least' in option) checkRange(name, config[name], option.least, option.most);
+    else checkChoice(name, config[name], option);
+  }
+}
+
+/** Turns a definition into rules that `verify` takes. Each game also accepts `{ type: 'resign' }`. */
+export function defineCardGame<Data>(game: CardGameRules<Data>): CardRules<Data> {
   type State = CardState<Data>;
   const outcome = (state: State): Outcome =>
     state.resigned ? 'lost' : game.outcome(new Table(state));
@@ -111,6 +127,7 @@ export function tableRules<Data>(game: CardGameRules<Data>): CardRules<Data> {
     game: game.name,
     version: game.version ?? 1,
     start(wanted = {}, seed = '') {
+      checkConfig(game.options ?? {}, wanted);
       const config = withDefaults(game.options ?? {}, wanted);
       const random = Random.from(seed, game.name).state;
       const empty = { config, piles: {}, data: null as Data, random, moves: 0 };
@@ -133,6 +150,7 @@ export function tableRules<Data>(game: CardGameRules<Data>): CardRules<Data> {
     legalMoves: (state) => (outcome(state) === 'playing' ? game.moves(new Table(state)) : []),
     score: (state) => game.score(new Table(state)),
     outcome,
+    effort: () => 30,
     canUndo: () => game.undo ?? true,
   };
 }

@@ -1,8 +1,8 @@
-import type { Action } from '../../shell/actions.js';
-import { directionOfKey } from '../../shell/view/arrow-keys.js';
-import type { TableGame } from '../game.js';
+import type { AnyMove } from '../../core/rules.js';
+import { directionOfKey, type Action } from '../../shell/index.js';
 import { describeCard } from '../messages.js';
 import { nextSpot, topOf } from './cursor.js';
+import type { TableView } from './model.js';
 import { Pointer } from './pointer.js';
 import { isSameSpot, stopsOf, type Point, type ScenePile, type Spot } from './scene.js';
 
@@ -13,12 +13,12 @@ export class Controls {
   hint: { spot?: Spot; to?: string } | undefined;
   /** The cursor is drawn only for those who use keys. */
   byPointer = false;
-  readonly #game: TableGame;
+  readonly #game: TableView;
   #cursor: Spot | undefined;
 
-  constructor(game: TableGame) {
+  constructor(game: TableView) {
     this.#game = game;
-    this.pointer = new Pointer(game);
+    this.pointer = new Pointer(game, this);
   }
 
   /** The nearest stop to where the cursor was left. Undefined on an empty table. */
@@ -97,7 +97,7 @@ export class Controls {
     const card = game.cardAt(spot);
     if (!game.carried(spot)) return;
     this.held = spot;
-    game.shell.say(
+    game.context.voice.say(
       game.text('held', { card: card ? describeCard(game.text, card) : game.text('whole') }),
     );
   }
@@ -113,15 +113,15 @@ export class Controls {
   }
 
   release(): void {
-    if (this.held) this.#game.shell.status = '';
+    if (this.held) this.#game.context.voice.show('');
     this.held = this.hint = undefined;
     this.pointer.cancel();
-    this.#game.shell.requestUpdate();
+    this.#game.context.requestUpdate();
   }
 
   useKeys(): void {
     this.byPointer = false;
-    this.#game.shell.requestUpdate();
+    this.#game.context.requestUpdate();
   }
 
   steer(key: string): boolean {
@@ -134,11 +134,20 @@ export class Controls {
 
   #putBack(): void {
     this.release();
-    this.#game.shell.announce(this.#game.text('released'));
+    this.#game.context.voice.announce(this.#game.text('released'));
   }
 
   refuse(reason: string): void {
-    this.#game.shell.say(reason);
-    this.#game.shell.sound.play('refuse');
+    this.#game.context.voice.say(reason);
+    this.#game.context.sound.play('refuse');
   }
+}
+
+/** A table with the player's hand on it, as it is drawn. */
+export interface HandledTable<
+  Config = unknown,
+  State = unknown,
+  Move extends AnyMove = AnyMove,
+> extends TableView<Config, State, Move> {
+  readonly controls: Controls;
 }

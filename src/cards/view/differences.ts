@@ -1,5 +1,5 @@
-import type { TableGame } from '../game.js';
 import type { Card } from '../rules/cards.js';
+import type { HandledTable } from './controls.js';
 import type { Point, ScenePile, Spot } from './scene.js';
 
 /** A card as it was drawn. */
@@ -18,7 +18,10 @@ export interface Difference {
   after: Sighting;
 }
 
-export function sightingsOf({ scene, controls }: Pick<TableGame, 'scene' | 'controls'>): Sightings {
+export function sightingsOf({
+  scene,
+  controls,
+}: Pick<HandledTable, 'scene' | 'controls'>): Sightings {
   const sightings: Sightings = new Map();
   for (const pile of scene.piles) {
     for (const [index, placed] of pile.cards.entries()) {

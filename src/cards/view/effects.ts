@@ -1,10 +1,15 @@
-import { css } from '../../shell/css.js';
-import type { Change, Effects } from '../../shell/game.js';
-import { floatPoints, pointsStyles } from '../../shell/motion.js';
-import type { SoundTable } from '../../shell/sound/notes.js';
-import type { TableGame } from '../game.js';
-import { changesPile, differences, sightingsOf, turns } from './differences.js';
-import type { Difference, Sightings } from './differences.js';
+import type { Change } from '../../core/match.js';
+import type { Effects } from '../../shell/index.js';
+import { floatPoints, pointsStyles, runningAnimations, type SoundTable } from '../../shell/late.js';
+import type { HandledTable } from './controls.js';
+import {
+  changesPile,
+  differences,
+  sightingsOf,
+  turns,
+  type Difference,
+  type Sightings,
+} from './differences.js';
 import { animateChanges, animateShuffle } from './flights.js';
 import { narrate } from './narration.js';
 import { isCovered, type Point, type Size } from './scene.js';
@@ -24,28 +29,13 @@ const sounds: SoundTable = {
   cards: [0, 1, 2, 3, 4, 5, 6].map((index) => flick(index * 0.055)),
 };
 
-const handlingStyles = css`
-  .felt .target {
-    outline: 3px dashed #ffd23e;
-  }
-  .felt .dragged {
-    z-index: 3000;
-    box-shadow: 0 5px 14px #0007;
-    cursor: grabbing;
-  }
-  .cards:focus-visible:not(.by-pointer) .cursor {
-    outline: 3px solid #7fe3ff;
-    box-shadow: 0 0 0 5px #001c2b;
-  }
-`;
-
 const MANY_CARDS = 6;
 
 /** Compares each drawing of the table with the one before, and shows, sounds and tells the difference. */
 export class TableEffects implements Effects {
   readonly sounds = sounds;
-  readonly styles = [pointsStyles, handlingStyles];
-  readonly #game: TableGame;
+  readonly styles = [pointsStyles];
+  readonly #game: HandledTable;
   #sightings: Sightings;
   #size: Size;
   #state: unknown;
@@ -53,11 +43,11 @@ export class TableEffects implements Effects {
   #change: Change | undefined;
   #isFresh = false;
 
-  constructor(game: TableGame) {
+  constructor(game: HandledTable) {
     this.#game = game;
     this.#sightings = sightingsOf(game);
     this.#size = game.size;
-    this.#state = game.shell.session && game.state;
+    this.#state = game.state;
     this.#goal = game.goal;
   }
 
@@ -72,7 +62,7 @@ export class TableEffects implements Effects {
 
   reset(): void {
     this.#change = undefined;
-    this.#isFresh = !this.#game.isFree && !this.#game.shell.session.moves.length;
+    this.#isFresh = !this.#game.isFree && !this.#game.context.match.moves.length;
   }
 
   updated(): void {
@@ -103,14 +93,15 @@ export class TableEffects implements Effects {
 
   /** Nodes go by place, so one in flight may by now show another card. */
   #settle(): void {
-    for (const animation of this.#game.shell.keeper?.animations ?? []) {
+    for (const animation of runningAnimations(this.#game.context)) {
       if ((animation.effect as KeyframeEffect).target?.matches('.card')) animation.finish();
     }
   }
 
   #tell(changes: Difference[]): void {
     const game = this.#game;
-    const { shell, rules, goal } = game;
+    const { context, goal } = game;
+    const { rules } = context.match;
     const change = this.#change;
     const points = change?.move ? rules.score(change.after) - rules.score(change.before) : 0;
     const moved = changes.filter((one) => changesPile(one) || turns(one)).length;
@@ -120,12 +111,12 @@ export class TableEffects implements Effects {
     const isStacked = reordered.some(({ after }) => isCovered(after.pile, after.spot.position));
     if (!moved && isStacked) animateShuffle(game, reordered);
     if (Math.abs(points) > 1)
-      floatPoints(shell, shell.root.querySelector('.rail .readout'), points);
-    shell.sound.play(
+      floatPoints(context, context.root.querySelector('.rail .readout'), points);
+    context.sound.play(
       (moved || reordered.length) > MANY_CARDS ? 'cards' : points > 0 ? 'points' : 'card',
     );
     const sentences = this.#isFresh ? [] : narrate(game, changes);
     if (goal !== this.#goal) sentences.push((this.#goal = goal));
-    if (sentences.length) shell.announce(sentences.join(' '));
+    if (sentences.length) context.voice.announce(sentences.join(' '));
   }
 }

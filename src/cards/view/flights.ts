@@ -1,5 +1,5 @@
-import { animate } from '../../shell/motion.js';
-import type { TableGame } from '../game.js';
+import { animate } from '../../shell/late.js';
+import type { HandledTable } from './controls.js';
 import { changesPile, turns, type Difference } from './differences.js';
 import { nodeId } from './piles.js';
 import type { Point } from './scene.js';
@@ -10,8 +10,8 @@ const TURN_MS = 200;
 const STAGGER = { eachMs: 70, totalMs: 900 };
 const IN_FLIGHT = 1000;
 
-function nodeOf(game: TableGame, { after }: Difference): HTMLElement | null {
-  return game.shell.root.getElementById(nodeId(game, after.spot));
+function nodeOf(game: HandledTable, { after }: Difference): HTMLElement | null {
+  return game.context.root.getElementById(nodeId(game, after.spot));
 }
 
 /** Cards move as one if they share their way, or are swept off the table together. */
@@ -24,7 +24,7 @@ function isRun([first, ...rest]: Difference[]): boolean {
 }
 
 function fly(
-  game: TableGame,
+  game: HandledTable,
   change: Difference,
   from: Point,
   delay: number,
@@ -43,14 +43,14 @@ function fly(
     { ...start, ...raised, offset, easing: 'cubic-bezier(.3,0,.2,1)' },
     { translate: '0 0', ...raised },
   ];
-  animate(game.shell, nodeOf(game, change), keyframes, delay + FLIGHT_MS);
+  animate(game.context, nodeOf(game, change), keyframes, delay + FLIGHT_MS);
 }
 
 /**
  * Lets each card travel from where it was last drawn, or if it is new from `source`. The state is
  * already at its end, so input never waits.
  */
-export function animateChanges(game: TableGame, changes: Difference[], source: Point): void {
+export function animateChanges(game: HandledTable, changes: Difference[], source: Point): void {
   const travellers = changes.filter((change) => changesPile(change) || change.before?.dragged);
   const order = ({ before, after }: Difference): number =>
     before?.dragged ? 0 : after.spot.position;
@@ -65,12 +65,12 @@ export function animateChanges(game: TableGame, changes: Difference[], source: P
     fly(game, change, change.before ?? source, delay, index < 0 ? undefined : index + 1);
     if (!turns(change) || change.after.pile.aside) continue;
     const timing = { duration: TURN_MS, delay, easing: 'ease-out' } as const;
-    animate(game.shell, nodeOf(game, change), { scale: ['0 1.06', '1 1'] }, timing);
+    animate(game.context, nodeOf(game, change), { scale: ['0 1.06', '1 1'] }, timing);
   }
 }
 
 /** In a stack a new order would not show, so the cards part and close up again. */
-export function animateShuffle(game: TableGame, reordered: Difference[]): void {
+export function animateShuffle(game: HandledTable, reordered: Difference[]): void {
   const reach = game.scene.cardWidth * 0.45;
   for (const change of reordered) {
     const side = change.after.spot.position % 2 ? 1 : -1;
@@ -78,6 +78,6 @@ export function animateShuffle(game: TableGame, reordered: Difference[]): void {
       transform: `translateX(${side * reach}px) rotate(${side * 7}deg)`,
       offset: 0.5,
     };
-    animate(game.shell, nodeOf(game, change), [parted], { duration: 300, iterations: 2 });
+    animate(game.context, nodeOf(game, change), [parted], { duration: 300, iterations: 2 });
   }
 }

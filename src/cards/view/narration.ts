@@ -1,6 +1,6 @@
-import { messageTable } from '../../shell/translation.js';
-import type { TableGame } from '../game.js';
+import { messageTable } from '../../shell/index.js';
 import { describeCard } from '../messages.js';
+import type { HandledTable } from './controls.js';
 import { changesPile, turns, type Difference } from './differences.js';
 
 export const messages = messageTable('cards-moves', {
@@ -14,8 +14,8 @@ const MOST_NAMED = 3;
 const MOST_SENTENCES = 12;
 
 /** What has moved or been turned up, pile by pile. */
-export function narrate(game: TableGame, changes: Difference[]): string[] {
-  const text = game.shell.translator(messages);
+export function narrate(game: HandledTable, changes: Difference[]): string[] {
+  const text = game.context.translator(messages);
   const name = ({ after }: Difference): string => describeCard(game.text, after.card);
   const [arrivals, turnings]: string[][] = [[], []];
   for (const { id, label: pile, aside } of game.scene.piles) {

@@ -1,18 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { icons, renderIcon } from '../../shell/view/icons.js';
-import type { TableGame } from '../game.js';
+import { icons, renderIcon } from '../../shell/index.js';
 import { describeCard } from '../messages.js';
 import { codeOf, type Card } from '../rules/cards.js';
 import { cardBack, renderFace, type FaceStyle } from './art/deck.js';
-import { ASPECT, isCovered, isSameSpot, SMALL_CARD, stopsOf } from './scene.js';
-import type { Placeholder, Point, ScenePile, Spot } from './scene.js';
+import type { HandledTable } from './controls.js';
+import {
+  ASPECT,
+  isCovered,
+  isSameSpot,
+  SMALL_CARD,
+  stopsOf,
+  type Placeholder,
+  type Point,
+  type ScenePile,
+  type Spot,
+} from './scene.js';
 
 /** Of a stack, only this many top cards are drawn. */
 const STACK_DEPTH = 4;
 
 /** A node's id tells where it lies, and nothing of the card. */
-export function nodeId(game: TableGame, { pile, position }: Spot): string {
+export function nodeId(game: HandledTable, { pile, position }: Spot): string {
   return `spot-${game.scene.piles.indexOf(game.pileAt(pile)!)}-${position}`;
 }
 
@@ -27,8 +36,8 @@ function showIfLoaded({ target, type }: Event): void {
   (target as HTMLElement).hidden = type === 'error';
 }
 
-function renderArt(game: TableGame, card: Card, style: FaceStyle): unknown {
-  const { faces, back } = game.element;
+function renderArt(game: HandledTable, card: Card, style: FaceStyle): unknown {
+  const { faces, back } = game.attributes;
   const url = card.faceUp
     ? (card.frontArt ?? faces?.replaceAll('{card}', codeOf(card)))
     : (card.backArt ?? (game.back ? undefined : back));
@@ -56,7 +65,7 @@ interface Piece extends Point {
   content: unknown;
 }
 
-function renderPiece(game: TableGame, piece: Piece, cursor?: Spot): TemplateResult {
+function renderPiece(game: HandledTable, piece: Piece, cursor?: Spot): TemplateResult {
   const { spot, kind, label, content } = piece;
   const { controls } = game;
   const { x, y, dragged } = controls.displaced(spot, piece);
@@ -83,7 +92,7 @@ function renderPiece(game: TableGame, piece: Piece, cursor?: Spot): TemplateResu
   </div>`;
 }
 
-function piecesOf(game: TableGame, pile: ScenePile, isTarget: boolean): (Piece | undefined)[] {
+function piecesOf(game: HandledTable, pile: ScenePile, isTarget: boolean): (Piece | undefined)[] {
   const { text, scene, controls } = game;
   const { cards, placeholder, caption, grip, x, y } = pile;
   const small = pile.sideways ? 'row' : 'column';
@@ -137,7 +146,7 @@ function piecesOf(game: TableGame, pile: ScenePile, isTarget: boolean): (Piece |
 }
 
 function renderPile(
-  game: TableGame,
+  game: HandledTable,
   pile: ScenePile,
   targets: string[],
   cursor?: Spot,
@@ -156,7 +165,7 @@ function renderPile(
 }
 
 /** The focus stays on the table, whose nodes come and go, and points to the card at the cursor. */
-export function renderTable(game: TableGame): TemplateResult {
+export function renderTable(game: HandledTable): TemplateResult {
   const { controls, scene } = game;
   const { cursor, pointer, shownTargets } = controls;
   return html`<div

@@ -1,9 +1,19 @@
-import type { TableGame } from '../game.js';
+import type { TableView } from './model.js';
 import { ASPECT, type Point, type ScenePile, type Spot } from './scene.js';
 
 /** How far a press may wander and still be a tap, in pixels. */
 const TAP_SLACK = 6;
 const DOUBLE_CLICK_MS = 350;
+
+/** The cards that the player holds, which a pointer moves. */
+interface Hand {
+  held: Spot | undefined;
+  byPointer: boolean;
+  targetAt(spot: Spot, pile: string): string | undefined;
+  tap(spot: Spot, quick: boolean): void;
+  putDown(pile: string | undefined, point: Point): void;
+  release(): void;
+}
 
 interface Press {
   spot: Spot;
@@ -41,23 +51,25 @@ function overlap(pile: ScenePile, point: Point, width: number): number {
 export class Pointer {
   /** How far the held cards have been dragged. */
   offset: Point | undefined;
-  readonly #game: TableGame;
+  readonly #game: TableView;
+  readonly #hand: Hand;
   #press: Press | undefined;
   #hasDragged = false;
   #lastPlay = { x: 0, y: 0, time: -Infinity };
 
-  constructor(game: TableGame) {
+  constructor(game: TableView, hand: Hand) {
+    this.#hand = hand;
     this.#game = game;
   }
 
   handleEvent(event: PointerEvent): void {
-    if (!this.#game.shell.interactive) return;
+    if (!this.#game.context.interactive) return;
     if (event.type === 'click') return this.#click(event);
     if (event.type === 'pointerdown') return this.#begin(event);
     if (event.pointerId !== this.#press?.pointerId) return;
     if (event.type === 'pointerup') this.#end(this.#press);
     else if (event.type === 'pointermove' && event.buttons) this.#drag(event, this.#press);
-    else if (this.offset) this.#game.controls.release();
+    else if (this.offset) this.#hand.release();
   }
 
   cancel(): void {
@@ -69,10 +81,10 @@ export class Pointer {
     const spot = spotOf(event);
     const { pointerId } = event;
     this.#hasDragged = false;
-    this.#game.controls.byPointer = true;
+    this.#hand.byPointer = true;
     this.#press =
       spot && this.#game.carried(spot) ? { spot, pointerId, start: pointOf(event) } : undefined;
-    this.#game.shell.requestUpdate();
+    this.#game.context.requestUpdate();
   }
 
   #drag(event: PointerEvent, { spot, start }: Press): void {
@@ -81,11 +93,11 @@ export class Pointer {
     if (!this.offset) {
       if (Math.hypot(offset.x, offset.y) < TAP_SLACK) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      this.#game.controls.held = spot;
+      this.#hand.held = spot;
       this.#hasDragged = true;
     }
     this.offset = offset;
-    this.#game.shell.requestUpdate();
+    this.#game.context.requestUpdate();
   }
 
   #end({ spot }: Press): void {
@@ -95,21 +107,21 @@ export class Pointer {
     const pile = this.#game.pileAt(spot.pile)!;
     const origin = pile.cards[spot.position - 1] ?? pile;
     const point = { x: origin.x + offset.x, y: origin.y + offset.y };
-    this.#game.controls.putDown(this.#pileUnder(spot, point), point);
+    this.#hand.putDown(this.#pileUnder(spot, point), point);
   }
 
   /** A pile that takes the card wins over one that is covered more. */
   #pileUnder(spot: Spot, point: Point): string | undefined {
-    const { scene, controls, isFree } = this.#game;
+    const { scene, isFree } = this.#game;
     const share = (pile: ScenePile): number => overlap(pile, point, scene.cardWidth);
     const touched = scene.piles
       .filter((pile) => pile.id !== spot.pile && share(pile) > (isFree ? 0.25 : 0.05))
       .sort((first, second) => share(second) - share(first));
-    return (touched.find(({ id }) => controls.targetAt(spot, id)) ?? touched[0])?.id;
+    return (touched.find(({ id }) => this.#hand.targetAt(spot, id)) ?? touched[0])?.id;
   }
 
   #click(event: MouseEvent): void {
-    const { controls, scene, state, isFree } = this.#game;
+    const { scene, state, isFree } = this.#game;
     const { x, y } = pointOf(event);
     const spot = spotOf(event);
     const last = this.#lastPlay;
@@ -122,11 +134,14 @@ export class Pointer {
     if (this.#hasDragged && event.detail) return;
     if (!spot) {
       const { cardWidth } = scene;
-      return controls.putDown(undefined, { x: x - cardWidth / 2, y: y - (cardWidth * ASPECT) / 2 });
+      return this.#hand.putDown(undefined, {
+        x: x - cardWidth / 2,
+        y: y - (cardWidth * ASPECT) / 2,
+      });
     }
     const isPlayable = !isFree && this.#game.cardAt(spot)?.faceUp;
     if (isEcho && isPlayable) return;
-    controls.tap(spot, this.#game.settings.quickTap);
+    this.#hand.tap(spot, this.#game.settings.quickTap);
     if (isPlayable && state !== this.#game.state) this.#lastPlay = { x, y, time: event.timeStamp };
   }
 }

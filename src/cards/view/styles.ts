@@ -1,4 +1,4 @@
-import { css } from '../../shell/css.js';
+import { css } from 'lit';
 
 export const tableStyles = css`
   .felt {
@@ -88,5 +88,17 @@ export const tableStyles = css`
     background: #ffd23e;
     color: #221a00;
     outline-color: #fff;
+  }
+  .felt .target {
+    outline: 3px dashed #ffd23e;
+  }
+  .felt .dragged {
+    z-index: 3000;
+    box-shadow: 0 5px 14px #0007;
+    cursor: grabbing;
+  }
+  .cards:focus-visible:not(.by-pointer) .cursor {
+    outline: 3px solid #7fe3ff;
+    box-shadow: 0 0 0 5px #001c2b;
   }
 `;

@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/de.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInGerman } from '../../shell/late.js';
 
 /** German, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInGerman,
   'lumine-chooser.title': 'Luminesweeper',
   'lumine-chooser.goal': 'Zwei Spiele mit einem wandernden Balken. Wähle eines.',
   'lumine-chooser.left': 'Fallende Quadrate',

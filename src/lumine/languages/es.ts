@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/es.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInSpanish } from '../../shell/late.js';
 
 /** Spanish, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInSpanish,
   'lumine-chooser.title': 'Luminesweeper',
   'lumine-chooser.goal': 'Dos juegos con una barra que barre. Elige uno.',
   'lumine-chooser.left': 'Cuadrados que caen',

@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/fr.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInFrench } from '../../shell/late.js';
 
 /** French, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInFrench,
   'lumine-chooser.title': 'Luminesweeper',
   'lumine-chooser.goal': 'Deux jeux avec une barre qui balaie. Choisissez-en un.',
   'lumine-chooser.left': 'Carrés qui tombent',

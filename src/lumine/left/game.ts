@@ -1,13 +1,21 @@
 import type { TemplateResult } from 'lit';
+import { BLOCKS } from '../../catalogue.js';
+import type { Options } from '../../core/identity.js';
 import { clamp } from '../../core/lists.js';
+import { Match } from '../../core/match.js';
+import type { Standing } from '../../core/result.js';
 import { TICK_MS, TICKS_PER_SECOND } from '../../core/rules.js';
-import type { Action } from '../../shell/actions.js';
-import { newGameAction, pauseAction } from '../../shell/common-actions.js';
-import type { Panels } from '../../shell/dialogs/panels.js';
-import { watchFileDrops } from '../../shell/file-drop.js';
-import type { Change, ConfigRequest, Effects } from '../../shell/game.js';
-import type { Session } from '../../shell/session.js';
+import {
+  newGameAction,
+  pauseAction,
+  watchFileDrops,
+  type Action,
+  type ConfigRequest,
+  type Effects,
+  type Panels,
+} from '../../shell/index.js';
 import { TickingGame } from '../game.js';
+import { TEMPO_SCALE } from '../rules/left/pace.js';
 import { lumineLeft } from '../rules/left/rules.js';
 import type { LumineLeftConfig, LumineLeftMove, LumineLeftState } from '../rules/left/types.js';
 import { nightStyles } from '../view/styles.js';
@@ -16,66 +24,62 @@ import { BUILT_IN_SKINS } from './skins/built-in.js';
 import type { Skin } from './skins/skin.js';
 import type { Wardrobe } from './skins/wardrobe.js';
 import { renderBoard } from './view/board.js';
-import { controlActions, watchInput } from './view/controls.js';
+import { controlActions, watchAttention } from './view/controls.js';
+import type { LeftEffects } from './view/effects.js';
 import { Gestures } from './view/gestures.js';
+import type { LeftChange, LeftSettings, LeftView } from './view/model.js';
 import { Screen } from './view/screen.js';
-import { Steering, type Control, type RepeatSettings } from './view/steering.js';
+import { Steering, type Control } from './view/steering.js';
 import { styles } from './view/styles.js';
-
-export interface LeftSettings extends RepeatSettings {
-  buttons: boolean;
-  music: boolean;
-  /** The id of the player's own skin, or empty. */
-  skin: string;
-}
-
-export type LeftChange = Change<LumineLeftState, LumineLeftMove>;
 
 const COUNT_FROM = 3;
 const TICKS_PER_COUNT = 30;
 
-export class LeftGame extends TickingGame<
-  LumineLeftConfig,
-  LumineLeftState,
-  LumineLeftMove,
-  LeftSettings
-> {
+export class LeftGame
+  extends TickingGame<LumineLeftConfig, LumineLeftState, LumineLeftMove, LeftSettings>
+  implements LeftView
+{
   readonly rules = lumineLeft;
+  readonly usual = BLOCKS.options;
   readonly styles = [nightStyles, styles];
-  readonly text = this.shell.translator(messages);
-  readonly steering = new Steering(this);
-  readonly gestures = new Gestures(this);
+  readonly text = this.context.translator(messages);
   readonly screen = new Screen();
-  hostSkins = BUILT_IN_SKINS;
-  ownSkins: Skin[] | undefined;
-  /** The number that is showing while the game counts in after a pause, or 0. */
-  count = 0;
-  /** Called after each drawing, with the part of the next tick that has passed. */
-  onDraw: ((fraction: number) => void) | undefined;
-  #wardrobe: Promise<Wardrobe> | undefined;
+  readonly #steering = new Steering(this);
+  readonly #gestures = new Gestures(this);
+  #count = 0;
+  #effects: LeftEffects | undefined;
+  #wardrobe: Wardrobe | undefined;
   /** The attribute and the setting that the skins follow. */
   #wishes = ',';
   #wasPaused = false;
   #sizes: ResizeObserver | undefined;
 
-  get slot(): unknown {
-    return [this.element.bpm, this.element.skin];
+  get fixed(): Options {
+    return { bpm: this.attributes.bpm };
   }
 
-  get defaults(): LeftSettings {
+  get count(): number {
+    return this.#count;
+  }
+
+  override get defaults(): LeftSettings {
     return { repeatDelay: 10, repeatInterval: 3, buttons: true, music: true, skin: '' };
   }
 
   get skins(): Skin[] {
-    return this.ownSkins ?? this.hostSkins;
+    return this.#wardrobe?.ownSkins ?? this.#hostSkins;
+  }
+
+  get #hostSkins(): Skin[] {
+    return this.#wardrobe?.hostSkins ?? BUILT_IN_SKINS;
   }
 
   get skin(): Skin {
     return this.skins[this.state.stage % this.skins.length];
   }
 
-  get actions(): Action[] {
-    return [newGameAction(this.shell), pauseAction(this.shell), ...controlActions(this)];
+  override get actions(): Action[] {
+    return [newGameAction(this.context), pauseAction(this.context, true), ...controlActions(this)];
   }
 
   override prepare(): Promise<void> {
@@ -84,36 +88,43 @@ export class LeftGame extends TickingGame<
 
   config({ shared, day }: Partial<ConfigRequest>): LumineLeftConfig {
     const wished = (shared as LumineLeftConfig | undefined)?.bpm;
-    const skins = day ? this.hostSkins : this.skins;
-    return { bpm: this.element.bpm ?? wished ?? skins.map(({ bpm }) => bpm) };
+    const skins = day ? this.#hostSkins : this.skins;
+    return { bpm: this.attributes.bpm ?? wished ?? skins.map(({ bpm }) => bpm) };
   }
 
-  /** Starts the clock of a new game. */
   begin(): void {
-    if (!this.shell.session.moves.length) this.play({ type: 'tick', count: 1 });
+    if (!this.context.match.moves.length) this.context.play({ type: 'tick', count: 1 });
   }
 
   press(control: Control): void {
-    if (!this.count && this.shell.interactive) this.steering.press(control);
+    if (!this.count && this.context.interactive) this.#steering.press(control);
+  }
+
+  release(control: Control): void {
+    this.#steering.release(control);
+  }
+
+  override standing({ tempos }: LumineLeftState): Standing {
+    return { category: tempos.map((tempo) => tempo / TEMPO_SCALE).join(' / ') };
   }
 
   render(): TemplateResult {
-    return renderBoard(this);
+    return renderBoard(this, this.#gestures);
   }
 
   override connected(signal: AbortSignal): void {
-    const { element, shell } = this;
+    const { context } = this;
     super.connected(signal);
-    watchInput(this, signal);
-    addEventListener('resize', () => shell.requestUpdate(), { signal });
+    watchAttention(context, signal);
+    addEventListener('resize', () => context.requestUpdate(), { signal });
     this.#sizes = new ResizeObserver(([{ contentRect }]) => {
       this.screen.resize(contentRect.width, contentRect.height);
       this.draw(0);
     });
     signal.addEventListener('abort', () => this.#sizes!.disconnect());
-    this.#wasPaused = shell.session.underway;
-    watchFileDrops(element, signal, (files) => {
-      void shell.attempt(async () => (await this.loadWardrobe()).onDrop(files));
+    this.#wasPaused = context.match.underway;
+    watchFileDrops(context.host, signal, (files) => {
+      void context.attempt(async () => (await this.#loadWardrobe()).onDrop(files));
     });
   }
 
@@ -125,21 +136,21 @@ export class LeftGame extends TickingGame<
   override changed({ before, after }: LeftChange): void {
     const shown = ({ ticks, stage, erased }: LumineLeftState): string =>
       [Math.floor(ticks / TICKS_PER_SECOND), stage, erased].join();
-    if (!this.running || shown(before) !== shown(after)) this.shell.requestUpdate();
+    if (!this.running || shown(before) !== shown(after)) this.context.requestUpdate();
   }
 
   override updated(): void {
     const well = this.screen.canvas.parentElement!;
-    if (this.shell.connected) this.#sizes?.observe(well);
+    if (this.context.connection) this.#sizes?.observe(well);
     if (!this.screen.look) this.screen.resize(well.clientWidth, well.clientHeight);
-    this.#wasPaused ||= this.shell.paused;
+    this.#wasPaused ||= this.context.match.paused;
     super.updated();
     void this.#followWishes();
     this.#retune();
   }
 
   override keyDown(key: string): boolean {
-    const starts = !this.shell.session.moves.length && (key === 'Enter' || key === ' ');
+    const starts = !this.context.match.moves.length && (key === 'Enter' || key === ' ');
     if (starts) this.begin();
     return starts;
   }
@@ -150,32 +161,26 @@ export class LeftGame extends TickingGame<
     return after.blawks > before.blawks ? 'blawk' : 'drop';
   }
 
-  loadWardrobe(): Promise<Wardrobe> {
-    return (this.#wardrobe ??= import('./skins/wardrobe.js').then(
-      ({ Wardrobe }) => new Wardrobe(this),
-    ));
-  }
-
-  async loadPanels(): Promise<Panels<LumineLeftState>> {
-    return (await import('./dialogs/panels.js')).panels(this);
+  async loadPanels(): Promise<Panels> {
+    return (await import('./dialogs/panels.js')).panels(this, () => this.#loadWardrobe());
   }
 
   async loadEffects(): Promise<Effects<LumineLeftState, LumineLeftMove>> {
-    return new (await import('./view/effects.js')).LeftEffects(this);
+    return (this.#effects = new (await import('./view/effects.js')).LeftEffects(this));
   }
 
   protected runningChanged(): void {
-    const countsIn = this.running && this.#wasPaused && this.shell.session.moves.length > 0;
+    const countsIn = this.running && this.#wasPaused && this.context.match.moves.length > 0;
     const wait = countsIn ? COUNT_FROM * TICKS_PER_COUNT * TICK_MS : 0;
     this.metronome.start(performance.now() + wait);
     this.#showCount(countsIn ? COUNT_FROM : 0);
     if (this.running) this.#wasPaused = false;
-    else this.steering.releaseAll();
-    this.onDraw?.(0);
+    else this.#steering.releaseAll();
+    this.#effects?.jukebox.follow(0);
   }
 
   protected passTicks(count: number): void {
-    this.steering.passTicks(count);
+    this.#steering.passTicks(count);
   }
 
   protected draw(time: number): void {
@@ -184,29 +189,34 @@ export class LeftGame extends TickingGame<
       this.#showCount(clamp(Math.ceil(-due / TICKS_PER_COUNT), 0, COUNT_FROM));
     const fraction = clamp(due, 0, 1);
     this.screen.draw(this.skin, this.state, fraction);
-    this.onDraw?.(fraction);
+    this.#effects?.jukebox.follow(fraction);
   }
 
   async #followWishes(): Promise<void> {
-    const wishes = [this.element.skin, this.settings.skin].join();
+    const wishes = [this.attributes.skin, this.settings.skin].join();
     if (wishes === this.#wishes) return;
     this.#wishes = wishes;
-    await this.shell.attempt(async () => (await this.loadWardrobe()).refresh());
+    await this.context.attempt(async () => (await this.#loadWardrobe()).refresh());
+  }
+
+  async #loadWardrobe(): Promise<Wardrobe> {
+    const late = await import('./skins/wardrobe.js');
+    return (this.#wardrobe ??= new late.Wardrobe(this));
   }
 
   /** A game that has not begun takes the tempos of new skins. */
   #retune(): void {
-    const { session, occasion, flow } = this.shell;
-    const { config, day, practice, seed } = session.origin;
-    if (session.moves.length || practice || (occasion && !day)) return;
+    const { match, occasion, replace } = this.context;
+    const { config, day, practice } = match.origin;
+    if (match.moves.length || practice || (occasion && !day)) return;
     const wanted = this.config({ day });
-    if (String(wanted.bpm) !== String((config as LumineLeftConfig).bpm))
-      flow.replace(flow.create(wanted, seed) as Session);
+    if (String(wanted.bpm) !== String(config.bpm))
+      replace(Match.start(lumineLeft, { ...match.origin, config: wanted }));
   }
 
   #showCount(count: number): void {
     if (count === this.count) return;
-    this.count = count;
-    this.shell.requestUpdate();
+    this.#count = count;
+    this.context.requestUpdate();
   }
 }

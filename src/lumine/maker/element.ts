@@ -1,9 +1,13 @@
-import { render } from 'lit';
+import { LitElement, type TemplateResult } from 'lit';
 import { messageOf } from '../../core/errors.js';
-import { adoptStyles } from '../../shell/css.js';
-import { saveFile } from '../../shell/save-file.js';
-import { languageOf, translate, type KeyOf, type Translate } from '../../shell/translation.js';
-import { UpdatingElement } from '../../shell/updating-element.js';
+import {
+  languageOf,
+  LanguageWatch,
+  translate,
+  type KeyOf,
+  type Translate,
+} from '../../shell/index.js';
+import { saveFile } from '../../shell/late.js';
 import type { Inspection } from '../formats/skin/inspect.js';
 import { packFiles, packSkins } from '../formats/skin/lskin.js';
 import type { FileKey } from '../formats/skin/lspec.js';
@@ -14,7 +18,7 @@ import { Draft } from './draft.js';
 import { messages } from './messages.js';
 import { makerStyles } from './styles.js';
 import { TapTempo } from './tap-tempo.js';
-import { renderMaker } from './view.js';
+import { renderMaker, type MakerView } from './view.js';
 
 /** Typing and tapping must come to rest before the skin is packed anew. */
 const REST_MS = 500;
@@ -29,7 +33,9 @@ function zipBlob(bytes: Uint8Array): Blob {
  * Makes a `.lskin` from pictures and music, with a game to try it in.
  * @internal
  */
-export class SkinMaker extends UpdatingElement {
+export class SkinMaker extends LitElement implements MakerView {
+  static override styles = makerStyles;
+
   readonly draft = new Draft();
   readonly audition = new Audition();
   readonly text: Translate<KeyOf<typeof messages>> = (key, values) =>
@@ -45,6 +51,7 @@ export class SkinMaker extends UpdatingElement {
 
   constructor() {
     super();
+    this.addController(new LanguageWatch(this));
     // In the capturing phase, so that the game inside does not take the files for itself.
     for (const type of ['dragover', 'drop'] as const)
       this.addEventListener(type, (event) => this.#onDrag(event), true);
@@ -52,11 +59,11 @@ export class SkinMaker extends UpdatingElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    adoptStyles(this.shadowRoot!, [makerStyles]);
     void this.change(() => this.inspection ?? this.draft.startFromTemplate());
   }
 
-  disconnectedCallback(): void {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     clearTimeout(this.#rest);
     this.audition.stop();
     URL.revokeObjectURL(this.preview?.url ?? '');
@@ -115,8 +122,8 @@ export class SkinMaker extends UpdatingElement {
     saveFile('skin-template.zip', zipBlob(packFiles([...templateFiles('my-skin')])), FILE_TYPE);
   }
 
-  protected update(): void {
-    render(renderMaker(this), this.shadowRoot!);
+  protected override render(): TemplateResult {
+    return renderMaker(this);
   }
 
   async #attempt(work: () => Promise<void>): Promise<void> {

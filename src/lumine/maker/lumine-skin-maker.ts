@@ -1,5 +1,5 @@
-import { define } from '../../shell/define.js';
-import '../lumine-sweeper.js';
+import { define } from '../../shell/index.js';
 import { SkinMaker } from './element.js';
+import '../lumine-sweeper.js';
 
 define('lumine-skin-maker', SkinMaker);

@@ -1,4 +1,4 @@
-import { messageTable } from '../../shell/translation.js';
+import { messageTable } from '../../shell/index.js';
 
 export const messages = messageTable('lumine-skin-maker', {
   drop: 'Drop pictures, music or a whole skin here. Nothing leaves your browser.',

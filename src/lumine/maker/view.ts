@@ -1,9 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { fileButton } from '../../shell/dialogs/fields.js';
+import type { KeyOf, Translate } from '../../shell/index.js';
+import { fileButton } from '../../shell/late.js';
+import type { Inspection } from '../formats/skin/inspect.js';
 import { FILE_KEYS, type FileKey, type NumberKey } from '../formats/skin/lspec.js';
-import { NUMBER_KEYS } from './draft.js';
-import type { SkinMaker } from './element.js';
+import type { Audition } from './audition.js';
+import { NUMBER_KEYS, type Draft } from './draft.js';
+import type { messages } from './messages.js';
+
+/** What the maker's page shows, and what its controls do. */
+export interface MakerView {
+  readonly draft: Draft;
+  readonly audition: Pick<Audition, 'playing'>;
+  readonly text: Translate<KeyOf<typeof messages>>;
+  readonly inspection: Inspection | undefined;
+  readonly preview: { url: string; bpm: number } | undefined;
+  readonly failure: string;
+  change(edit: () => unknown): Promise<void>;
+  changeSoon(): void;
+  take(files: File[], place?: FileKey): Promise<void>;
+  tap(time: number): void;
+  listen(): Promise<void>;
+  hush(): void;
+  download(): Promise<void>;
+  downloadTemplate(): void;
+}
 
 const OPTIONAL: FileKey[] = ['InnerBG', 'Music'];
 
@@ -11,7 +32,7 @@ function valueOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
 
-function renderFile(maker: SkinMaker, key: FileKey): TemplateResult {
+function renderFile(maker: MakerView, key: FileKey): TemplateResult {
   const { text, draft } = maker;
   const file = draft.files[key];
   const remove = (): Promise<void> => maker.change(() => delete draft.files[key]);
@@ -22,7 +43,7 @@ function renderFile(maker: SkinMaker, key: FileKey): TemplateResult {
   </div>`;
 }
 
-function renderNumber(maker: SkinMaker, key: NumberKey): TemplateResult {
+function renderNumber(maker: MakerView, key: NumberKey): TemplateResult {
   const { numbers } = maker.draft;
   const enter = (event: Event): void => {
     numbers[key] = valueOf(event).trim();
@@ -40,7 +61,7 @@ function renderNumber(maker: SkinMaker, key: NumberKey): TemplateResult {
   </label>`;
 }
 
-function renderProblems({ text, failure, inspection }: SkinMaker): TemplateResult {
+function renderProblems({ text, failure, inspection }: MakerView): TemplateResult {
   const errors = [...(failure ? [{ reason: failure }] : []), ...(inspection?.errors ?? [])];
   return html`<div role="status">
     ${errors.map(({ reason }) => html`<p class="error">${text('error', { reason })}</p>`)}
@@ -49,7 +70,7 @@ function renderProblems({ text, failure, inspection }: SkinMaker): TemplateResul
   </div>`;
 }
 
-export function renderMaker(maker: SkinMaker): TemplateResult {
+export function renderMaker(maker: MakerView): TemplateResult {
   const { text, draft, inspection, preview, audition } = maker;
   const rename = (event: Event): void => {
     draft.name = valueOf(event);

@@ -1,15 +1,22 @@
 import type { TemplateResult } from 'lit';
+import { MINES } from '../../catalogue.js';
+import type { Options } from '../../core/identity.js';
+import type { Standing } from '../../core/result.js';
 import { TICK_MS, TICKS_PER_SECOND } from '../../core/rules.js';
-import type { Action } from '../../shell/actions.js';
-import { hintAction, newGameAction, pauseAction } from '../../shell/common-actions.js';
-import type { Panels } from '../../shell/dialogs/panels.js';
-import type { Change, ConfigRequest, Effects } from '../../shell/game.js';
+import {
+  hintAction,
+  newGameAction,
+  pauseAction,
+  type Action,
+  type ConfigRequest,
+  type Effects,
+  type Panels,
+} from '../../shell/index.js';
 import { TickingGame } from '../game.js';
-import { PRESETS } from '../rules/right/grid.js';
-import { minefieldRules, mostMines, sizeOf } from '../rules/right/rules.js';
+import { OPEN, PRESETS } from '../rules/right/grid.js';
+import { lumineRight, mostMines, sizeOf } from '../rules/right/rules.js';
 import { PASS_TICKS } from '../rules/right/sweeper.js';
 import type {
-  Layout,
   LumineRightConfig,
   LumineRightMove,
   LumineRightState,
@@ -20,31 +27,20 @@ import { nightStyles } from '../view/styles.js';
 import { messages } from './messages.js';
 import { renderBoard, secondsOf } from './view/board.js';
 import { Controls } from './view/controls.js';
+import type { RightChange, RightSettings, RightView } from './view/model.js';
 import { styles } from './view/styles.js';
 
-export interface RightSettings {
-  size: Size;
-  sweeper: boolean;
-  layout: Layout;
-}
-
-export type RightChange = Change<LumineRightState, LumineRightMove>;
-
-export class RightGame extends TickingGame<
-  LumineRightConfig,
-  LumineRightState,
-  LumineRightMove,
-  RightSettings
-> {
-  readonly rules = minefieldRules;
+export class RightGame
+  extends TickingGame<LumineRightConfig, LumineRightState, LumineRightMove, RightSettings>
+  implements RightView
+{
+  readonly rules = lumineRight;
+  readonly usual = MINES.options;
   readonly styles = [nightStyles, styles];
-  readonly text = this.shell.translator(messages);
-  readonly controls = new Controls(this);
-  /** The size that the host has fixed. */
-  fixedSize: Size | undefined;
-  hint: Hint | undefined;
-  /** The player's last move before the effects had loaded. */
-  unannounced: RightChange | undefined;
+  readonly text = this.context.translator(messages);
+  readonly fixedSize = this.#findFixedSize();
+  readonly #controls = new Controls(this);
+  #hint: Hint | undefined;
   /** The milliseconds of play that had not become ticks when time last stopped. */
   #owed = 0;
 
@@ -53,31 +49,25 @@ export class RightGame extends TickingGame<
     return this.text(layout === 'logic' && field.length && !fair ? 'unfair' : 'goal');
   }
 
-  get slot(): unknown {
-    return [this.fixedSize, this.element.sweeper, this.element.layout];
+  get fixed(): Options {
+    const { sweeper, layout } = this.attributes;
+    return { ...this.fixedSize, sweeper, layout };
   }
 
-  get defaults(): RightSettings {
+  get hint(): Hint | undefined {
+    return this.#hint;
+  }
+
+  override get defaults(): RightSettings {
     return { size: PRESETS[0], sweeper: true, layout: 'logic' };
   }
 
-  get actions(): Action[] {
-    const { shell } = this;
+  override get actions(): Action[] {
+    const { context } = this;
     const hint = hintAction(this.text('hint'), this.state.outcome !== 'playing', () => {
-      void shell.attempt(async () => (await import('./view/hints.js')).giveHint(this));
+      void context.attempt(async () => (await import('./view/hints.js')).giveHint(this));
     });
-    return [hint, newGameAction(shell), pauseAction(shell), ...this.controls.actions];
-  }
-
-  override async prepare(): Promise<void> {
-    const { columns, rows, mines } = this.element;
-    if (!(columns ?? rows ?? mines)) return;
-    const size = sizeOf({ columns, rows, mines });
-    const fits = size.mines <= mostMines(size);
-    this.fixedSize = fits ? size : sizeOf({ columns, rows });
-    if (fits) return;
-    const room = `${size.columns}×${size.rows} holds at most ${mostMines(size)}`;
-    this.element.optionChanged(false, `mines="${mines}" is ignored. ${room}.`);
+    return [hint, newGameAction(context), pauseAction(context, true), ...this.#controls.actions];
   }
 
   config({ day, shared }: ConfigRequest): LumineRightConfig {
@@ -85,57 +75,73 @@ export class RightGame extends TickingGame<
     const wished: LumineRightConfig = shared ?? { ...size, ...own, opening: !!day };
     return {
       ...(this.fixedSize ?? sizeOf(wished)),
-      sweeper: this.element.sweeper ?? wished.sweeper,
-      layout: this.element.layout ?? wished.layout,
+      sweeper: this.attributes.sweeper ?? wished.sweeper,
+      layout: this.attributes.layout ?? wished.layout,
       opening: wished.opening,
     };
   }
 
   render(): TemplateResult {
-    return renderBoard(this);
+    return renderBoard(this, this.#controls);
   }
 
   override reset(): void {
     super.reset();
     this.#owed = 0;
-    this.hint = this.unannounced = undefined;
-    this.controls.reset();
+    this.#hint = undefined;
+    this.#controls.reset();
   }
 
-  override changed(change: RightChange): void {
-    const { before, after, move } = change;
-    if (!this.shell.effects && move?.type !== 'tick') this.unannounced = change;
+  override changed({ before, after }: RightChange): void {
+    if (this.#hint && after.outcome !== 'lost' && after.covers[this.#hint.cell] === OPEN) {
+      this.#hint = undefined;
+      this.context.voice.show('');
+    }
     const isNews = before.covers !== after.covers || secondsOf(before) !== secondsOf(after);
-    if (isNews) this.shell.requestUpdate();
+    if (isNews) this.context.requestUpdate();
   }
 
   override updated(): void {
     super.updated();
-    this.controls.updated();
+    this.#controls.updated();
   }
 
   override keyDown(key: string): boolean {
-    return this.controls.navigate(key);
+    return this.#controls.navigate(key);
   }
 
   override scoreReason(): string {
     return 'uncover';
   }
 
+  override standing({
+    columns,
+    rows,
+    mines,
+    sweeper,
+    hints,
+  }: LumineRightState): Standing | undefined {
+    const category = [columns, rows, mines, Number(sweeper)].join();
+    return hints ? undefined : { category, ranking: 'time' };
+  }
+
+  markHint(hint: Hint): void {
+    if (hint !== this.#hint) void this.context.requestUpdate();
+    this.#hint = hint;
+  }
+
   showSetUp(): void {
-    void this.shell.showDialog(async () => (await import('./dialogs/index.js')).setUpDialog(this));
+    void this.context.showDialog(async () =>
+      (await import('./dialogs/index.js')).setUpDialog(this),
+    );
   }
 
-  override async loadFullRules(): Promise<typeof minefieldRules> {
-    return (await import('../rules/right/index.js')).lumineRight;
-  }
-
-  async loadPanels(): Promise<Panels<LumineRightState>> {
+  async loadPanels(): Promise<Panels> {
     return (await import('./dialogs/index.js')).panels(this);
   }
 
   async loadEffects(): Promise<Effects<LumineRightState, LumineRightMove>> {
-    return new (await import('./view/effects.js')).RightEffects(this);
+    return new (await import('./view/effects.js')).RightEffects(this, this.#controls);
   }
 
   /** Without the sweeper only the clock moves. */
@@ -152,12 +158,22 @@ export class RightGame extends TickingGame<
   }
 
   protected passTicks(count: number): void {
-    this.play({ type: 'tick', count });
+    this.context.play({ type: 'tick', count });
   }
 
   protected draw(): void {
     const progress = (this.state.ticks % PASS_TICKS) / PASS_TICKS;
-    const bar = this.shell.root.querySelector<HTMLElement>('.bar');
+    const bar = this.context.root.querySelector<HTMLElement>('.bar');
     bar?.style.setProperty('translate', `0 ${progress * 100 - 100}%`);
+  }
+
+  #findFixedSize(): Size | undefined {
+    const { columns, rows, mines } = this.attributes;
+    if (!(columns ?? rows ?? mines)) return undefined;
+    const size = sizeOf({ columns, rows, mines });
+    if (size.mines <= mostMines(size)) return size;
+    const room = `${size.columns}×${size.rows} holds at most ${mostMines(size)}`;
+    this.context.complain(`mines="${mines}" is ignored. ${room}.`);
+    return sizeOf({ columns, rows });
   }
 }

@@ -1,4 +1,4 @@
-import type { Shell } from '../../shell/shell.js';
+import type { GameContext } from '../../shell/index.js';
 
 /** By their numbers in the standard mapping. */
 const BUTTONS = {
@@ -36,41 +36,42 @@ function isDown({ buttons, axes: [x, y] }: Gamepad, button: PadButton): boolean 
 
 /** Reads gamepads while one is plugged in and the game has the focus. */
 export class GamepadReader {
-  readonly #shell: Shell;
+  readonly #context: GameContext;
   readonly #onButton: (button: PadButton, down: boolean) => void;
   #down: PadButton[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(shell: Shell, onButton: (button: PadButton, down: boolean) => void) {
-    this.#shell = shell;
+  constructor(context: GameContext, onButton: (button: PadButton, down: boolean) => void) {
+    this.#context = context;
     this.#onButton = onButton;
   }
 
   watch(signal: AbortSignal): void {
     addEventListener('gamepadconnected', this.#poll, { signal });
-    this.#shell.root.addEventListener('focusin', this.#poll, { signal });
+    this.#context.root.addEventListener('focusin', this.#poll, { signal });
     signal.addEventListener('abort', () => clearTimeout(this.#timer));
     this.#poll();
   }
 
   readonly #poll = (): void => {
     clearTimeout(this.#timer);
-    const pads = this.#shell.root.activeElement ? connectedPads() : [];
+    const pads = this.#context.root.activeElement ? connectedPads() : [];
     if (pads.length) this.#timer = setTimeout(this.#poll, POLL_MS);
     const before = this.#down;
     this.#down = (Object.keys(BUTTONS) as PadButton[]).filter((button) =>
       pads.some((pad) => isDown(pad, button)),
     );
     for (const button of before) if (!this.#down.includes(button)) this.#onButton(button, false);
-    if (this.#shell.dialogs.length || this.#shell.replay) return;
+    if (this.#context.hasDialog || this.#context.isReplaying) return;
     for (const button of this.#down) if (!before.includes(button)) this.#press(button);
   };
 
   #press(button: PadButton): void {
-    const shell = this.#shell;
+    const context = this.#context;
     if (button !== 'start') this.#onButton(button, true);
-    else if (shell.session.outcome !== 'playing') void shell.attempt(() => shell.flow.start());
-    else if (shell.session.underway || shell.paused) shell.flow.setPaused(!shell.paused);
+    else if (context.match.isOver) void context.start();
+    else if (context.match.underway || context.match.paused)
+      context.match.setPaused(!context.match.paused);
     else this.#onButton(button, true);
   }
 }

@@ -1,6 +1,4 @@
-import { html, type TemplateResult } from 'lit';
-import { css } from '../../shell/css.js';
-import { renderIllustrated } from '../../shell/dialogs/content.js';
+import { css, html, type TemplateResult } from 'lit';
 
 /**
  * A small scene from either game. `o` and `x` are light and dark blocks, in capitals when marked,
@@ -74,7 +72,3 @@ export const pictureStyles = css`
     color: #ff94a4;
   }
 `;
-
-export function renderExample(rows: string[], words: string): TemplateResult {
-  return renderIllustrated(renderPicture(rows), words);
-}

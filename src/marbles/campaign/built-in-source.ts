@@ -1,8 +1,7 @@
 import { range } from '../../core/lists.js';
-import type { Shell } from '../../shell/shell.js';
-import { messageTable } from '../../shell/translation.js';
+import { messageTable, type Wording } from '../../shell/index.js';
 import type { TileSet } from '../formats/levelset.js';
-import { firstLevel } from '../levels/first-level.js';
+import { builtInPuzzles } from '../levels/all-chapters.js';
 import type { LevelSource } from './level-source.js';
 
 const CHAPTER_LENGTH = 10;
@@ -17,12 +16,20 @@ export const messages = messageTable('marbles-levels', {
   lesson1: 'Pick a marble and push it: it slides until it is stopped. Build the figure.',
 });
 
-export function builtInSource(shell: Shell): LevelSource {
-  const text = shell.translator(messages);
-  let rest: typeof import('./later-levels.js') | undefined;
-  let loading: Promise<void> | undefined;
-  const loadRest = async (): Promise<NonNullable<typeof rest>> =>
-    (rest = await import('./later-levels.js'));
+export const lessons = messageTable('marbles-lessons', {
+  lesson2: 'Walls stop a marble. The figure may lie anywhere.',
+  lesson3: 'One marble can stop another. Like marbles may swap places.',
+  lesson4: 'An arrow turns a marble its own way.',
+  lesson5: 'A gate lets a marble through in one direction only.',
+  lesson6: 'A teleport sends a marble to its twin, and on from there.',
+  lesson7: 'A crumbling wall falls after as many hits as it shows. A hit cannot be undone.',
+  lesson8: 'A gap in the figure may hold anything, even a wall.',
+  lesson9: 'A marble that rests on an arrow may be pushed any way.',
+  lesson10: 'Now all of it together.',
+});
+
+export function builtInSource(wording: Wording): LevelSource {
+  const text = wording.translator(messages);
   return {
     id: 'built-in',
     chapters: TILE_SETS.map((tileSet, chapter) => ({
@@ -34,15 +41,11 @@ export function builtInSource(shell: Shell): LevelSource {
       open: !chapter,
       keys: range(CHAPTER_LENGTH).map((index) => `${chapter * CHAPTER_LENGTH + index + 1}`),
     })),
-    puzzle: (level) =>
-      level === 1
-        ? { ...firstLevel, chapter: 0 }
-        : loadRest().then(({ loadPuzzle }) => loadPuzzle(level)),
+    puzzle: (level) => builtInPuzzles[level - 1],
     lesson(level) {
+      const key = `lesson${level}` as 'lesson2';
       if (level === 1) return text('lesson1');
-      // A saved game holds its level, and so has not loaded the lessons.
-      loading ??= shell.attempt(loadRest).then(() => shell.requestUpdate());
-      return rest?.lessonOf(shell, level);
+      return key in lessons.texts ? wording.translator(lessons)(key) : undefined;
     },
   };
 }

@@ -1,17 +1,14 @@
 import { ParlourError } from '../../core/errors.js';
 import { fingerprint } from '../../core/hash.js';
-import { download } from '../../shell/download.js';
-import type { Shell } from '../../shell/shell.js';
-import { messageTable } from '../../shell/translation.js';
+import { download, messageTable, type ScreenContext } from '../../shell/index.js';
 import { MAX_LEVELSET_BYTES, type Chapter, type Levelset } from '../formats/levelset.js';
 import { parseLevelset } from '../formats/parse-levelset.js';
+import type { LevelsetFile } from '../options.js';
 import type { LevelSource } from './level-source.js';
 
 export const messages = messageTable('marbles-file', {
   partial: 'Only some levels could be read. {problem}',
 });
-
-export type LevelsetFile = string | Uint8Array | ArrayBuffer;
 
 /** An error names the file, if there is a `name`. */
 export function parseNamed(file: LevelsetFile, name?: string): Levelset {
@@ -24,11 +21,15 @@ export function parseNamed(file: LevelsetFile, name?: string): Levelset {
 }
 
 /** Tells the player if the file breaks off. */
-export function readChapters(shell: Shell, file: LevelsetFile, name?: string): Chapter[] {
+export function readChapters(context: ScreenContext, file: LevelsetFile, name?: string): Chapter[] {
   const { chapters, warnings } = parseNamed(file, name);
   const problem = warnings.at(-1)?.message;
   if (problem) {
-    shell.report('levelset-warning', problem, shell.translator(messages)('partial', { problem }));
+    context.voice.report(
+      'levelset-warning',
+      problem,
+      context.translator(messages)('partial', { problem }),
+    );
   }
   return chapters;
 }
@@ -40,12 +41,12 @@ export function bytesOf(file: File): Promise<ArrayBuffer> {
 
 /** Progress goes by a level's own tiles, so that it survives when the file around it is edited. */
 export function fileSource(
-  shell: Shell,
+  context: ScreenContext,
   id: string,
   file: LevelsetFile,
   name?: string,
 ): LevelSource {
-  const chapters = readChapters(shell, file, name);
+  const chapters = readChapters(context, file, name);
   const puzzles = chapters.flatMap(({ levels }) => levels);
   return {
     id,
@@ -57,8 +58,8 @@ export function fileSource(
   };
 }
 
-export async function urlSource(shell: Shell, src: string): Promise<LevelSource> {
+export async function urlSource(context: ScreenContext, src: string): Promise<LevelSource> {
   const file = await download(src, MAX_LEVELSET_BYTES);
   // Without the query: sites add a version there, and progress must outlast it.
-  return fileSource(shell, `url:${new URL(src, document.baseURI).pathname}`, file, src);
+  return fileSource(context, `url:${new URL(src, document.baseURI).pathname}`, file, src);
 }

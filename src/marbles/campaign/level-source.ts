@@ -6,13 +6,12 @@ export interface ChapterOutline extends Omit<Chapter, 'levels'> {
   keys: string[];
 }
 
-/** A levelset whose levels may still have to be loaded. */
 export interface LevelSource {
   /** What progress is stored under. */
   id: string;
   chapters: ChapterOutline[];
   /** `level` counts from 1, across the set. */
-  puzzle(level: number): Puzzle | Promise<Puzzle>;
+  puzzle(level: number): Puzzle;
   /** What a level teaches, shown in place of the goal. */
   lesson?(level: number): string | undefined;
 }

@@ -11,17 +11,23 @@ export interface Solution {
 /** Solved levels by their key. */
 export type Solved = Record<string, Solution>;
 
-export interface Profile {
-  /** Empty for the profile that exists from the start. */
-  name: string;
-  /** By the levelset's id. */
-  sets: Record<string, Solved>;
+/** One solving of a level. The stored document `solutions` has them by the id of their match. */
+export interface Solving extends Solution {
+  profile: string;
+  levelset: string;
+  /** The level's key. */
+  level: string;
+  /** Milliseconds since 1970. */
+  date: number;
 }
+
+export type Solvings = Record<string, Solving>;
 
 /** The stored document `profiles`. */
 export interface Profiles {
   current: string;
-  list: Profile[];
+  /** The profile that exists from the start has an empty name. */
+  names: string[];
   /** The name of the player's own levelset file, if they play one. */
   file?: string;
 }
@@ -29,11 +35,25 @@ export interface Profiles {
 export type Light = 'locked' | 'open' | 'solved';
 
 export function firstProfiles(): Profiles {
-  return { current: '', list: [{ name: '', sets: {} }] };
+  return { current: '', names: [''] };
 }
 
-export function findProfile({ list }: Profiles, name: string): Profile | undefined {
-  return list.find((profile) => profile.name.toLowerCase() === name.toLowerCase());
+export function isSameName(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}
+
+/** A level pays once. Solving it again can only lower its `fewestMoves`. */
+export function solvedBy(solvings: Solvings, profile: string, levelset: string): Solved {
+  const solved: Solved = {};
+  const own = Object.values(solvings).filter(
+    (solving) => solving.levelset === levelset && isSameName(solving.profile, profile),
+  );
+  for (const solving of own.sort((first, second) => first.date - second.date)) {
+    const known = solved[solving.level] ?? solving;
+    const fewestMoves = Math.min(known.fewestMoves, solving.fewestMoves);
+    solved[solving.level] = { ...(known.score ? known : solving), fewestMoves };
+  }
+  return solved;
 }
 
 /** A chapter opens by its own flag, or when all earlier levels are solved. */

@@ -1,10 +1,16 @@
 import { html, type TemplateResult } from 'lit';
-import { renderIllustrated } from '../../shell/dialogs/content.js';
-import type { MarblesGame } from '../game.js';
+import type { Wording } from '../../shell/index.js';
+import { renderIllustrated } from '../../shell/late.js';
+import type { TileSet } from '../formats/levelset.js';
 import { renderMarble, renderTileMark, tileClass } from '../view/tiles.js';
 import { messages } from './messages.js';
 
-function renderPicture(game: MarblesGame, rows: string[]): TemplateResult {
+interface Illustrator {
+  readonly context: Wording;
+  readonly tileSet: TileSet;
+}
+
+function renderPicture(game: Illustrator, rows: string[]): TemplateResult {
   const renderTile = (tile: string): TemplateResult =>
     html`<div class=${tileClass(tile)} data-tile=${tile}>
       ${/\d/.test(tile) ? renderMarble(tile) : renderTileMark(tile)}
@@ -19,8 +25,8 @@ function renderPicture(game: MarblesGame, rows: string[]): TemplateResult {
   </div>`;
 }
 
-export function renderHelp(game: MarblesGame): TemplateResult {
-  const text = game.shell.translator(messages);
+export function renderHelp(game: Illustrator): TemplateResult {
+  const text = game.context.translator(messages);
   const illustrated = (rows: string[], words: string): TemplateResult =>
     renderIllustrated(renderPicture(game, rows), words);
   return html`${illustrated(['aaaa', '1 2a', 'b  a'], text('helpGoal'))}

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { mayLeaveGame } from '../../shell/common-actions.js';
-import type { Dialog } from '../../shell/dialogs/dialog.js';
-import { renderIcon } from '../../shell/view/icons.js';
+import { renderIcon, startAfterAsking } from '../../shell/index.js';
+import type { Dialog } from '../../shell/late.js';
 import type { ChapterOutline, LevelEntry } from '../campaign/level-source.js';
+import type { CampaignView } from '../campaign/model.js';
 import { standingOf } from '../campaign/standings.js';
-import type { MarblesGame } from '../game.js';
 import { messages } from './messages.js';
 import { marblesDialogStyles } from './styles.js';
 
@@ -15,20 +14,17 @@ const LIGHT_ICONS = {
 };
 
 /** Gives whether the player agreed to leave the current level. */
-export async function goToLevel(game: MarblesGame, level: number): Promise<boolean> {
-  const { shell } = game;
-  if (!(await mayLeaveGame(shell))) return false;
-  await shell.attempt(async () => shell.flow.start(await game.configFor(level)));
-  return true;
+export function goToLevel(game: CampaignView, level: number): Promise<boolean> {
+  return startAfterAsking(game.context, game.configFor(level));
 }
 
-function renderLight(game: MarblesGame, entry: LevelEntry, close: () => void): TemplateResult {
-  const text = game.shell.translator(messages);
+function renderLight(game: CampaignView, entry: LevelEntry, close: () => void): TemplateResult {
+  const text = game.context.translator(messages);
   const light = game.campaign.light(entry);
   const isCurrent = entry === game.entry;
   const choose = async (): Promise<void> => {
     if (light === 'locked') return;
-    if ((isCurrent && game.shell.session.underway) || (await goToLevel(game, entry.level))) close();
+    if ((isCurrent && game.context.match.underway) || (await goToLevel(game, entry.level))) close();
   };
   return html`<button
     class="light ${light}"
@@ -42,9 +38,9 @@ function renderLight(game: MarblesGame, entry: LevelEntry, close: () => void): T
   </button>`;
 }
 
-export function levelsDialog(game: MarblesGame): Dialog {
-  const { campaign, shell } = game;
-  const text = shell.translator(messages);
+export function levelsDialog(game: CampaignView): Dialog {
+  const { campaign, context } = game;
+  const text = context.translator(messages);
   const renderChapter = (
     chapter: ChapterOutline,
     index: number,

@@ -1,36 +1,35 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { messageOf } from '../../core/errors.js';
-import type { Dialog } from '../../shell/dialogs/dialog.js';
-import { fileButton } from '../../shell/dialogs/fields.js';
+import { fileButton, type Dialog } from '../../shell/late.js';
+import type { CampaignView } from '../campaign/model.js';
 import { chooseFile, forgetFile, openFile } from '../campaign/own-levelsets.js';
-import type { MarblesGame } from '../game.js';
 import { messages } from './messages.js';
 import { marblesDialogStyles } from './styles.js';
 
-export async function levelsetsDialog(game: MarblesGame): Promise<Dialog> {
-  const { shell, campaign } = game;
-  const text = shell.translator(messages);
-  let names = (await shell.store.read<string[]>('levelsets')) ?? [];
+export async function levelsetsDialog(game: CampaignView): Promise<Dialog> {
+  const { context, campaign } = game;
+  const text = context.translator(messages);
+  let names = (await context.store.read<string[]>('levelsets')) ?? [];
   let problem = '';
 
   const open = ([file]: File[]): void =>
-    void openFile(game, file).catch((error: unknown) => {
+    void openFile(context, file).catch((error: unknown) => {
       problem = messageOf(error);
-      shell.emit('game-error', { code: 'bad-levelset', message: problem });
-      shell.requestUpdate();
+      context.voice.report('bad-levelset', problem);
+      context.requestUpdate();
     });
   const forget = async (name: string): Promise<void> => {
-    await forgetFile(game, name);
+    await forgetFile(context, name, name === campaign.file);
     names = names.filter((other) => other !== name);
-    shell.requestUpdate();
+    context.requestUpdate();
   };
   const renderChoice = (name?: string): TemplateResult => {
-    const isCurrent = name === campaign.profiles.file;
+    const isCurrent = name === campaign.file;
     return html`<div class="line">
       <button
         class="button ${isCurrent ? 'primary' : ''}"
         aria-pressed=${isCurrent}
-        @click=${() => chooseFile(game, name)}
+        @click=${() => chooseFile(context, name)}
       >
         ${name ?? text('pagesLevels')}
       </button>

@@ -1,15 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Action } from '../../shell/actions.js';
-import { mayLeaveGame } from '../../shell/common-actions.js';
-import { choiceField, switchField } from '../../shell/dialogs/fields.js';
-import type { Ending, Panels } from '../../shell/dialogs/panels.js';
-import { icons } from '../../shell/view/icons.js';
-import { recordSolution } from '../campaign/record-solution.js';
+import { icons, type Action, type Panels } from '../../shell/index.js';
+import { choiceField, switchField, type Ending } from '../../shell/late.js';
+import type { CampaignView } from '../campaign/model.js';
 import { standingOf } from '../campaign/standings.js';
 import { TILE_SETS } from '../formats/levelset.js';
-import type { MarblesGame } from '../game.js';
 import { DIFFICULTIES } from '../rules/scoring.js';
-import type { Difficulty, MarblesConfig, MarblesState } from '../rules/types.js';
+import type { Difficulty, MarblesConfig } from '../rules/types.js';
+import type { MarblesView } from '../view/model.js';
 import { renderHelp } from './help.js';
 import { goToLevel } from './levels.js';
 import { messages } from './messages.js';
@@ -21,63 +18,63 @@ const MENU_ICONS = {
   levelsets: 'M3 5h7l2 3h9v11H3z',
 };
 
-async function changeDifficulty(game: MarblesGame, difficulty: Difficulty): Promise<void> {
-  const { shell } = game;
-  if (!(await mayLeaveGame(shell))) return shell.requestUpdate();
-  game.changeSettings({ difficulty });
-  await shell.attempt(() => shell.flow.start());
+async function changeDifficulty(game: CampaignView, difficulty: Difficulty): Promise<void> {
+  const { context } = game;
+  if (!(await context.mayLeave())) return void context.requestUpdate();
+  game.context.changeSettings({ difficulty });
+  await context.start();
 }
 
-function renderSettings(game: MarblesGame): TemplateResult {
-  const text = game.shell.translator(messages);
-  const { settings, element, shell } = game;
+function renderSettings(game: CampaignView): TemplateResult {
+  const text = game.context.translator(messages);
+  const { settings, attributes, context } = game;
   const difficulties = DIFFICULTIES.map((name) => [name, text(name)] as const);
   const tileSets = (['chapter', ...TILE_SETS] as const).map((name) => [name, text(name)] as const);
   return html`${
-    element.difficulty || shell.occasion
+    attributes.difficulty || context.occasion
       ? nothing
       : choiceField(text('difficulty'), game.state.difficulty, difficulties, (difficulty) => {
           void changeDifficulty(game, difficulty);
         })
   }
-  ${choiceField(text('tileSet'), settings.tileSet, tileSets, (tileSet) => game.changeSettings({ tileSet }))}
-  ${switchField(text('dimming'), settings.dimming, (dimming) => game.changeSettings({ dimming }))}`;
+  ${choiceField(text('tileSet'), settings.tileSet, tileSets, (tileSet) => game.context.changeSettings({ tileSet }))}
+  ${switchField(text('dimming'), settings.dimming, (dimming) => game.context.changeSettings({ dimming }))}`;
 }
 
-function configOf({ shell }: MarblesGame): MarblesConfig {
-  return shell.session.origin.config as MarblesConfig;
+function configOf({ context }: CampaignView): MarblesConfig {
+  return context.match.origin.config;
 }
 
 /** Such as a generated daily level, which has no number. */
-function isOfNoSet(game: MarblesGame): boolean {
+function isOfNoSet(game: CampaignView): boolean {
   return !configOf(game).level;
 }
 
 /** The author's move count. A level with a time limit has none. */
-function parOf(game: MarblesGame): number | undefined {
+function parOf(game: CampaignView): number | undefined {
   return game.state.timed ? undefined : configOf(game).puzzle?.limit;
 }
 
-function remarkOnMoves(game: MarblesGame): string {
+function remarkOnMoves(game: CampaignView): string {
   const { helped, moves, allowance } = game.state;
-  const text = game.shell.translator(messages);
+  const text = game.context.translator(messages);
   const par = parOf(game) ?? 0;
   if (helped) return allowance === null ? '' : text('helped');
   return moves > par ? '' : text(moves < par ? 'underPar' : 'atPar');
 }
 
-function shareOfSolved(game: MarblesGame): string {
+function shareOfSolved(game: CampaignView): string {
   const { helped, moves: count, level } = game.state;
-  const text = game.shell.translator(messages);
+  const text = game.context.translator(messages);
   const par = parOf(game);
   return isOfNoSet(game) && par
     ? text(helped ? 'shareDailyHelped' : 'shareDaily', { count, par })
     : text(helped ? 'shareHelped' : 'shareSolved', { level, count });
 }
 
-function failedEnding(game: MarblesGame): Ending {
-  const { shell, state } = game;
-  const text = shell.translator(messages);
+function failedEnding(game: CampaignView): Ending {
+  const { context, state } = game;
+  const text = context.translator(messages);
   return {
     title: text(state.timed ? 'outOfTime' : 'outOfMoves'),
     figures: [[game.text('moves'), state.moves]],
@@ -85,26 +82,26 @@ function failedEnding(game: MarblesGame): Ending {
       ${text('showMe')}
     </button>`,
     share: text(isOfNoSet(game) ? 'shareDailyFailed' : 'shareFailed', { level: state.level }),
-    next: { label: text('tryAgain'), run: () => void shell.attempt(() => shell.flow.start()) },
+    next: { label: text('tryAgain'), run: () => void context.start() },
   };
 }
 
 /** Training makes no progress, so there it is simply the following level, if that is not locked. */
-function nextLevel({ campaign, state }: MarblesGame): number | undefined {
+function nextLevel({ campaign, state }: CampaignView): number | undefined {
   const following = campaign.levels[state.level];
   const fallback =
     following && campaign.light(following) !== 'locked' ? following.level : undefined;
   return state.difficulty === 'training' ? fallback : (campaign.nextOpen(state.level) ?? fallback);
 }
 
-function solvedEnding(game: MarblesGame, paidBefore: boolean): Ending {
-  const { shell, state, campaign, entry } = game;
-  const text = shell.translator(messages);
-  const solution = entry && !shell.occasion ? campaign.solved[entry.key] : undefined;
+function solvedEnding(game: CampaignView): Ending {
+  const { context, state, campaign, entry } = game;
+  const text = context.translator(messages);
+  const solution = entry && !context.occasion ? campaign.solved[entry.key] : undefined;
   const standing = standingOf(campaign.levels, campaign.solved);
   const next = game.roams ? nextLevel(game) : undefined;
   const figures: Ending['figures'] = [
-    [shell.text('score'), shell.session.score],
+    [context.text('score'), context.match.score],
     [game.text('moves'), state.moves],
   ];
   const par = parOf(game);
@@ -114,7 +111,8 @@ function solvedEnding(game: MarblesGame, paidBefore: boolean): Ending {
   }
   if (game.roams && solution) figures.push([text('total'), standing.score]);
   const isComplete = game.roams && standing.solved === campaign.levels.length;
-  const remark = paidBefore && solution ? text('paidBefore') : isComplete ? text('allSolved') : '';
+  const paidBefore = solution && campaign.wasPaidBefore(context.match.id, entry!.key);
+  const remark = paidBefore ? text('paidBefore') : isComplete ? text('allSolved') : '';
   return {
     title: text(isOfNoSet(game) ? 'dailySolved' : 'solvedTitle', { level: state.level }),
     figures,
@@ -126,48 +124,46 @@ function solvedEnding(game: MarblesGame, paidBefore: boolean): Ending {
 }
 
 /** A friend does not have the player's own file, so the link then carries the level itself. */
-function sharedConfig(game: MarblesGame): MarblesConfig {
+function sharedConfig(game: CampaignView): MarblesConfig {
   const { entry, campaign } = game;
   const { puzzle, ...config } = configOf(game);
   const isOwn = !entry || campaign.source.id.startsWith('file:');
   return isOwn ? { ...config, puzzle } : config;
 }
 
-function menu(game: MarblesGame): Action[] {
-  const text = game.shell.translator(messages);
+export function showMeAction(game: MarblesView): Action {
+  return {
+    id: 'show-me',
+    label: game.context.translator(messages)('showMe'),
+    icon: icons.play,
+    disabled: game.context.isReplaying,
+    run: () => game.help('showMe'),
+  };
+}
+
+function menu(game: CampaignView): Action[] {
+  const text = game.context.translator(messages);
   const opener = (id: keyof typeof MENU_ICONS): Action => ({
     id,
     label: id === 'levels' ? game.text(id) : text(id),
     icon: MENU_ICONS[id],
     run: () => game.showDialog(`${id}Dialog`),
   });
-  const showMe: Action = {
-    id: 'show-me',
-    label: text('showMe'),
-    icon: icons.play,
-    disabled: !!game.shell.replay,
-    run: () => game.help('showMe'),
-  };
+  const showMe = showMeAction(game);
   return game.roams
     ? [opener('levels'), opener('profiles'), opener('levelsets'), showMe]
     : [showMe];
 }
 
-export function panels(game: MarblesGame): Panels<MarblesState> {
-  let paidBefore = false;
+export function panels(game: CampaignView): Panels {
   return {
     menu: () => menu(game),
-    standing: ({ difficulty, helped }) =>
-      difficulty === 'training' || helped ? undefined : { category: difficulty },
-    async record(documents, state) {
-      paidBefore = await recordSolution(game, documents, state);
-    },
     styles: [marblesDialogStyles],
     help: () => renderHelp(game),
     settings: () => renderSettings(game),
-    categoryName: (category) => game.shell.translator(messages)(category as Difficulty),
+    categoryName: (category) => game.context.translator(messages)(category as Difficulty),
     ending: () => ({
-      ...(game.state.outcome === 'won' ? solvedEnding(game, paidBefore) : failedEnding(game)),
+      ...(game.state.outcome === 'won' ? solvedEnding(game) : failedEnding(game)),
       sharedConfig: sharedConfig(game),
     }),
   };

@@ -1,13 +1,15 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Styles } from '../../shell/css.js';
-import { confirm } from '../../shell/dialogs/confirm.js';
-import { renderTable } from '../../shell/dialogs/content.js';
-import type { Dialog } from '../../shell/dialogs/dialog.js';
-import { onEnter } from '../../shell/dialogs/fields.js';
-import type { KeyOf, Translate } from '../../shell/translation.js';
-import { findProfile, firstProfiles, type Profile, type Profiles } from '../campaign/progress.js';
+import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
+import type { KeyOf, Translate } from '../../shell/index.js';
+import { confirm, onEnter, renderTable, type Dialog } from '../../shell/late.js';
+import type { CampaignView } from '../campaign/model.js';
+import {
+  firstProfiles,
+  isSameName,
+  solvedBy,
+  type Profiles,
+  type Solvings,
+} from '../campaign/progress.js';
 import { standingOf } from '../campaign/standings.js';
-import type { MarblesGame } from '../game.js';
 import { messages } from './messages.js';
 import { marblesDialogStyles } from './styles.js';
 
@@ -16,33 +18,40 @@ const MAX_NAME_LENGTH = 24;
 
 class ProfilesDialog implements Dialog {
   readonly title: string;
-  readonly styles: Styles[] = [marblesDialogStyles];
-  readonly #game: MarblesGame;
+  readonly styles: CSSResult[] = [marblesDialogStyles];
+  readonly #game: CampaignView;
   readonly #text: Translate<KeyOf<typeof messages>>;
+  #profiles: Profiles;
   #problem = '';
 
-  constructor(game: MarblesGame) {
+  constructor(game: CampaignView, profiles: Profiles) {
+    this.#profiles = profiles;
     this.#game = game;
-    this.#text = game.shell.translator(messages);
+    this.#text = game.context.translator(messages);
     this.title = this.#text('profiles');
   }
 
   render(): TemplateResult {
-    return html`${this.#game.element.profile ? nothing : this.#renderChoices()}
+    return html`${this.#game.attributes.profile ? nothing : this.#renderChoices()}
     ${this.#renderBest()}`;
   }
 
-  get #profiles(): Profiles {
-    return this.#game.campaign.profiles;
+  /** A profile that the host names exists from its first solved level on. */
+  get #names(): string[] {
+    const solvers = Object.values(this.#game.campaign.solvings).map(({ profile }) => profile);
+    const names = [...this.#profiles.names, ...solvers];
+    return names.filter(
+      (name, index) => names.findIndex((other) => isSameName(name, other)) === index,
+    );
   }
 
-  #nameOf(profile: Profile): string {
-    return profile.name || this.#text('firstProfile');
+  #nameOf(profile: string): string {
+    return profile || this.#text('firstProfile');
   }
 
   #renderChoices(): TemplateResult {
     const text = this.#text;
-    return html`${this.#profiles.list.map((profile) => this.#renderProfile(profile))}
+    return html`${this.#names.map((profile) => this.#renderProfile(profile))}
       <div class="line">
         <input
           id="profile-name"
@@ -57,16 +66,16 @@ class ProfilesDialog implements Dialog {
       <p class="problem" role="alert">${this.#problem}</p>`;
   }
 
-  #renderProfile(profile: Profile): TemplateResult {
+  #renderProfile(profile: string): TemplateResult {
     const text = this.#text;
     const name = this.#nameOf(profile);
-    const isCurrent = profile.name === this.#profiles.current;
+    const isCurrent = profile === this.#profiles.current;
     return html`<div class="line">
       <button
         class="button ${isCurrent ? 'primary' : ''}"
         aria-label=${text('choose', { name })}
         aria-pressed=${isCurrent}
-        @click=${() => this.#edit((profiles) => ({ ...profiles, current: profile.name }))}
+        @click=${() => this.#edit((profiles) => ({ ...profiles, current: profile }))}
       >
         ${name}
       </button>
@@ -80,7 +89,7 @@ class ProfilesDialog implements Dialog {
       <button
         class="button"
         aria-label=${text('deleteNamed', { name })}
-        ?disabled=${this.#profiles.list.length === 1}
+        ?disabled=${this.#names.length === 1}
         @click=${() => this.#delete(profile)}
       >
         ${text('delete')}
@@ -89,86 +98,93 @@ class ProfilesDialog implements Dialog {
   }
 
   #renderBest(): TemplateResult {
-    const { campaign, shell } = this.#game;
+    const { campaign, context } = this.#game;
     const text = this.#text;
-    const percent = new Intl.NumberFormat(shell.language, { style: 'percent' });
-    const rows = this.#profiles.list
+    const percent = new Intl.NumberFormat(context.language, { style: 'percent' });
+    const rows = this.#names
       .map((profile) => ({
         profile,
-        ...standingOf(campaign.levels, profile.sets[campaign.source.id]),
+        ...standingOf(campaign.levels, solvedBy(campaign.solvings, profile, campaign.source.id)),
       }))
       .sort((first, second) => second.score - first.score)
       .slice(0, BEST_LIST_LENGTH)
       .map(({ profile, solved, score, spare }) => [
         this.#nameOf(profile),
         solved,
-        shell.number(score),
+        context.number(score),
         percent.format(spare),
       ]);
-    const heads = [text('name'), text('levelsSolved'), shell.text('score'), text('spare')];
+    const heads = [text('name'), text('levelsSolved'), context.text('score'), text('spare')];
     return renderTable(text('bestProfiles'), heads, rows);
   }
 
   #create(): void {
-    const { shell } = this.#game;
-    const name = shell.root.querySelector<HTMLInputElement>('#profile-name')!.value.trim();
-    const isTaken = this.#profiles.list.some(
+    const { context } = this.#game;
+    const name = context.root.querySelector<HTMLInputElement>('#profile-name')!.value.trim();
+    const isTaken = this.#names.some(
       (profile) => this.#nameOf(profile).toLowerCase() === name.toLowerCase(),
     );
     this.#problem = !name ? this.#text('emptyName') : isTaken ? this.#text('takenName') : '';
-    if (this.#problem) return shell.requestUpdate();
+    if (this.#problem) return void context.requestUpdate();
     void this.#edit((profiles) => ({
       ...profiles,
       current: name,
-      list: findProfile(profiles, name) ? profiles.list : [...profiles.list, { name, sets: {} }],
+      names: [...profiles.names, name],
     }));
   }
 
-  async #clear(profile: Profile): Promise<void> {
+  async #clear(profile: string): Promise<void> {
+    const { context, campaign } = this.#game;
     const question = this.#text('confirmClear', { name: this.#nameOf(profile) });
-    if (!(await confirm(this.#game.shell, question, this.#text('clear')))) return;
+    if (!(await confirm(context, question, this.#text('clear')))) return;
+    const names = this.#names;
+    await this.#forgetSolutions(profile);
     await this.#edit((profiles) => ({
       ...profiles,
-      list: profiles.list.map((other) =>
-        other.name === profile.name ? { ...other, sets: {} } : other,
-      ),
+      names: [...new Set([...profiles.names, ...names])],
     }));
-    if (profile.name === this.#profiles.current) await this.#startOver();
+    if (profile === campaign.profileName) await context.start(this.#game.configFor(1));
   }
 
-  async #delete(profile: Profile): Promise<void> {
+  async #delete(profile: string): Promise<void> {
     const question = this.#text('confirmDelete', { name: this.#nameOf(profile) });
-    if (!(await confirm(this.#game.shell, question, this.#text('delete')))) return;
-    await this.#edit((profiles) => {
-      const list = profiles.list.filter((other) => other.name !== profile.name);
-      if (!list.length) return profiles;
-      return {
-        ...profiles,
-        list,
-        current: profiles.current === profile.name ? list[0].name : profiles.current,
-      };
-    });
+    if (!(await confirm(this.#game.context, question, this.#text('delete')))) return;
+    const [next] = this.#names.filter((other) => other !== profile);
+    await this.#forgetSolutions(profile);
+    await this.#edit(({ current, names, file }) => ({
+      current: current === profile ? next : current,
+      names: names.filter((other) => other !== profile),
+      file,
+    }));
   }
 
-  async #startOver(): Promise<void> {
-    const game = this.#game;
-    await game.shell.attempt(async () => game.shell.flow.start(await game.configFor(1)));
+  async #forgetSolutions(name: string): Promise<void> {
+    const { context, campaign } = this.#game;
+    await context.store.update<Solvings>('solutions', (solvings = {}) =>
+      Object.fromEntries(
+        Object.entries(solvings).filter(([, { profile }]) => !isSameName(profile, name)),
+      ),
+    );
+    await campaign.refresh();
   }
 
   /** Each profile has its own game in progress, so choosing another opens the element anew. */
   async #edit(edit: (profiles: Profiles) => Profiles): Promise<void> {
-    const { campaign, shell, element } = this.#game;
-    const edited = await shell.store.update<Profiles>('profiles', (stored) =>
+    const { campaign, context } = this.#game;
+    const edited = await context.store.update<Profiles>('profiles', (stored) =>
       edit(stored ?? firstProfiles()),
     );
-    campaign.profiles = edited ?? campaign.profiles;
-    if (campaign.profiles.current !== campaign.profileName) element.reopen();
-    else shell.requestUpdate();
+    this.#profiles = edited ?? this.#profiles;
+    if (this.#profiles.current !== campaign.profileName) context.reopen();
+    else void context.requestUpdate();
   }
 }
 
-export async function profilesDialog(game: MarblesGame): Promise<Dialog> {
-  const { campaign, shell } = game;
-  campaign.profiles = (await shell.store.read<Profiles>('profiles')) ?? campaign.profiles;
-  return new ProfilesDialog(game);
+export async function profilesDialog(game: CampaignView): Promise<Dialog> {
+  const { campaign, context } = game;
+  const [profiles] = await Promise.all([
+    context.store.read<Profiles>('profiles'),
+    campaign.refresh(),
+  ]);
+  return new ProfilesDialog(game, profiles ?? firstProfiles());
 }

@@ -1,44 +1,47 @@
 import { html, type TemplateResult } from 'lit';
-import type { Dialog } from '../../shell/dialogs/dialog.js';
-import { choiceField, switchField } from '../../shell/dialogs/fields.js';
-import type { KeyOf } from '../../shell/translation.js';
-import { renderIcon } from '../../shell/view/icons.js';
+import { renderIcon, type KeyOf } from '../../shell/index.js';
+import { choiceField, switchField, type Dialog } from '../../shell/late.js';
 import { messages as dialogMessages } from '../dialogs/messages.js';
 import { TILE_SETS, type Chapter } from '../formats/levelset.js';
 import type { Puzzle } from '../rules/types.js';
 import {
   addChapter,
   addLevel,
+  chapterOf,
   deleteChapter,
   deleteLevel,
+  editChapter,
   moveChapter,
   moveLevel,
+  numberOf,
+  puzzleOf,
+  setTimed,
+  type Draft,
 } from './draft.js';
-import { chapterOf, editChapter, numberOf, puzzleOf, setTimed, type Draft } from './draft.js';
 import { textField } from './fields.js';
-import type { EditorGame } from './game.js';
 import { editorIcons } from './icons.js';
 import type { messages } from './messages.js';
+import type { EditorView } from './model.js';
 import { problemsOf } from './problems.js';
 import { renderThumbnail } from './thumbnail.js';
 
 type Operation = [label: KeyOf<typeof messages>, icon: string, result: Draft | undefined];
 
-export function chapterTitle({ shell }: EditorGame, { name }: Chapter, index: number): string {
-  return name || shell.translator(dialogMessages)('chapterNumber', { number: index + 1 });
+export function chapterTitle({ context }: EditorView, { name }: Chapter, index: number): string {
+  return name || context.translator(dialogMessages)('chapterNumber', { number: index + 1 });
 }
 
 function renderOperations(
-  editor: EditorGame,
+  editor: EditorView,
   heading: string,
   operations: Operation[],
 ): TemplateResult {
-  const { desk, words, shell } = editor;
+  const { desk, words, context } = editor;
   const renderOperation = ([key, icon, result]: Operation): TemplateResult => {
     const run = (): void => {
       if (!result) return;
       desk.edit(result);
-      shell.announce(editor.text('level', { level: numberOf(result) }));
+      context.voice.announce(editor.text('level', { level: numberOf(result) }));
     };
     return html`<button
       class="tool"
@@ -53,7 +56,7 @@ function renderOperations(
   return html`<div class="operations"><b>${heading}</b>${operations.map(renderOperation)}</div>`;
 }
 
-function renderChapter(editor: EditorGame, chapter: number): TemplateResult {
+function renderChapter(editor: EditorView, chapter: number): TemplateResult {
   const { desk, words, text } = editor;
   const { draft } = desk;
   const renderLevel = (puzzle: Puzzle, level: number): TemplateResult => {
@@ -75,8 +78,8 @@ function renderChapter(editor: EditorGame, chapter: number): TemplateResult {
     <div class="miniatures" data-tiles=${tileSet}>${levels.map(renderLevel)}</div>`;
 }
 
-function renderChapterFields({ desk, words, shell }: EditorGame): TemplateResult {
-  const text = shell.translator(dialogMessages);
+function renderChapterFields({ desk, words, context }: EditorView): TemplateResult {
+  const text = context.translator(dialogMessages);
   const { name, author, tileSet, open } = chapterOf(desk.draft);
   const change = (changes: Partial<Chapter>): void => desk.edit(editChapter(desk.draft, changes));
   const tileSets = TILE_SETS.map((choice) => [choice, text(choice)] as const);
@@ -87,7 +90,7 @@ function renderChapterFields({ desk, words, shell }: EditorGame): TemplateResult
   ${switchField(words('timed'), !!puzzleOf(desk.draft).timed, (timed) => desk.edit(setTimed(desk.draft, timed)))}`;
 }
 
-export function chaptersDialog(editor: EditorGame): Dialog {
+export function chaptersDialog(editor: EditorView): Dialog {
   return {
     title: editor.words('chapters'),
     size: 'large',

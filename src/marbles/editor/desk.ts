@@ -1,14 +1,19 @@
-import type { Store } from '../../shell/storage/store.js';
-import { uniqueId } from '../../shell/unique-id.js';
+import { uniqueId } from '../../core/unique-id.js';
+import type { GameStore } from '../../shell/index.js';
 import type { Draft } from './draft.js';
 
 const MAX_UNDO = 500;
 
-interface StoredDraft {
+export interface StoredDraft {
   revision: string;
   /** Tells the desks of different tabs apart. */
   writer: string;
   draft: Draft;
+}
+
+export interface UndoHistory {
+  past: Draft[];
+  future: Draft[];
 }
 
 export interface DeskOwner {
@@ -19,35 +24,42 @@ export interface DeskOwner {
 
 /** The current draft, with its undo history and its copy in the storage. */
 export class Desk {
-  #past: Draft[] = [];
-  #future: Draft[] = [];
   #gesture: unknown;
   readonly #writer = uniqueId();
 
   private constructor(
     public draft: Draft,
     private revision: string | undefined,
-    private readonly store: Store,
+    private readonly store: GameStore,
     private readonly name: string,
     private readonly owner: DeskOwner,
+    private readonly history: UndoHistory,
   ) {}
 
   static async open(
-    store: Store,
+    store: GameStore,
     name: string,
     firstDraft: () => Promise<Draft>,
     owner: DeskOwner,
+    history: UndoHistory,
   ): Promise<Desk> {
     const stored = await store.read<StoredDraft>(name);
-    return new Desk(stored?.draft ?? (await firstDraft()), stored?.revision, store, name, owner);
+    return new Desk(
+      stored?.draft ?? (await firstDraft()),
+      stored?.revision,
+      store,
+      name,
+      owner,
+      history,
+    );
   }
 
   get canUndo(): boolean {
-    return this.#past.length > 0;
+    return this.history.past.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.#future.length > 0;
+    return this.history.future.length > 0;
   }
 
   /** Edits in a row with the same `gesture`, such as a stroke of the brush, are undone together. */
@@ -66,11 +78,11 @@ export class Desk {
   }
 
   undo(): void {
-    this.#travel(this.#past, this.#future);
+    this.#travel(this.history.past, this.history.future);
   }
 
   redo(): void {
-    this.#travel(this.#future, this.#past);
+    this.#travel(this.history.future, this.history.past);
   }
 
   #travel(from: Draft[], to: Draft[]): void {
@@ -80,8 +92,8 @@ export class Desk {
   }
 
   #remember(): void {
-    this.#past = [...this.#past, this.draft].slice(-MAX_UNDO);
-    this.#future = [];
+    this.history.past = [...this.history.past, this.draft].slice(-MAX_UNDO);
+    this.history.future = [];
   }
 
   #save(): void {

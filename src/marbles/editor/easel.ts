@@ -1,10 +1,10 @@
 import { DIRECTIONS, STEPS } from '../../core/directions.js';
 import { clamp } from '../../core/lists.js';
-import { ARROW_KEYS } from '../../shell/view/arrow-keys.js';
+import { ARROW_KEYS } from '../../shell/index.js';
 import { kindOf } from '../rules/tiles.js';
 import type { Cell } from '../rules/types.js';
 import { paint, puzzleOf, type Part } from './draft.js';
-import type { EditorGame } from './game.js';
+import type { EditorView } from './model.js';
 
 const ERASING_KEYS = ['Delete', 'Backspace'];
 const PAINTING_KEYS = ['Enter', ' '];
@@ -16,7 +16,7 @@ export class Easel {
   #stroke: { tile: string; last: Cell } | undefined;
 
   constructor(
-    private readonly editor: EditorGame,
+    private readonly editor: EditorView,
     readonly part: Part,
   ) {}
 
@@ -80,7 +80,7 @@ export class Easel {
     const direction = DIRECTIONS.find((name) => ARROW_KEYS[name] === key);
     if (direction) {
       this.#cursor = { x: cursor.x + STEPS[direction][0], y: cursor.y + STEPS[direction][1] };
-      editor.shell.requestUpdate();
+      editor.context.requestUpdate();
     } else if (PAINTING_KEYS.includes(key)) this.#paint(cursor, editor.brush);
     else if (ERASING_KEYS.includes(key)) this.#paint(cursor, ' ');
     else if (kindOf(key)) this.#paint(cursor, (editor.brush = key));
@@ -91,16 +91,17 @@ export class Easel {
 
   #paint(cell: Cell, tile: string, gesture?: unknown): void {
     const { editor, part } = this;
-    const { shell, desk, words } = editor;
+    const { context, desk, words } = editor;
     const old = this.rows[cell.y]?.[cell.x];
     if (!old) return;
     this.#cursor = cell;
-    shell.requestUpdate();
-    if (part === 'figure' && kindOf(tile) !== 'floor') return shell.say(words('onlyMarbles'));
+    context.requestUpdate();
+    if (part === 'figure' && kindOf(tile) !== 'floor')
+      return context.voice.say(words('onlyMarbles'));
     if (old === tile) return;
     desk.edit(paint(desk.draft, part, cell, tile), gesture);
     const place = { row: cell.y + 1, column: cell.x + 1 };
-    shell.announce(words('painted', { ...place, tile: editor.nameOf(tile, part) }));
-    editor.problems.forEach((problem) => shell.announce(problem));
+    context.voice.announce(words('painted', { ...place, tile: editor.nameOf(tile, part) }));
+    editor.problems.forEach((problem) => context.voice.announce(problem));
   }
 }

@@ -1,23 +1,22 @@
 import { html, nothing } from 'lit';
 import { messageOf } from '../../core/errors.js';
-import type { Dialog } from '../../shell/dialogs/dialog.js';
-import { fileButton } from '../../shell/dialogs/fields.js';
+import { fileButton, type Dialog } from '../../shell/late.js';
 import { messages as dialogMessages } from '../dialogs/messages.js';
 import { draftOf } from './draft.js';
 import { textField } from './fields.js';
 import { downloadDraft, obstacleOf, openFile, replaceDraft, snippetOf } from './files.js';
-import type { EditorGame } from './game.js';
+import type { EditorView } from './model.js';
 
-export function fileDialog(editor: EditorGame): Dialog {
-  const { shell, desk, words } = editor;
+export function fileDialog(editor: EditorView): Dialog {
+  const { context, desk, words } = editor;
   let failure = '';
   let remark = '';
 
   const open = (file: File, close: () => void): void =>
     void openFile(editor, file).then(close, (error: unknown) => {
       failure = messageOf(error);
-      shell.emit('game-error', { code: 'bad-levelset', message: failure });
-      shell.requestUpdate();
+      context.voice.report('bad-levelset', failure);
+      context.requestUpdate();
     });
   const startAnew = (close: () => void): void => {
     replaceDraft(editor, draftOf());
@@ -28,12 +27,12 @@ export function fileDialog(editor: EditorGame): Dialog {
       await navigator.clipboard.writeText(snippetOf(desk.draft));
       remark = words('copied');
     } catch {
-      const field = shell.root.querySelector<HTMLTextAreaElement>('.snippet');
+      const field = context.root.querySelector<HTMLTextAreaElement>('.snippet');
       field?.focus();
       field?.select();
       remark = words('copyByHand');
     }
-    shell.requestUpdate();
+    context.requestUpdate();
   };
   return {
     title: words('file'),
@@ -52,7 +51,7 @@ export function fileDialog(editor: EditorGame): Dialog {
           >
             ${words('download')}
           </button>
-          ${fileButton(shell.translator(dialogMessages)('openFile'), ([file]) => open(file, close))}
+          ${fileButton(context.translator(dialogMessages)('openFile'), ([file]) => open(file, close))}
           <button class="button" @click=${() => startAnew(close)}>${words('newSet')}</button>
         </div>
         <h3>${words('snippet')}</h3>

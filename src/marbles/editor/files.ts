@@ -1,39 +1,42 @@
-import { download } from '../../shell/download.js';
-import { saveFile } from '../../shell/save-file.js';
-import { bytesOf, readChapters, type LevelsetFile } from '../campaign/file-source.js';
+import { download, type ScreenContext } from '../../shell/index.js';
+import { saveFile } from '../../shell/late.js';
+import { bytesOf, readChapters } from '../campaign/file-source.js';
 import { MAX_LEVELSET_BYTES } from '../formats/levelset.js';
 import { writeLevelset } from '../formats/write-levelset.js';
+import type { LevelsetFile, MarblesAttributes } from '../options.js';
 import { draftOf, numberOf, type Draft } from './draft.js';
-import type { EditorGame } from './game.js';
+import type { EditorView } from './model.js';
 import { fatalProblemOf } from './problems.js';
 
 export const MAX_NAME_LENGTH = 80;
 
-function readDraft({ shell }: EditorGame, file: LevelsetFile, name?: string): Draft {
-  return draftOf(readChapters(shell, file, name), name?.slice(0, MAX_NAME_LENGTH));
+function readDraft(context: ScreenContext, file: LevelsetFile, name?: string): Draft {
+  return draftOf(readChapters(context, file, name), name?.slice(0, MAX_NAME_LENGTH));
 }
 
 /** The host's levelset, or else a new one. */
-export async function firstDraft(editor: EditorGame): Promise<Draft> {
-  const { levelset, src } = editor.element;
-  if (levelset) return readDraft(editor, levelset);
+export async function firstDraft(
+  context: ScreenContext,
+  { levelset, src }: MarblesAttributes,
+): Promise<Draft> {
+  if (levelset) return readDraft(context, levelset);
   if (!src) return draftOf();
   const name = new URL(src, document.baseURI).pathname.split('/').at(-1) || undefined;
-  return readDraft(editor, await download(src, MAX_LEVELSET_BYTES), name);
+  return readDraft(context, await download(src, MAX_LEVELSET_BYTES), name);
 }
 
-export function replaceDraft({ desk, shell, words }: EditorGame, draft: Draft): void {
+export function replaceDraft({ desk, context, words }: EditorView, draft: Draft): void {
   desk.edit(draft);
-  shell.say(words('replaced'));
+  context.voice.say(words('replaced'));
 }
 
 /** A file without a readable level throws, and changes nothing. */
-export async function openFile(editor: EditorGame, file: File): Promise<void> {
-  replaceDraft(editor, readDraft(editor, await bytesOf(file), file.name));
+export async function openFile(editor: EditorView, file: File): Promise<void> {
+  replaceDraft(editor, readDraft(editor.context, await bytesOf(file), file.name));
 }
 
 /** Why the draft cannot be written, if it cannot. */
-export function obstacleOf({ desk: { draft }, words }: EditorGame): string | undefined {
+export function obstacleOf({ desk: { draft }, words }: EditorView): string | undefined {
   for (const [chapter, { levels }] of draft.chapters.entries()) {
     const level = levels.findIndex(fatalProblemOf);
     if (level < 0) continue;

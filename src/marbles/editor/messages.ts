@@ -1,4 +1,4 @@
-import { messageTable } from '../../shell/translation.js';
+import { messageTable } from '../../shell/index.js';
 
 export const messages = messageTable('marbles-editor', {
   title: 'Editor',

@@ -1,6 +1,5 @@
 import { findFigure } from '../rules/figure.js';
-import { boardOf } from '../rules/puzzle-rules.js';
-import { cellsMatching, marblesOf } from '../rules/tiles.js';
+import { boardOf, cellsMatching, marblesOf } from '../rules/tiles.js';
 import type { Puzzle } from '../rules/types.js';
 import { relaxedDistances } from '../solver/distances.js';
 import { Maze } from '../solver/maze.js';

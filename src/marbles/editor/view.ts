@@ -1,15 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { renderIcon } from '../../shell/view/icons.js';
+import { renderIcon } from '../../shell/index.js';
 import { MAX_LIMIT, SIZES } from '../rules/puzzle-faults.js';
 import { sameCell } from '../rules/tiles.js';
 import { renderGrain, renderMarble, renderTileMark, tileClass } from '../view/tiles.js';
-import { chapterTitle } from './chapters-dialog.js';
+import { chaptersDialog, chapterTitle } from './chapters-dialog.js';
 import { chapterOf, editPuzzle, numberOf, puzzleOf, resize, type Part } from './draft.js';
+import type { Easel } from './easel.js';
 import { numberField } from './fields.js';
-import type { EditorGame } from './game.js';
 import { editorIcons } from './icons.js';
+import type { LimitFinder } from './limit-finder.js';
+import type { EditorView } from './model.js';
 import { fatalProblemOf, problemsOf } from './problems.js';
+
+interface EditorPage extends EditorView {
+  readonly easels: Record<Part, Easel>;
+  readonly limitFinder: LimitFinder;
+}
 
 const BRUSHES = [...'1234567890 abc.ABCwxyzudlrUDLR'];
 
@@ -17,7 +24,7 @@ function renderContent(tile: string): unknown {
   return /\d/.test(tile) ? renderMarble(tile) : renderTileMark(tile);
 }
 
-function renderGrid(editor: EditorGame, part: Part): TemplateResult {
+function renderGrid(editor: EditorPage, part: Part): TemplateResult {
   const easel = editor.easels[part];
   const { rows, cursor } = easel;
   const faulty = problemsOf(puzzleOf(editor.desk.draft)).map(({ tile }) => tile);
@@ -53,11 +60,11 @@ function renderGrid(editor: EditorGame, part: Part): TemplateResult {
   </div>`;
 }
 
-function renderPalette(editor: EditorGame): TemplateResult {
+function renderPalette(editor: EditorPage): TemplateResult {
   const renderBrush = (tile: string): TemplateResult => {
     const choose = (): void => {
       editor.brush = tile;
-      editor.shell.requestUpdate();
+      editor.context.requestUpdate();
     };
     const name = editor.nameOf(tile);
     return html`<div class=${tileClass(tile)} data-tile=${tile}>
@@ -78,7 +85,7 @@ function renderPalette(editor: EditorGame): TemplateResult {
   </div>`;
 }
 
-function renderSize({ desk, words }: EditorGame, part: Part): TemplateResult {
+function renderSize({ desk, words }: EditorPage, part: Part): TemplateResult {
   const rows = puzzleOf(desk.draft)[part];
   const [width, height] = [rows[0].length, rows.length];
   const key = part === 'map' ? 'map' : 'fig';
@@ -88,7 +95,7 @@ function renderSize({ desk, words }: EditorGame, part: Part): TemplateResult {
   ${numberField(words(`${part}Height`), height, SIZES[`${key}_h`], (value) => change(width, value))}`;
 }
 
-function renderLimit({ desk, words, limitFinder }: EditorGame): TemplateResult {
+function renderLimit({ desk, words, limitFinder }: EditorPage): TemplateResult {
   const puzzle = puzzleOf(desk.draft);
   const label = words(puzzle.timed ? 'limitSeconds' : 'limitMoves');
   const { isRunning } = limitFinder;
@@ -103,16 +110,20 @@ function renderLimit({ desk, words, limitFinder }: EditorGame): TemplateResult {
     </button>`;
 }
 
-function renderHeading(editor: EditorGame): TemplateResult {
+function renderHeading(editor: EditorPage): TemplateResult {
   const { draft } = editor.desk;
-  return html`<button class="heading" data-action="chapters" @click=${() => editor.showChapters()}>
+  return html`<button
+    class="heading"
+    data-action="chapters"
+    @click=${() => editor.context.showDialog(async () => chaptersDialog(editor))}
+  >
     <b>${editor.text('level', { level: numberOf(draft) })}</b>
     <span class="chapter">${chapterTitle(editor, chapterOf(draft), draft.chapter)}</span>
     <span>${editor.words('chapters')}</span>${renderIcon(editorIcons.later)}
   </button>`;
 }
 
-export function renderEditor(editor: EditorGame): TemplateResult {
+export function renderEditor(editor: EditorPage): TemplateResult {
   const { problems, tileSet } = editor;
   return html`<div class="editor" data-tiles=${tileSet}>
     <div class="tray">${renderHeading(editor)}${renderPalette(editor)}</div>

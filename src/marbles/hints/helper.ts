@@ -1,11 +1,11 @@
-import { confirm } from '../../shell/dialogs/confirm.js';
-import { runJob } from '../../shell/jobs/run-job.js';
-import { focusBoard } from '../../shell/view/focus.js';
-import type { MarblesGame } from '../game.js';
-import { puzzleRules } from '../rules/puzzle-rules.js';
-import type { MarblesConfig, MarblesMove, MarblesState, Push } from '../rules/types.js';
+import { focusBoard } from '../../shell/index.js';
+import { confirm, runJob } from '../../shell/late.js';
+import { marbles } from '../rules/marbles.js';
+import type { MarblesState, Push } from '../rules/types.js';
 import type { Advice } from '../solver/hint.js';
+import type { Controls } from '../view/controls.js';
 import type { MarblesEffects } from '../view/effects.js';
+import type { MarblesView } from '../view/model.js';
 import { messages } from './messages.js';
 
 const PUSH_INTERVAL_MS = 750;
@@ -14,8 +14,6 @@ const hintJob = {
   source: () => import('../solver/hint.js?worker-source'),
   local: () => import('../solver/hint.js'),
 };
-
-const helpers = new WeakMap<MarblesGame, Helper>();
 
 function keyOf({ tiles, marbles, figure, moves, allowance }: MarblesState): string {
   return JSON.stringify([tiles, marbles, figure, moves, allowance]);
@@ -29,13 +27,15 @@ function pause(signal: AbortSignal): Promise<void> {
 }
 
 /** Hints and "Show me". */
-class Helper {
-  readonly #game: MarblesGame;
+export class Helper {
+  readonly #game: MarblesView;
+  readonly #controls: Controls;
   readonly #effects: MarblesEffects;
   /** The rest of the latest plan from each of its positions, so that hints keep to one way. */
   readonly #plans = new Map<string, Push[]>();
 
-  constructor(game: MarblesGame, effects: MarblesEffects) {
+  constructor(game: MarblesView, controls: Controls, effects: MarblesEffects) {
+    this.#controls = controls;
     this.#game = game;
     this.#effects = effects;
   }
@@ -44,10 +44,11 @@ class Helper {
     const advice = (await this.#mayHelp()) && (await this.#advise());
     if (!advice) return;
     if (advice.kind !== 'plan' || advice.undo) return this.#explain(advice);
-    const { controls, shell, state } = this.#game;
+    const { context, state } = this.#game;
+    const controls = this.#controls;
     const [push] = advice.plan;
     const index = controls.indexAt(push);
-    if (shell.root.activeElement) focusBoard(shell.root);
+    if (context.root.activeElement) focusBoard(context.root);
     controls.select(index);
     this.#effects.hinted = push;
     this.#say(push.direction, {
@@ -58,23 +59,23 @@ class Helper {
   }
 
   async showMe(): Promise<void> {
-    const { shell } = this.#game;
-    if (shell.session.outcome !== 'playing') await shell.flow.start();
+    const { context } = this.#game;
+    if (context.match.outcome !== 'playing') await context.start();
     let advice = (await this.#mayHelp()) && (await this.#advise());
     if (advice && (advice.kind === 'dead' || advice.kind === 'lost') && this.#game.state.moves) {
       if (!(await this.#ask('confirmRestart', this.#game.text('restart')))) return;
-      await shell.flow.start();
+      await context.start();
       advice = await this.#advise();
     }
     if (!advice) return;
     if (advice.kind !== 'plan') return this.#explain(advice);
-    for (let count = 0; count < advice.undo; count++) this.#game.undo();
+    for (let count = 0; count < advice.undo; count++) context.undo();
     await this.#perform(advice.plan);
   }
 
   #say(key: keyof typeof messages.texts, values?: Record<string, string | number>): void {
-    const { shell } = this.#game;
-    shell.say(shell.translator(messages)(key, values));
+    const { context } = this.#game;
+    context.voice.say(context.translator(messages)(key, values));
   }
 
   #explain(advice: Advice): void {
@@ -87,54 +88,51 @@ class Helper {
 
   /** A dialog pauses a timed game, and a yes means to go on. */
   async #ask(question: 'confirmHelp' | 'confirmRestart', yes: string): Promise<boolean> {
-    const { shell } = this.#game;
-    const agreed = await confirm(shell, shell.translator(messages)(question), yes);
-    if (agreed) shell.flow.setPaused(false);
+    const { context } = this.#game;
+    const agreed = await confirm(context, context.translator(messages)(question), yes);
+    if (agreed) context.match.setPaused(false);
     return agreed;
   }
 
   async #mayHelp(): Promise<boolean> {
-    const { shell, state } = this.#game;
+    const { context, state } = this.#game;
     if (!state.helped && state.allowance !== null) {
-      return this.#ask('confirmHelp', shell.translator(messages)('accept'));
+      return this.#ask('confirmHelp', context.translator(messages)('accept'));
     }
-    shell.flow.setPaused(false);
+    context.match.setPaused(false);
     return true;
   }
 
   /** The present position, then each one that undo leads to. */
-  async #undoableStates(): Promise<MarblesState[]> {
-    const { origin, moves } = this.#game.shell.session;
-    const config = origin.config as MarblesConfig;
-    // A loaded record may name a built-in level without holding it.
-    const rules = config.puzzle ? puzzleRules : await this.#game.loadFullRules();
-    const pushes = (moves as MarblesMove[]).filter(({ type }) => type === 'push');
-    const states = [rules.start(config, origin.seed)];
-    for (const push of pushes) states.push(puzzleRules.play(states.at(-1)!, push));
-    const earliest = states.findLastIndex((earlier) => !puzzleRules.canUndo!(earlier));
+  #undoableStates(): MarblesState[] {
+    const { origin, moves } = this.#game.context.match;
+    const pushes = moves.filter(({ type }) => type === 'push');
+    const states = [marbles.start(origin.config, origin.seed)];
+    for (const push of pushes) states.push(marbles.play(states.at(-1)!, push));
+    const earliest = states.findLastIndex((earlier) => !marbles.canUndo!(earlier));
     return states.slice(Math.max(0, earliest)).reverse();
   }
 
   /** Undefined if the game has moved on meanwhile. Only advice that tells something costs the score. */
   async #advise(): Promise<Advice | undefined> {
-    const { shell, state } = this.#game;
+    const { context, state } = this.#game;
     const plan = this.#plans.get(keyOf(state));
     const advice: Advice | undefined = plan
       ? { kind: 'plan', undo: 0, plan }
       : await this.#search();
-    if (!advice || !shell.interactive || this.#game.state.outcome !== 'playing') return undefined;
-    if (advice.kind !== 'unknown' && !this.#game.state.helped) this.#game.play({ type: 'help' });
+    if (!advice || !context.interactive || this.#game.state.outcome !== 'playing') return undefined;
+    if (advice.kind !== 'unknown' && !this.#game.state.helped)
+      this.#game.context.play({ type: 'help' });
     return advice;
   }
 
   async #search(): Promise<Advice | undefined> {
     const signal = this.#effects.untilChange();
     this.#say('thinking');
-    const states = await this.#undoableStates();
+    const states = this.#undoableStates();
     const advice = await runJob(hintJob, states, { signal });
     if (signal.aborted) return undefined;
-    this.#game.shell.status = '';
-    this.#game.shell.requestUpdate();
+    this.#game.context.voice.show('');
     if (advice?.kind === 'plan') this.#remember(states[advice.undo], advice.plan);
     return advice;
   }
@@ -144,32 +142,26 @@ class Helper {
     this.#plans.clear();
     plan.forEach((push, index) => {
       this.#plans.set(keyOf(state), plan.slice(index));
-      state = puzzleRules.play(state, push);
+      state = marbles.play(state, push);
     });
   }
 
   async #perform(plan: Push[]): Promise<void> {
-    const { shell, element } = this.#game;
-    const showing = shell.translator(messages)('showing');
-    shell.announce(showing);
+    const { context } = this.#game;
+    const showing = context.translator(messages)('showing');
+    context.voice.announce(showing);
     for (const push of plan) {
       const signal = this.#effects.untilChange();
       for (const type of ['keydown', 'pointerdown']) {
-        element.addEventListener(type, () => this.#effects.interrupt(), { signal, capture: true });
+        context.host.addEventListener(type, () => this.#effects.interrupt(), {
+          signal,
+          capture: true,
+        });
       }
-      shell.status = showing;
-      shell.requestUpdate();
+      context.voice.show(showing);
       await pause(signal);
-      if (signal.aborted || !this.#game.play(push)) break;
+      if (signal.aborted || !this.#game.context.play(push)) break;
     }
-    if (shell.status === showing) shell.status = '';
-    shell.requestUpdate();
+    if (context.voice.status === showing) context.voice.show('');
   }
-}
-
-export async function help(game: MarblesGame, kind: 'hint' | 'showMe'): Promise<void> {
-  const effects = (await game.shell.loadEffects()) as MarblesEffects | undefined;
-  if (!effects) return;
-  if (!helpers.has(game)) helpers.set(game, new Helper(game, effects));
-  await helpers.get(game)![kind]();
 }

@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/de.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInGerman } from '../../shell/late.js';
 
 /** German, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInGerman,
   'marbles-levels.chapter1': 'Erste Schritte',
   'marbles-levels.chapter2': 'Gegenströmungen',
   'marbles-levels.chapter3': 'Einbahnstraßen',

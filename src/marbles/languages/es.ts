@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/es.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInSpanish } from '../../shell/late.js';
 
 /** Spanish, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInSpanish,
   'marbles-levels.chapter1': 'Primeros pasos',
   'marbles-levels.chapter2': 'Corrientes cruzadas',
   'marbles-levels.chapter3': 'Calles de un sentido',

@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/fr.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInFrench } from '../../shell/late.js';
 
 /** French, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInFrench,
   'marbles-levels.chapter1': 'Premiers pas',
   'marbles-levels.chapter2': 'Courants contraires',
   'marbles-levels.chapter3': 'Sens uniques',

@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/ja.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInJapanese } from '../../shell/late.js';
 
 /** Japanese, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInJapanese,
   'marbles-levels.chapter1': 'はじめの一歩',
   'marbles-levels.chapter2': '交差する流れ',
   'marbles-levels.chapter3': '一方通行',

@@ -1,9 +1,19 @@
 import type { Puzzle } from '../rules/types.js';
-import { firstLevel } from './first-level.js';
 
 // prettier-ignore
 export const levels: Puzzle[] = [
-  firstLevel,
+  {
+    limit: 2,
+    figure: ['12'],
+    map: [
+      'aaaaaaa',
+      'a1    a',
+      'a b   a',
+      'a     a',
+      'a    2a',
+      'aaaaaaa',
+    ],
+  },
   {
     limit: 3,
     figure: ['3 ', '4 '],

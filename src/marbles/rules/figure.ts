@@ -1,18 +1,15 @@
 import { marblesOf } from './tiles.js';
-import type { Marble } from './types.js';
+import type { Cell, Marble } from './types.js';
 
 /** The marbles that form the figure, if any do. */
 export function findFigure(marbles: Marble[], figure: string[]): Marble[] | undefined {
   const wanted = marblesOf(figure);
+  const rows: Marble[][] = [];
+  for (const marble of marbles) (rows[marble.y] ??= [])[marble.x] = marble;
   for (const anchor of marbles) {
-    const [shiftX, shiftY] = [anchor.x - wanted[0].x, anchor.y - wanted[0].y];
-    const found = marbles.filter((marble) =>
-      wanted.some(
-        ({ x, y, kind }) =>
-          kind === marble.kind && x + shiftX === marble.x && y + shiftY === marble.y,
-      ),
-    );
-    if (found.length === wanted.length) return found;
+    const at = ({ x, y }: Cell): Marble =>
+      rows[y + anchor.y - wanted[0].y]?.[x + anchor.x - wanted[0].x];
+    if (wanted.every((part) => at(part)?.kind === part.kind)) return wanted.map(at);
   }
   return undefined;
 }

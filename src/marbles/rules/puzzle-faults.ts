@@ -3,6 +3,7 @@ import { cellsMatching, kindOf, marblesOf } from './tiles.js';
 import type { Puzzle } from './types.js';
 
 export const SIZES = { map_w: [4, 13], map_h: [4, 14], fig_w: [2, 10], fig_h: [1, 10] } as const;
+export const MAX_LEVELS = 100;
 export const MAX_LIMIT = 100_000;
 
 /** What is wrong with a level, and in which row of which part. */

@@ -1,5 +1,5 @@
 import type { Direction } from '../../core/directions.js';
-import type { Cell, Marble } from './types.js';
+import type { Board, Cell, Marble } from './types.js';
 
 export type TileKind = 'floor' | 'wall' | 'outside' | 'arrow' | 'gate' | 'teleport' | 'crumbling';
 
@@ -63,4 +63,8 @@ export function cellsMatching(rows: string[], pattern: RegExp): Marble[] {
 
 export function marblesOf(rows: string[]): Marble[] {
   return cellsMatching(rows, /\d/);
+}
+
+export function boardOf(map: string[]): Board {
+  return { tiles: map.map((row) => row.replace(/\d/g, ' ')), marbles: marblesOf(map) };
 }

@@ -1,5 +1,5 @@
 import { ParlourError } from '../../core/errors.js';
-import { puzzleRules } from '../rules/puzzle-rules.js';
+import { marbles } from '../rules/marbles.js';
 import { kindOf, type TileKind } from '../rules/tiles.js';
 import type { Push, Puzzle } from '../rules/types.js';
 import { solveMarbles, type MarblesSolution } from './solve.js';
@@ -13,8 +13,8 @@ function replacing(puzzle: Puzzle, kind: TileKind, letter: string): Puzzle {
 
 export function isSolvedBy(puzzle: Puzzle, solution: Push[]): boolean {
   try {
-    const start = puzzleRules.start({ puzzle, difficulty: 'training' }, '');
-    return solution.reduce(puzzleRules.play, start).outcome === 'won';
+    const start = marbles.start({ puzzle, difficulty: 'training' }, '');
+    return solution.reduce(marbles.play, start).outcome === 'won';
   } catch (error) {
     if (error instanceof ParlourError) return false;
     throw error;

@@ -1,7 +1,7 @@
 import { refuseConfig } from '../../core/errors.js';
 import { finishJob } from '../../core/job.js';
 import { puzzleFaults } from '../rules/puzzle-faults.js';
-import { boardOf } from '../rules/puzzle-rules.js';
+import { boardOf } from '../rules/tiles.js';
 import type { Push, Puzzle } from '../rules/types.js';
 import type { Position } from './maze.js';
 import { Search } from './search.js';

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { MarblesGame } from '../game.js';
 import { findFigure } from '../rules/figure.js';
 import { hitsLeft, kindOf, pointing, sameCell, tileAt } from '../rules/tiles.js';
 import type { Cell } from '../rules/types.js';
-import type { MarblesEffects } from './effects.js';
+import type { Controls } from './controls.js';
+import type { MarblesTexts, MarblesView } from './model.js';
 import { renderMarble, renderTileMark, tileClass } from './tiles.js';
 
 export function translationTo({ x, y }: Cell): string {
   return `${x * 100}% ${y * 100}%`;
 }
 
-export function nameOf({ text }: MarblesGame, tile: string, marbleKind?: string): string {
+export function nameOf(text: MarblesTexts, tile: string, marbleKind?: string): string {
   const direction = pointing(tile);
   const tileName = text(kindOf(tile)!, {
     direction: direction ? text(direction) : '',
@@ -21,8 +21,8 @@ export function nameOf({ text }: MarblesGame, tile: string, marbleKind?: string)
   return text('marble', { kind: marbleKind }) + (tile === ' ' ? '' : `, ${tileName}`);
 }
 
-function renderCell(game: MarblesGame, cell: Cell): TemplateResult {
-  const { state, controls } = game;
+function renderCell(game: MarblesView, controls: Controls, cell: Cell): TemplateResult {
+  const { state } = game;
   const tile = tileAt(state.tiles, cell);
   const marble = state.marbles.find((candidate) => sameCell(candidate, cell));
   return html`<div
@@ -31,7 +31,7 @@ function renderCell(game: MarblesGame, cell: Cell): TemplateResult {
     class=${tileClass(tile)}
     data-tile=${tile}
     ?data-marble=${!!marble}
-    aria-label=${nameOf(game, tile, marble?.kind)}
+    aria-label=${nameOf(game.text, tile, marble?.kind)}
     aria-selected=${marble ? marble === controls.selected : nothing}
   >
     ${renderTileMark(tile)}
@@ -44,12 +44,11 @@ export function renderAt(cell: Cell, name: string, content?: unknown): TemplateR
   </div>`;
 }
 
-function renderPieces(game: MarblesGame): TemplateResult {
-  const { state, controls } = game;
+function renderPieces({ state }: MarblesView, controls: Controls, ways: unknown): TemplateResult {
   const figure = state.outcome === 'won' ? findFigure(state.marbles, state.figure) : undefined;
   const { selected, cursor } = controls;
   return html`<div aria-hidden="true">
-    ${(game.shell.effects as MarblesEffects | undefined)?.renderWays()}
+    ${ways}
     ${state.marbles.map((marble) => {
       const mark = figure?.includes(marble) ? 'placed' : marble === selected ? 'selected' : '';
       return renderAt(marble, `piece ${mark}`, renderMarble(marble.kind));
@@ -58,9 +57,9 @@ function renderPieces(game: MarblesGame): TemplateResult {
   </div>`;
 }
 
-export function renderBoard(game: MarblesGame): TemplateResult {
-  const { state, controls, shell } = game;
-  if (shell.paused) return html`<div class="field-of-play"></div>`;
+export function renderBoard(game: MarblesView, controls: Controls, ways: unknown): TemplateResult {
+  const { state, context } = game;
+  if (context.match.paused) return html`<div class="field-of-play"></div>`;
   const { tiles } = state;
   return html`<div class="field-of-play">
     <div class="map" part="board" .style=${`--columns:${tiles[0].length};--rows:${tiles.length}`}>
@@ -78,10 +77,12 @@ export function renderBoard(game: MarblesGame): TemplateResult {
       >
         ${tiles.map(
           (row, y) =>
-            html`<div role="row">${[...row].map((_, x) => renderCell(game, { x, y }))}</div>`,
+            html`<div role="row">
+              ${[...row].map((_, x) => renderCell(game, controls, { x, y }))}
+            </div>`,
         )}
       </div>
-      ${renderPieces(game)}
+      ${renderPieces(game, controls, ways)}
     </div>
   </div>`;
 }

@@ -1,16 +1,12 @@
 import { DIRECTIONS, STEPS, type Direction } from '../../core/directions.js';
 import { clamp } from '../../core/lists.js';
-import type { Action } from '../../shell/actions.js';
-import type { Change } from '../../shell/game.js';
-import { ARROW_KEYS } from '../../shell/view/arrow-keys.js';
-import { focusBoard } from '../../shell/view/focus.js';
-import { icons } from '../../shell/view/icons.js';
-import type { MarblesGame } from '../game.js';
+import type { Change } from '../../core/match.js';
+import { ARROW_KEYS, focusBoard, icons, type Action } from '../../shell/index.js';
 import { slide, type Slide } from '../rules/slide.js';
 import { sameCell } from '../rules/tiles.js';
 import type { Cell, Marble, MarblesMove, MarblesState } from '../rules/types.js';
-import type { MarblesEffects } from './effects.js';
 import { marblesIcons } from './icons.js';
+import type { MarblesView } from './model.js';
 import { Pointer } from './pointer.js';
 
 const NONE = -1;
@@ -22,14 +18,22 @@ export function movedMarble({ before, after, move }: Change<MarblesState, Marble
   );
 }
 
+/** Tells the player what came of an input that is no move. */
+export interface Feedback {
+  selectionChanged(): void;
+  refused(direction: Direction): void;
+}
+
 /** The cursor and the selected marble, and what keys and pointer do with them. */
 export class Controls {
   cursor: Cell = { x: 0, y: 0 };
   readonly pointer: Pointer = new Pointer(this);
-  readonly #game: MarblesGame;
+  readonly #game: MarblesView;
+  readonly #feedback: () => Feedback | undefined;
   #selectedIndex = NONE;
 
-  constructor(game: MarblesGame) {
+  constructor(game: MarblesView, feedback: () => Feedback | undefined) {
+    this.#feedback = feedback;
     this.#game = game;
   }
 
@@ -52,7 +56,7 @@ export class Controls {
       disabled: !this.#isLive,
       ...action,
       run: () => {
-        focusBoard(this.#game.shell.root);
+        focusBoard(this.#game.context.root);
         action.run();
       },
     });
@@ -94,7 +98,7 @@ export class Controls {
   }
 
   get #isLive(): boolean {
-    return this.#game.shell.interactive && this.#game.state.outcome === 'playing';
+    return this.#game.context.interactive && this.#game.state.outcome === 'playing';
   }
 
   indexAt(cell: Cell): number {
@@ -112,23 +116,26 @@ export class Controls {
   }
 
   select(index: number): void {
-    const { shell, state, timed } = this.#game;
+    const { context, state, timed } = this.#game;
     if (!this.#isLive) return;
     const before = this.selected;
     this.#selectedIndex = index;
-    shell.requestUpdate();
-    if (before || this.selected) this.#tell((effects) => effects.selectionChanged());
+    context.requestUpdate();
+    if (before || this.selected) this.#feedback()?.selectionChanged();
     if (index === NONE) return;
     this.cursor = state.marbles[index];
     // Touching the first marble starts the clock.
-    if (timed && !shell.session.underway) this.#game.play({ type: 'tick', count: 0 });
+    if (timed && !context.match.underway) this.#game.context.play({ type: 'tick', count: 0 });
   }
 
   push(direction: Direction): void {
     const { selected } = this;
-    if (!selected || this.#game.play({ type: 'push', x: selected.x, y: selected.y, direction }))
+    if (
+      !selected ||
+      this.#game.context.play({ type: 'push', x: selected.x, y: selected.y, direction })
+    )
       return;
-    this.#tell((effects) => effects.refused(direction));
+    this.#feedback()?.refused(direction);
   }
 
   /** Keeps cursor and selection with the marble that moved. */
@@ -137,22 +144,16 @@ export class Controls {
     if (index === NONE) return;
     this.cursor = change.after.marbles[index];
     if (this.#selectedIndex !== NONE) this.#selectedIndex = index;
-    if (change.move) this.#game.shell.status = '';
-  }
-
-  #tell(report: (effects: MarblesEffects) => void): void {
-    const { shell } = this.#game;
-    if (shell.effects) report(shell.effects as MarblesEffects);
-    else void shell.loadEffects().then((effects) => effects && this.#tell(report));
+    if (change.move) this.#game.context.voice.show('');
   }
 
   #moveCursor(direction: Direction): void {
-    const { state, shell } = this.#game;
+    const { state, context } = this.#game;
     const [across, down] = STEPS[direction];
     this.cursor = {
       x: clamp(this.cursor.x + across, 0, state.tiles[0].length - 1),
       y: clamp(this.cursor.y + down, 0, state.tiles.length - 1),
     };
-    shell.requestUpdate();
+    context.requestUpdate();
   }
 }

@@ -1,17 +1,15 @@
-import type { TemplateResult } from 'lit';
+import { css, type TemplateResult } from 'lit';
 import { DIRECTIONS, type Direction } from '../../core/directions.js';
-import { css } from '../../shell/css.js';
-import { watchFileDrops } from '../../shell/file-drop.js';
-import type { Change, Effects } from '../../shell/game.js';
-import { animate } from '../../shell/motion.js';
-import { messageTable } from '../../shell/translation.js';
-import type { MarblesGame } from '../game.js';
+import type { Change } from '../../core/match.js';
+import { messageTable, type Effects } from '../../shell/index.js';
+import { animate } from '../../shell/late.js';
 import { leftOver } from '../rules/scoring.js';
 import { slide, type Slide } from '../rules/slide.js';
 import { sameCell } from '../rules/tiles.js';
 import type { MarblesMove, MarblesState, Push } from '../rules/types.js';
 import { translationTo } from './board.js';
-import { movedMarble } from './controls.js';
+import { movedMarble, type Controls } from './controls.js';
+import type { MarblesView } from './model.js';
 import { sounds } from './sounds.js';
 import { renderWays, wayStyles } from './ways.js';
 
@@ -59,31 +57,26 @@ export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
   readonly styles = [styles, wayStyles];
   /** The push that a hint points to. */
   hinted: Push | undefined;
-  readonly #game: MarblesGame;
+  readonly #game: MarblesView;
+  readonly #controls: Controls;
   #waiting: AbortController | undefined;
   #next: (Slide & { index: number; backwards: boolean }) | undefined;
   #running: Animation | undefined;
 
-  constructor(game: MarblesGame) {
+  constructor(game: MarblesView, controls: Controls) {
+    this.#controls = controls;
     this.#game = game;
   }
 
   connected(signal: AbortSignal): void {
-    const game = this.#game;
     signal.addEventListener('abort', () => this.interrupt());
-    if (!game.roams) return;
-    watchFileDrops(game.element, signal, ([file]) => {
-      void game.shell.attempt(async () =>
-        (await import('../campaign/own-levelsets.js')).openFile(game, file),
-      );
-    });
   }
 
   /** Ends when a marble moves, the game is replaced or leaves the page, or this is called again. */
   untilChange(): AbortSignal {
     this.interrupt();
     this.#waiting = new AbortController();
-    if (!this.#game.shell.connected) this.interrupt();
+    if (!this.#game.context.connection) this.interrupt();
     return this.#waiting.signal;
   }
 
@@ -93,23 +86,24 @@ export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
   }
 
   renderWays(): TemplateResult {
-    return renderWays(this.#game.controls, this.hinted);
+    return renderWays(this.#controls, this.hinted);
   }
 
   selectionChanged(): void {
-    const { shell, controls, text } = this.#game;
-    const say = shell.translator(messages);
-    if (!controls.selected) return shell.announce(say('released'));
+    const { context, text } = this.#game;
+    const controls = this.#controls;
+    const say = context.translator(messages);
+    if (!controls.selected) return context.voice.announce(say('released'));
     const directions = controls.ways.map(({ direction }) => text(direction)).join(', ');
     const { kind } = controls.selected;
-    shell.announce(say(directions ? 'selected' : 'stuck', { kind, directions }));
-    shell.sound.play('select');
+    context.voice.announce(say(directions ? 'selected' : 'stuck', { kind, directions }));
+    context.sound.play('select');
   }
 
   refused(direction: Direction): void {
-    const { shell, text } = this.#game;
-    shell.announce(shell.translator(messages)('blocked', { direction: text(direction) }));
-    shell.sound.play('refuse');
+    const { context, text } = this.#game;
+    context.voice.announce(context.translator(messages)('blocked', { direction: text(direction) }));
+    context.sound.play('refuse');
   }
 
   changed(change: Change<MarblesState, MarblesMove>): void {
@@ -124,19 +118,19 @@ export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
       .find((found) => sameCell(late.marbles[index], found?.path.at(-1)))!;
     this.#next = { ...way, index, backwards: !move };
     const jumps = way.path.some(({ jump }) => jump);
-    if (move) this.#game.shell.sound.play(way.hit ? 'crumble' : jumps ? 'teleport' : 'roll');
+    if (move) this.#game.context.sound.play(way.hit ? 'crumble' : jumps ? 'teleport' : 'roll');
     this.#announce(after, index, !!move && !!way.hit);
   }
 
   updated(): void {
     if (!this.#next) return;
-    const { shell } = this.#game;
+    const { context } = this.#game;
     const { path, hit, index, backwards } = this.#next;
     const duration = START_MS + CELL_MS * Math.min(path.length, 20);
     this.#finish();
     this.#running = animate(
-      shell,
-      shell.root.querySelectorAll('.piece')[index],
+      context,
+      context.root.querySelectorAll('.piece')[index],
       keyframesOf(path),
       {
         duration,
@@ -144,9 +138,9 @@ export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
         direction: backwards ? 'reverse' : 'normal',
       },
     );
-    const wall = hit && shell.root.querySelector(`#cell-${hit.x}-${hit.y}`);
+    const wall = hit && context.root.querySelector(`#cell-${hit.x}-${hit.y}`);
     animate(
-      shell,
+      context,
       wall,
       { rotate: ['0deg', '7deg', '-6deg', '0deg'] },
       { duration: 200, delay: duration },
@@ -154,22 +148,22 @@ export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
   }
 
   reset(): void {
-    const { shell, settings } = this.#game;
+    const { context, settings } = this.#game;
     this.#finish();
     this.interrupt();
-    if (settings.dimming && !shell.replay) {
-      animate(shell, shell.root.querySelector('.map'), { opacity: [0, 1] }, 350);
+    if (settings.dimming && !context.isReplaying) {
+      animate(context, context.root.querySelector('.map'), { opacity: [0, 1] }, 350);
     }
   }
 
   #announce(state: MarblesState, index: number, hit: boolean): void {
-    const { shell } = this.#game;
-    const text = shell.translator(messages);
+    const { context } = this.#game;
+    const text = context.translator(messages);
     const { kind, x, y } = state.marbles[index];
-    shell.announce(text('slid', { kind, row: y + 1, column: x + 1 }));
-    if (hit) shell.announce(text('hit'));
+    context.voice.announce(text('slid', { kind, row: y + 1, column: x + 1 }));
+    if (hit) context.voice.announce(text('hit'));
     if (state.allowance && !state.timed)
-      shell.announce(text('remaining', { count: leftOver(state) }));
+      context.voice.announce(text('remaining', { count: leftOver(state) }));
   }
 
   #finish(): void {

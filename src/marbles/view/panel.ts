@@ -1,14 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatDuration } from '../../shell/clock.js';
-import { renderReadout } from '../../shell/view/readout.js';
-import type { MarblesGame } from '../game.js';
+import { formatDuration, renderReadout } from '../../shell/index.js';
 import { leftOver } from '../rules/scoring.js';
+import type { MarblesView } from './model.js';
 import { renderMarble } from './tiles.js';
 
 const FEW_MOVES = 3;
 const FEW_SECONDS = 10;
 
-function renderFigure({ state: { figure }, text }: MarblesGame): TemplateResult {
+function renderFigure({ state: { figure }, text }: MarblesView): TemplateResult {
   const isMarble = (kind: string): boolean => /\d/.test(kind);
   const description = figure.map((row, index) => {
     const names = [...row.trimEnd()].map((kind) => (isMarble(kind) ? kind : text('blank')));
@@ -32,26 +31,7 @@ function renderFigure({ state: { figure }, text }: MarblesGame): TemplateResult 
   </div>`;
 }
 
-function renderLevel(game: MarblesGame): TemplateResult {
-  const { state, entry, campaign, text } = game;
-  const name = html`<b
-      >${text(game.shell.occasion && !entry ? 'dailyLevel' : 'level', { level: state.level })}</b
-    >
-    <span class="chapter">${entry?.chapter.name}</span>`;
-  if (!game.roams) return html`<div class="level">${name}</div>`;
-  const lights = campaign.levels
-    .filter(({ chapter }) => chapter === entry?.chapter)
-    .map((other) => html`<i class=${campaign.light(other)} ?data-current=${other === entry}></i>`);
-  return html`<button
-    class="level"
-    title=${text('levels')}
-    @click=${() => game.showDialog('levelsDialog')}
-  >
-    ${name}<span class="lights">${lights}</span>
-  </button>`;
-}
-
-function renderCounter({ state, text }: MarblesGame): TemplateResult {
+function renderCounter({ state, text }: MarblesView): TemplateResult {
   if (state.allowance === null) return renderReadout(text('moves'), state.moves);
   const left = leftOver(state);
   const isFew = left <= (state.timed ? FEW_SECONDS : FEW_MOVES);
@@ -62,8 +42,8 @@ function renderCounter({ state, text }: MarblesGame): TemplateResult {
 }
 
 /** The level, the figure and the counter: above the map, or beside it where there is room. */
-export function renderPanel(game: MarblesGame): TemplateResult {
+export function renderPanel(game: MarblesView, level: TemplateResult): TemplateResult {
   return html`<div class="panel">
-    ${renderLevel(game)}${game.shell.paused ? nothing : renderFigure(game)}${renderCounter(game)}
+    ${level}${game.context.match.paused ? nothing : renderFigure(game)}${renderCounter(game)}
   </div>`;
 }

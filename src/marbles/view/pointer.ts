@@ -1,7 +1,17 @@
 import type { Direction } from '../../core/directions.js';
+import type { Slide } from '../rules/slide.js';
 import { sameCell } from '../rules/tiles.js';
 import type { Cell } from '../rules/types.js';
-import type { Controls } from './controls.js';
+
+/** What the pointer acts on. */
+interface Steered {
+  readonly selected: Cell | undefined;
+  readonly ways: (Slide & { direction: Direction })[];
+  indexAt(cell: Cell): number;
+  toggle(cell: Cell): void;
+  select(index: number): void;
+  push(direction: Direction): void;
+}
 
 const SWIPE_PIXELS = 16;
 
@@ -12,11 +22,11 @@ function directionOf(across: number, down: number): Direction {
 
 /** Turns clicks, taps and swipes on the map into selections and pushes. */
 export class Pointer {
-  readonly #controls: Controls;
+  readonly #controls: Steered;
   #swipe: { marble: number; x: number; y: number } | undefined;
   #swiped = false;
 
-  constructor(controls: Controls) {
+  constructor(controls: Steered) {
     this.#controls = controls;
   }
 

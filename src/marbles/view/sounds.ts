@@ -1,4 +1,4 @@
-import type { SoundTable } from '../../shell/sound/notes.js';
+import type { SoundTable } from '../../shell/late.js';
 
 export const sounds: SoundTable = {
   roll: [

@@ -1,4 +1,4 @@
-import { css } from '../../shell/css.js';
+import { css } from 'lit';
 import { tileStyles } from './tile-styles.js';
 
 const layoutStyles = css`
@@ -114,6 +114,11 @@ const layoutStyles = css`
   [data-marble] {
     cursor: grab;
     touch-action: none;
+  }
+  .cells:focus-visible + * .cursor {
+    border-radius: 18%;
+    outline: 3px solid #0b57d0;
+    box-shadow: 0 0 0 5px #fff;
   }
   .spot {
     position: absolute;

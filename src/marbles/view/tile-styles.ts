@@ -1,4 +1,4 @@
-import { css } from '../../shell/css.js';
+import { css } from 'lit';
 
 /** Tiles and marbles, at the size `--cell`: on the map, in the figure and in the help. */
 export const tileStyles = css`

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { renderIcon } from '../../shell/view/icons.js';
+import { renderIcon } from '../../shell/index.js';
 import type { TileSet } from '../formats/levelset.js';
 import { hitsLeft, kindOf, pointing } from '../rules/tiles.js';
 import { marblesIcons } from './icons.js';

@@ -1,6 +1,5 @@
-import { html, type TemplateResult } from 'lit';
-import { css } from '../../shell/css.js';
-import { renderIcon } from '../../shell/view/icons.js';
+import { css, html, type TemplateResult } from 'lit';
+import { renderIcon } from '../../shell/index.js';
 import { sameCell } from '../rules/tiles.js';
 import type { Push } from '../rules/types.js';
 import { renderAt } from './board.js';
@@ -9,11 +8,6 @@ import type { Controls } from './controls.js';
 const CHEVRON = 'M9 6l6 6-6 6';
 
 export const wayStyles = css`
-  .cells:focus-visible + * .cursor {
-    border-radius: 18%;
-    outline: 3px solid #0b57d0;
-    box-shadow: 0 0 0 5px #fff;
-  }
   .way .icon {
     width: 62%;
     height: 62%;

@@ -1,19 +1,19 @@
 import { html, type TemplateResult } from 'lit';
-import { renderTable } from '../../shell/dialogs/content.js';
-import type { QombiGame } from '../game.js';
+import { renderTable } from '../../shell/late.js';
 import { cardOf, renderCard, renderVerdicts } from '../learn/examples.js';
 import { inkName } from '../view/card.js';
+import type { QombiView } from '../view/model.js';
 import { messages } from './messages.js';
 
-function renderExample(game: QombiGame, heading: string, digits: string): TemplateResult {
+function renderExample(game: QombiView, heading: string, digits: string): TemplateResult {
   const cards = digits.split(' ').map(cardOf);
   return html`<h3>${heading}</h3>
     <div class="example">${cards.map((card) => renderCard(game, card))}</div>
     ${renderVerdicts(game, cards)}`;
 }
 
-export function renderHelp(game: QombiGame): TemplateResult {
-  const text = game.shell.translator(messages);
+export function renderHelp(game: QombiView): TemplateResult {
+  const text = game.context.translator(messages);
   const colours = [0, 1, 2].map((index) => inkName(game, index)).join(', ');
   return html`<p>${text('helpCards', { colours })}</p>
     ${renderExample(game, text('helpTrick'), '0001 1111 2221')}

@@ -1,15 +1,15 @@
-import type { Ending, Panels } from '../../shell/dialogs/panels.js';
-import type { QombiGame } from '../game.js';
+import type { Panels } from '../../shell/index.js';
+import type { Ending } from '../../shell/late.js';
 import { exampleStyles } from '../learn/examples.js';
 import { tutorialAction } from '../learn/tutor.js';
-import type { QombiState } from '../rules/types.js';
+import type { QombiView } from '../view/model.js';
 import { renderHelp } from './help.js';
 import { messages } from './messages.js';
 import { renderSettings } from './settings.js';
 
-function ending({ shell, state }: QombiGame): Ending {
-  const text = shell.translator(messages);
-  const gaveUp = shell.session.moves.at(-1)?.type === 'give-up';
+function ending({ context, state }: QombiView): Ending {
+  const text = context.translator(messages);
+  const gaveUp = context.match.moves.at(-1)?.type === 'give-up';
   const isBeaten = state.outcome === 'lost' && !gaveUp;
   return {
     title: isBeaten ? text(state.score > 0 ? 'outOfTime' : 'outOfPoints') : undefined,
@@ -18,14 +18,13 @@ function ending({ shell, state }: QombiGame): Ending {
   };
 }
 
-export function panels(game: QombiGame): Panels<QombiState> {
+export function panels(game: QombiView): Panels {
   return {
     styles: [exampleStyles],
     help: () => renderHelp(game),
     settings: () => renderSettings(game),
     menu: () => (game.tutor ? [] : [tutorialAction(game)]),
-    standing: ({ timed, learn }) => (learn ? undefined : { category: timed ? 'timed' : 'untimed' }),
-    categoryName: (category) => game.shell.translator(messages)(category as 'timed' | 'untimed'),
+    categoryName: (category) => game.context.translator(messages)(category as 'timed' | 'untimed'),
     ending: () => ending(game),
   };
 }

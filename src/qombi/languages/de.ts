@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/de.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInGerman } from '../../shell/late.js';
 
 /** German, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInGerman,
   'qombi-dialogs.timed': 'Spiele auf Zeit',
   'qombi-dialogs.untimed': 'Spiele ohne Uhr',
   'qombi-dialogs.learn': 'Mit Tipps lernen, ab dem nächsten Spiel',

@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/fr.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInFrench } from '../../shell/late.js';
 
 /** French, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInFrench,
   'qombi-dialogs.timed': 'Parties chronométrées',
   'qombi-dialogs.untimed': 'Parties sans chrono',
   'qombi-dialogs.learn': 'Apprendre avec des conseils, dès la prochaine partie',

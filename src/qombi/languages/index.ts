@@ -1,8 +1,8 @@
-import { languageLoader } from '../../shell/languages/load.js';
+import type { Translations } from '../../shell/index.js';
 
-export const loadLanguage = languageLoader({
+export const translations: Translations = {
   de: () => import('./de.js'),
   es: () => import('./es.js'),
   fr: () => import('./fr.js'),
   ja: () => import('./ja.js'),
-});
+};

@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/ja.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInJapanese } from '../../shell/late.js';
 
 /** Japanese, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInJapanese,
   'qombi-dialogs.timed': '時間制限あり',
   'qombi-dialogs.untimed': '時間制限なし',
   'qombi-dialogs.learn': '次のゲームからアドバイス付きで学ぶ',

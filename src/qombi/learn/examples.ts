@@ -1,8 +1,7 @@
-import { html, type TemplateResult } from 'lit';
-import { css } from '../../shell/css.js';
-import type { QombiGame } from '../game.js';
+import { css, html, type TemplateResult } from 'lit';
 import { FEATURES, featuresWith, type Card } from '../rules/cards.js';
 import { cardName, renderFace } from '../view/card.js';
+import type { QombiView } from '../view/model.js';
 import { messages } from './messages.js';
 
 export const exampleStyles = css`
@@ -38,13 +37,13 @@ export function cardOf(digits: string): Card {
   return parseInt([...digits].reverse().join(''), 3);
 }
 
-export function renderCard(game: QombiGame, card: Card): TemplateResult {
+export function renderCard(game: QombiView, card: Card): TemplateResult {
   return html`<div role="img" aria-label=${cardName(game, card)}>${renderFace(game, card)}</div>`;
 }
 
 /** For each feature, whether three cards pass in it. */
-export function renderVerdicts(game: QombiGame, cards: Card[]): TemplateResult {
-  const text = game.shell.translator(messages);
+export function renderVerdicts(game: QombiView, cards: Card[]): TemplateResult {
+  const text = game.context.translator(messages);
   const [alike, broken] = [featuresWith(1, cards), featuresWith(2, cards)];
   return html`<ul class="verdicts">
     ${FEATURES.map((feature) => {
@@ -58,4 +57,10 @@ export function renderVerdicts(game: QombiGame, cards: Card[]): TemplateResult {
       </li>`;
     })}
   </ul>`;
+}
+
+export function breakingFeatures(game: QombiView, cards: Card[]): string {
+  const text = game.context.translator(messages);
+  const features = featuresWith(2, cards).map((feature) => text(feature));
+  return text('breaks', { features: features.join(', ') });
 }

@@ -1,11 +1,10 @@
-import type { Action } from '../../shell/actions.js';
-import { css } from '../../shell/css.js';
-import type { KeyOf, Translate } from '../../shell/translation.js';
-import { HINT_ICON } from '../../shell/view/icons.js';
-import type { QombiGame } from '../game.js';
+import { css } from 'lit';
+import { HINT_ICON, type Action, type KeyOf, type Translate } from '../../shell/index.js';
 import { bestOrder, tricksOn, type Order } from '../rules/best-order.js';
-import { featuresWith, type Card } from '../rules/cards.js';
+import type { Card } from '../rules/cards.js';
 import { cardName } from '../view/card.js';
+import type { Adviser, QombiView } from '../view/model.js';
+import { breakingFeatures } from './examples.js';
 import { messages } from './messages.js';
 
 const ICONS = {
@@ -29,41 +28,35 @@ const styles = css`
   }
 `;
 
-export function breakingFeatures(game: QombiGame, cards: Card[]): string {
-  const text = game.shell.translator(messages);
-  const features = featuresWith(2, cards).map((feature) => text(feature));
-  return text('breaks', { features: features.join(', ') });
-}
-
-export function tutorialAction(game: QombiGame): Action {
-  const { shell } = game;
+export function tutorialAction(game: QombiView): Action {
+  const { context } = game;
   return {
     id: 'tutorial',
-    label: shell.translator(messages)('tutorial'),
+    label: context.translator(messages)('tutorial'),
     icon: ICONS.tutorial,
     anytime: true,
-    run: () => void shell.showDialog(async () => (await import('./tutorial.js')).tutorial(game)),
+    run: () => void context.showDialog(async () => (await import('./tutorial.js')).tutorial(game)),
   };
 }
 
 /** Explains and advises in a game with `learn`. */
-export class Tutor {
-  readonly #game: QombiGame;
+export class Tutor implements Adviser {
+  readonly #game: QombiView;
   readonly #text: Translate<KeyOf<typeof messages>>;
   /** The cards of the advised tricks, in order. */
   #advised: Card[][] = [];
 
-  constructor(game: QombiGame) {
+  constructor(game: QombiView) {
     this.#game = game;
-    this.#text = game.shell.translator(messages);
-    game.shell.addStyles(styles);
+    this.#text = game.context.translator(messages);
+    game.context.addStyles(styles);
   }
 
   get actions(): Action[] {
     const game = this.#game;
     const disabled = game.awaitsStart || game.state.outcome !== 'playing';
     return [
-      { ...tutorialAction(game), place: game.shell.session.moves.length ? 'menu' : 'toolbar' },
+      { ...tutorialAction(game), place: game.context.match.moves.length ? 'menu' : 'toolbar' },
       {
         id: 'count',
         label: this.#text('tricks'),
@@ -86,10 +79,10 @@ export class Tutor {
 
   /** Which trick of the advised order the card at a place belongs to, from 1. */
   rankOf(place: number): number | undefined {
-    const { state, shell } = this.#game;
+    const { state, context } = this.#game;
     const left = this.#advised.filter((cards) => cards.every((card) => state.table.includes(card)));
     const rank = left.findIndex((cards) => cards.includes(state.table[place]!)) + 1;
-    return shell.paused ? undefined : rank || undefined;
+    return context.match.paused ? undefined : rank || undefined;
   }
 
   explain(cards: Card[]): string {
@@ -97,8 +90,8 @@ export class Tutor {
   }
 
   #count(): void {
-    const { shell, state } = this.#game;
-    shell.say(this.#text('trickCount', { count: tricksOn(state.table).length }));
+    const { context, state } = this.#game;
+    context.voice.say(this.#text('trickCount', { count: tricksOn(state.table).length }));
   }
 
   #advise(): void {
@@ -107,10 +100,10 @@ export class Tutor {
     const { tricks, points }: Order = bestOrder(tricksOn(table), trickNumber);
     this.#advised = tricks.map(({ places }) => places.map((place) => table[place]!));
     if (!tricks.length) return this.#count();
-    game.shell.say(this.#text('order', { count: tricks.length, points }));
+    game.context.voice.say(this.#text('order', { count: tricks.length, points }));
     this.#advised.forEach((cards, index) => {
       const names = cards.map((card) => cardName(game, card)).join('; ');
-      game.shell.announce(this.#text('orderStep', { rank: index + 1, cards: names }));
+      game.context.voice.announce(this.#text('orderStep', { rank: index + 1, cards: names }));
     });
   }
 }

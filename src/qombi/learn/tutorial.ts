@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Dialog } from '../../shell/dialogs/dialog.js';
-import type { QombiGame } from '../game.js';
+import type { Dialog } from '../../shell/late.js';
 import { trickValue, type Card } from '../rules/cards.js';
 import { cardName, renderFace } from '../view/card.js';
-import { cardOf, exampleStyles, renderCard, renderVerdicts } from './examples.js';
+import type { QombiView } from '../view/model.js';
+import { breakingFeatures, cardOf, exampleStyles, renderCard, renderVerdicts } from './examples.js';
 import { messages } from './messages.js';
-import { breakingFeatures } from './tutor.js';
 
 /** Two given cards, then three to choose from. */
 const LESSONS = [
@@ -15,15 +14,15 @@ const LESSONS = [
   '0000 1111 2221 2222 2122',
 ].map((lesson) => lesson.split(' ').map(cardOf));
 
-export function tutorial(game: QombiGame): Dialog {
-  const { shell } = game;
-  const text = shell.translator(messages);
+export function tutorial(game: QombiView): Dialog {
+  const { context } = game;
+  const text = context.translator(messages);
   let step = 0;
   let picked: Card | undefined;
 
   function pick(card?: Card): void {
     picked = card;
-    shell.requestUpdate();
+    context.requestUpdate();
   }
 
   function renderChoice(card: Card): TemplateResult {

@@ -145,4 +145,5 @@ export const qombi: Rules<QombiConfig, QombiState, QombiMove> = {
   legalMoves,
   score: (state) => state.score,
   outcome: (state) => state.outcome,
+  effort: () => 10,
 };

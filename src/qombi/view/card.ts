@@ -1,10 +1,10 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { range } from '../../core/lists.js';
-import type { KeyOf } from '../../shell/translation.js';
-import type { QombiGame } from '../game.js';
+import type { KeyOf } from '../../shell/index.js';
 import { messages } from '../messages.js';
 import { PALETTES, type Ink } from '../options.js';
 import { featureOf, type Card } from '../rules/cards.js';
+import type { QombiView } from './model.js';
 
 const SHAPES = ['oval', 'diamond', 'rectangle'] as const;
 const FILLS = ['full', 'shaded', 'empty'] as const;
@@ -23,22 +23,22 @@ const MARK_PATHS = [
 ];
 const SHAPE_STEP = 52;
 
-export function inksOf({ settings: { palette } }: QombiGame): Ink[] {
+export function inksOf({ settings: { palette } }: QombiView): Ink[] {
   return typeof palette === 'string' ? PALETTES[palette] : palette;
 }
 
-export function inkName(game: QombiGame, index: number): string {
+export function inkName(game: QombiView, index: number): string {
   const [name] = inksOf(game)[index];
   return Object.hasOwn(messages.texts, name) ? game.text(name as KeyOf<typeof messages>) : name;
 }
 
-function shapeName({ element, text }: QombiGame, index: number, count: number): string {
-  const own = element.symbols?.[index];
+function shapeName({ attributes, text }: QombiView, index: number, count: number): string {
+  const own = attributes.symbols?.[index];
   return own ? (count > 1 && own.plural) || own.name : text(SHAPES[index], { count });
 }
 
 /** Like "two shaded green ovals". */
-export function cardName(game: QombiGame, card: Card): string {
+export function cardName(game: QombiView, card: Card): string {
   const count = featureOf(card, 'count');
   return game.text(COUNTS[count], {
     fill: game.text(FILLS[featureOf(card, 'fill')]),
@@ -48,7 +48,7 @@ export function cardName(game: QombiGame, card: Card): string {
 }
 
 /** The stripes that every shaded shape in the game refers to. */
-export function renderShading(game: QombiGame): TemplateResult {
+export function renderShading(game: QombiView): TemplateResult {
   return html`<svg class="spoken" aria-hidden="true">
     ${inksOf(game).map(
       ([, colour], index) =>
@@ -59,14 +59,14 @@ export function renderShading(game: QombiGame): TemplateResult {
   </svg>`;
 }
 
-export function renderFace(game: QombiGame, card: Card): TemplateResult {
+export function renderFace(game: QombiView, card: Card): TemplateResult {
   const [shape, ink, count] = [
     featureOf(card, 'shape'),
     featureOf(card, 'colour'),
     featureOf(card, 'count') + 1,
   ];
   const [, colour] = inksOf(game)[ink];
-  const path = game.element.symbols?.[shape].path ?? SHAPE_PATHS[shape];
+  const path = game.attributes.symbols?.[shape].path ?? SHAPE_PATHS[shape];
   const fill = [colour, `url(#shade-${ink})`, 'none'][featureOf(card, 'fill')];
   const left = (index: number): number => 103 + (index - count / 2) * SHAPE_STEP;
   // As an attribute the fill would enter Chromium's style cache, and keep a removed game alive.

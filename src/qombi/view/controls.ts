@@ -1,11 +1,9 @@
 import { STEPS } from '../../core/directions.js';
-import type { Action } from '../../shell/actions.js';
-import { directionOfKey } from '../../shell/view/arrow-keys.js';
-import { icons } from '../../shell/view/icons.js';
-import type { QombiGame } from '../game.js';
+import { directionOfKey, icons, type Action } from '../../shell/index.js';
 import { trickValue } from '../rules/cards.js';
 import { objection } from '../rules/qombi.js';
 import { deckOffer } from './deck.js';
+import type { QombiView } from './model.js';
 
 const NEXT_SOUND = { off: 'beep', beep: 'rich', rich: 'off' } as const;
 
@@ -14,9 +12,9 @@ export class Controls {
   cursor = 0;
   /** Places, in the order in which they were selected. */
   selection: number[] = [];
-  readonly #game: QombiGame;
+  readonly #game: QombiView;
 
-  constructor(game: QombiGame) {
+  constructor(game: QombiView) {
     this.#game = game;
   }
 
@@ -42,12 +40,12 @@ export class Controls {
       onBoard('select', [' ', 'Enter'], () => this.activate(this.cursor)),
       {
         ...onBoard('hint', ['h', '?'], () =>
-          mayPeek ? game.play({ type: 'peek' }) : this.#hint(),
+          mayPeek ? game.context.play({ type: 'peek' }) : this.#hint(),
         ),
         label: text(mayPeek ? 'peek' : 'hint'),
         disabled: !hasThree && !mayPeek,
       },
-      onBoard('deck', ['d'], () => deckOffer(game).run?.()),
+      onBoard('deck', ['d'], () => deckOffer(game, this.selection).run?.()),
       {
         id: 'sound-mode',
         label: text('soundMode'),
@@ -64,10 +62,10 @@ export class Controls {
     const game = this.#game;
     const { selection } = this;
     this.cursor = place;
-    game.shell.requestUpdate();
-    if (game.awaitsStart) return deckOffer(game).run!();
+    game.context.requestUpdate();
+    if (game.awaitsStart) return deckOffer(game, this.selection).run!();
     if (
-      !game.shell.interactive ||
+      !game.context.interactive ||
       game.state.outcome !== 'playing' ||
       game.state.table[place] === null
     )
@@ -77,45 +75,48 @@ export class Controls {
       ? selection.filter((other) => other !== place)
       : [...selection.slice(0, 2), place];
     if (this.selection.length === 3 && game.settings.autoCommit) this.#take();
-    else game.shell.sound.play('select');
+    else game.context.sound.play('select');
   }
 
   moveCursor(key: string): boolean {
     const direction = directionOfKey(key);
     if (!direction) return false;
-    const { shell } = this.#game;
-    const places = [...shell.root.querySelectorAll<HTMLElement>('.place')];
+    const { context } = this.#game;
+    const places = [...context.root.querySelectorAll<HTMLElement>('.place')];
     const columns = places.filter(({ offsetTop }) => offsetTop === places[0].offsetTop).length;
     const [across, down] = STEPS[direction];
     this.cursor = (this.cursor + across + down * columns + places.length) % places.length;
     places[this.cursor].focus({ preventScroll: true });
-    shell.requestUpdate();
+    context.requestUpdate();
     return true;
   }
 
   /** Switches between timed and untimed before a game, and pauses during one. */
   pressTimer(): void {
     const game = this.#game;
-    const { shell, state, element } = game;
-    if (shell.session.underway && (state.timed || state.moved)) return element.pause();
-    if (element.timed !== undefined || shell.occasion) return element.pause();
-    game.changeSettings({ timed: !state.timed });
-    void shell.flow.start();
+    const { context, state, attributes } = game;
+    if (context.match.underway && (state.timed || state.moved))
+      return context.match.setPaused(true);
+    if (attributes.timed !== undefined || context.occasion) return context.match.setPaused(true);
+    game.context.changeSettings({ timed: !state.timed });
+    void context.start();
   }
 
   #take(): void {
-    this.#game.play({ type: 'take', places: this.selection });
+    this.#game.context.play({ type: 'take', places: this.selection });
   }
 
   #hint(): void {
-    const { state, shell, text } = this.#game;
+    const { state, context, text } = this.#game;
     const value = trickValue(this.selection.map((place) => state.table[place]!));
     const trick = state.trickNumber;
-    shell.say(text(value ? 'wouldScore' : 'noTrick', { value, trick, points: value * trick }));
+    context.voice.say(
+      text(value ? 'wouldScore' : 'noTrick', { value, trick, points: value * trick }),
+    );
   }
 
   #stepSound(): void {
-    this.#game.changeSettings({ sound: NEXT_SOUND[this.#game.settings.sound] });
-    this.#game.shell.sound.play('select');
+    this.#game.context.changeSettings({ sound: NEXT_SOUND[this.#game.settings.sound] });
+    this.#game.context.sound.play('select');
   }
 }

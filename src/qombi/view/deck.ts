@@ -1,6 +1,6 @@
-import type { QombiGame } from '../game.js';
-import { objection } from '../rules/qombi.js';
+import { objection, qombi } from '../rules/qombi.js';
 import type { QombiMove } from '../rules/types.js';
+import type { QombiView } from './model.js';
 
 /** What the deck does if it is pressed now. */
 export interface DeckOffer {
@@ -9,13 +9,11 @@ export interface DeckOffer {
   run?(): void;
 }
 
-export function deckOffer(game: QombiGame): DeckOffer {
-  const { state, text, shell, controls } = game;
-  if (state.outcome !== 'playing')
-    return { label: text('nextGame'), run: () => shell.flow.start() };
+export function deckOffer(game: QombiView, places: number[]): DeckOffer {
+  const { state, text, context } = game;
+  if (state.outcome !== 'playing') return { label: text('nextGame'), run: () => context.start() };
   if (game.awaitsStart)
-    return { label: text('start'), run: () => game.play({ type: 'tick', count: 0 }) };
-  const places = controls.selection;
+    return { label: text('start'), run: () => game.context.play({ type: 'tick', count: 0 }) };
   const moves: Exclude<QombiMove, { type: 'tick' }>[] = [
     { type: 'finish' },
     { type: 'refill' },
@@ -23,7 +21,7 @@ export function deckOffer(game: QombiGame): DeckOffer {
   ];
   const move = moves.find((candidate) => !objection(state, candidate));
   if (!move) return { label: text('selectToExchange') };
-  const cost = state.score - game.rules.play(state, move).score;
+  const cost = state.score - qombi.play(state, move).score;
   const label = move.type === 'refill' && !cost ? 'superBonus' : (move.type as 'refill');
-  return { label: text(label), cost, run: () => game.play(move) };
+  return { label: text(label), cost, run: () => game.context.play(move) };
 }

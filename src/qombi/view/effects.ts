@@ -1,14 +1,9 @@
-import { css } from '../../shell/css.js';
-import type { Change, Effects } from '../../shell/game.js';
-import {
-  animate,
-  animateAway,
-  floatPoints,
-  pointsStyles,
-  wantsMotion,
-} from '../../shell/motion.js';
-import type { QombiGame } from '../game.js';
+import { css } from 'lit';
+import type { Change } from '../../core/match.js';
+import type { Effects } from '../../shell/index.js';
+import { animate, animateAway, floatPoints, pointsStyles, wantsMotion } from '../../shell/late.js';
 import type { QombiMove, QombiState } from '../rules/types.js';
+import type { LedgerLine, QombiView } from './model.js';
 import { narrate } from './narration.js';
 import { sounds } from './sounds.js';
 
@@ -37,10 +32,12 @@ function wayBetween(from: HTMLElement, to: Element): string {
 export class QombiEffects implements Effects<QombiState, QombiMove> {
   readonly sounds = sounds;
   readonly styles = [pointsStyles, styles];
-  readonly #game: QombiGame;
+  /** How the latest changes of the score came about, newest first. */
+  ledger: LedgerLine[] = [];
+  readonly #game: QombiView;
   #afterRender: (() => void)[] = [];
 
-  constructor(game: QombiGame) {
+  constructor(game: QombiView) {
     this.#game = game;
   }
 
@@ -50,12 +47,13 @@ export class QombiEffects implements Effects<QombiState, QombiMove> {
     const story = narrate(game, change);
     const points = after.score - before.score;
     if (story) {
-      game.shell.say(story.status);
-      if (story.spoken) game.shell.announce(story.spoken);
-      if (story.ledger) game.ledger = [story.ledger, ...game.ledger].slice(0, LEDGER_LENGTH);
-      game.shell.sound.play(story.sound);
+      game.context.voice.say(story.status);
+      if (story.spoken) game.context.voice.announce(story.spoken);
+      if (story.ledger) this.ledger = [story.ledger, ...this.ledger].slice(0, LEDGER_LENGTH);
+      game.context.sound.play(story.sound);
     }
-    if (points) this.#afterRender.push(() => floatPoints(game.shell, this.#find('.score'), points));
+    if (points)
+      this.#afterRender.push(() => floatPoints(game.context, this.#find('.score'), points));
     if (move?.type === 'tick' && !move.count) this.reset();
     if (move?.type === 'take' && points < 0) this.#shake(move.places);
     else if (move?.type === 'take' || move?.type === 'exchange')
@@ -64,8 +62,9 @@ export class QombiEffects implements Effects<QombiState, QombiMove> {
   }
 
   reset(): void {
+    this.ledger = [];
     this.#afterRender = [];
-    if (!this.#game.shell.replay) this.#deal(() => true);
+    if (!this.#game.context.isReplaying) this.#deal(() => true);
   }
 
   updated(): void {
@@ -73,16 +72,16 @@ export class QombiEffects implements Effects<QombiState, QombiMove> {
   }
 
   #find(selector: string): HTMLElement | null {
-    return this.#game.shell.root.querySelector(selector);
+    return this.#game.context.root.querySelector(selector);
   }
 
   get #places(): HTMLElement[] {
-    return [...this.#game.shell.root.querySelectorAll<HTMLElement>('.place')];
+    return [...this.#game.context.root.querySelectorAll<HTMLElement>('.place')];
   }
 
   #deal(isNew: (place: number) => boolean): void {
     this.#afterRender.push(() => {
-      const { shell, state } = this.#game;
+      const { context, state } = this.#game;
       const dealt = this.#places.filter((_, place) => isNew(place) && state.table[place] !== null);
       dealt.forEach((place, order) => {
         const start = {
@@ -91,7 +90,7 @@ export class QombiEffects implements Effects<QombiState, QombiMove> {
           opacity: 0,
         };
         animate(
-          shell,
+          context,
           place.querySelector('.face:not(.leaving), .back'),
           [start, { opacity: 1, offset: 0.2 }, {}],
           {
@@ -107,7 +106,7 @@ export class QombiEffects implements Effects<QombiState, QombiMove> {
 
   /** The cards are gone from the state at once; copies of them fly off. */
   #collect(places: number[], toScore: boolean): void {
-    if (!wantsMotion(this.#game.shell)) return;
+    if (!wantsMotion(this.#game.context)) return;
     places.forEach((index, order) => {
       const place = this.#places[index];
       const copy = place?.querySelector('.face')?.cloneNode(true) as SVGElement | undefined;
@@ -117,7 +116,7 @@ export class QombiEffects implements Effects<QombiState, QombiMove> {
         place.append(copy);
         const end = toScore ? wayBetween(place, this.#find('.score')!) : '0 60%';
         animateAway(
-          this.#game.shell,
+          this.#game.context,
           copy,
           [
             { scale: 1.08, offset: 0.2 },
@@ -135,7 +134,7 @@ export class QombiEffects implements Effects<QombiState, QombiMove> {
   #shake(places: number[]): void {
     for (const place of places) {
       animate(
-        this.#game.shell,
+        this.#game.context,
         this.#places[place],
         { translate: ['0', '-7px', '7px', '-4px', '0'] },
         300,

@@ -1,9 +1,9 @@
-import type { Change } from '../../shell/game.js';
-import { messageTable } from '../../shell/translation.js';
-import type { QombiGame } from '../game.js';
+import type { Change } from '../../core/match.js';
+import { messageTable } from '../../shell/index.js';
 import { featuresWith, trickValue } from '../rules/cards.js';
 import type { QombiMove, QombiState } from '../rules/types.js';
 import { cardName } from './card.js';
+import type { LedgerLine, QombiView } from './model.js';
 
 export const messages = messageTable('qombi-moves', {
   trick: {
@@ -30,13 +30,13 @@ export interface Story {
   sound: string;
   /** What only a screen reader needs. */
   spoken?: string;
-  ledger?: QombiGame['ledger'][number];
+  ledger?: LedgerLine;
 }
 
 type Telling = Pick<Story, 'status' | 'sound'> & { entry?: string };
 
-function tellTake(game: QombiGame, { before }: Change<QombiState>, places: number[]): Telling {
-  const text = game.shell.translator(messages);
+function tellTake(game: QombiView, { before }: Change<QombiState>, places: number[]): Telling {
+  const text = game.context.translator(messages);
   const cards = places.map((place) => before.table[place]!);
   const [value, trick] = [trickValue(cards), before.trickNumber];
   if (!value) {
@@ -47,9 +47,9 @@ function tellTake(game: QombiGame, { before }: Change<QombiState>, places: numbe
   return { status: text('trick', values), entry: text('trickEntry', values), sound: 'trick' };
 }
 
-function tell(game: QombiGame, change: Change<QombiState, QombiMove>): Telling | undefined {
+function tell(game: QombiView, change: Change<QombiState, QombiMove>): Telling | undefined {
   const { before, after, move } = change;
-  const text = game.shell.translator(messages);
+  const text = game.context.translator(messages);
   const values = { points: before.score - after.score, trick: after.trickNumber };
   switch (move?.type) {
     case 'take':
@@ -78,11 +78,11 @@ function tell(game: QombiGame, change: Change<QombiState, QombiMove>): Telling |
   }
 }
 
-export function narrate(game: QombiGame, change: Change<QombiState, QombiMove>): Story | undefined {
+export function narrate(game: QombiView, change: Change<QombiState, QombiMove>): Story | undefined {
   const telling = tell(game, change);
   if (!telling) return undefined;
   const { before, after } = change;
-  const text = game.shell.translator(messages);
+  const text = game.context.translator(messages);
   const points = after.score - before.score;
   const cards = after.table
     .filter((card, place) => card !== null && card !== before.table[place])

@@ -1,4 +1,4 @@
-import { arpeggio, type SoundTable } from '../../shell/sound/notes.js';
+import { arpeggio, type SoundTable } from '../../shell/late.js';
 
 export const sounds: SoundTable = {
   trick: arpeggio([659, 831, 988], 0.06, 0.3),

@@ -1,11 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { QombiGame } from '../game.js';
 import type { Card } from '../rules/cards.js';
 import { cardName, renderFace, renderShading } from './card.js';
+import type { Controls } from './controls.js';
+import type { QombiView } from './model.js';
 
-function renderPlace(game: QombiGame, card: Card | null, place: number): TemplateResult {
-  const { controls, text } = game;
-  const isHidden = game.shell.paused || game.awaitsStart;
+function renderPlace(
+  game: QombiView,
+  controls: Controls,
+  card: Card | null,
+  place: number,
+): TemplateResult {
+  const { text } = game;
+  const isHidden = game.context.match.paused || game.awaitsStart;
   const name = card === null ? text('gap') : isHidden ? text('faceDown') : cardName(game, card);
   const picture =
     card === null ? nothing : isHidden ? html`<i class="back"></i>` : renderFace(game, card);
@@ -24,11 +30,11 @@ function renderPlace(game: QombiGame, card: Card | null, place: number): Templat
   </button>`;
 }
 
-export function renderTable(game: QombiGame): TemplateResult {
+export function renderTable(game: QombiView, controls: Controls): TemplateResult {
   return html`<div class="table" part="table">
     ${renderShading(game)}
     <div class="places" role="group" aria-label=${game.text('table')}>
-      ${game.state.table.map((card, place) => renderPlace(game, card, place))}
+      ${game.state.table.map((card, place) => renderPlace(game, controls, card, place))}
     </div>
   </div>`;
 }

@@ -1,9 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameRecord } from '../../core/record.js';
-import { renderTable } from '../../shell/dialogs/content.js';
-import type { Dialog } from '../../shell/dialogs/dialog.js';
-import { runInSlices } from '../../shell/jobs/slices.js';
-import type { QuimbeeGame } from '../game.js';
+import { runInSlices } from '../../shell/index.js';
+import { renderTable, type Dialog } from '../../shell/late.js';
 import { BOXES } from '../rules/boxes.js';
 import { WILD } from '../rules/dice.js';
 import { entryFor } from '../rules/sheet.js';
@@ -11,14 +9,15 @@ import type { QuimbeeConfig, QuimbeeMove, QuimbeeState } from '../rules/types.js
 import { expertChoices } from '../solver/expert.js';
 import type { Choice } from '../solver/rank-moves.js';
 import { reviewGame, type Mistake } from '../solver/review.js';
+import type { QuimbeeView } from '../view/model.js';
 import { messages } from './coach-messages.js';
 import { renderHand } from './hand.js';
 import { quimbeeDialogStyles } from './styles.js';
 
 const SHOWN_CHOICES = 4;
 
-function describe(game: QuimbeeGame, state: QuimbeeState, move: QuimbeeMove): unknown {
-  const text = game.shell.translator(messages);
+function describe(game: QuimbeeView, state: QuimbeeState, move: QuimbeeMove): unknown {
+  const text = game.context.translator(messages);
   if (move.type === 'jeopardy') return game.text('jeopardyOn', { value: move.value });
   if (move.type === 'score') {
     const row = BOXES.indexOf(move.box);
@@ -30,9 +29,9 @@ function describe(game: QuimbeeGame, state: QuimbeeState, move: QuimbeeMove): un
   return kept.length ? html`${text('keep')} ${renderHand(game, kept.sort())}` : text('rollAll');
 }
 
-function formatPoints({ shell }: QuimbeeGame, points: number): string {
+function formatPoints({ context }: QuimbeeView, points: number): string {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  return points.toLocaleString(shell.language, digits);
+  return points.toLocaleString(context.language, digits);
 }
 
 /** The best few, and the best of each other kind: whether to stop or to risk is always answered. */
@@ -44,9 +43,9 @@ function worthShowing(choices: Choice[]): Choice[] {
   );
 }
 
-export function coachDialog(game: QuimbeeGame): Dialog {
+export function coachDialog(game: QuimbeeView): Dialog {
   const { state } = game;
-  const text = game.shell.translator(messages);
+  const text = game.context.translator(messages);
   const choices = worthShowing(expertChoices(state));
   const [best] = choices;
   const heads = [text('choice'), text('expected'), text('difference')];
@@ -61,7 +60,7 @@ export function coachDialog(game: QuimbeeGame): Dialog {
     render(close) {
       const follow = (): void => {
         close();
-        if (game.state === state) game.play(best.move);
+        if (game.state === state) game.context.play(best.move);
       };
       return html`${renderHand(game, state.dice)}
         <div class="advice">${renderTable(text('choices'), heads, rows)}</div>
@@ -73,8 +72,8 @@ export function coachDialog(game: QuimbeeGame): Dialog {
   };
 }
 
-function renderMistake(game: QuimbeeGame, { state, played, best, cost }: Mistake): TemplateResult {
-  const text = game.shell.translator(messages);
+function renderMistake(game: QuimbeeView, { state, played, best, cost }: Mistake): TemplateResult {
+  const text = game.context.translator(messages);
   const heading = text('mistake', {
     name: game.nameOf(state.current, state),
     turn: state.round + 1,
@@ -89,9 +88,9 @@ function renderMistake(game: QuimbeeGame, { state, played, best, cost }: Mistake
   </li>`;
 }
 
-export async function reviewDialog(game: QuimbeeGame): Promise<Dialog> {
-  const text = game.shell.translator(messages);
-  const record = game.shell.session.record as GameRecord<QuimbeeConfig, QuimbeeMove>;
+export async function reviewDialog(game: QuimbeeView): Promise<Dialog> {
+  const text = game.context.translator(messages);
+  const record = game.context.match.record as GameRecord<QuimbeeConfig, QuimbeeMove>;
   const mistakes = (await runInSlices(reviewGame(record)))!;
   return {
     title: text('review'),

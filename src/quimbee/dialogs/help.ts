@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import type { KeyOf } from '../../shell/translation.js';
-import type { QuimbeeGame } from '../game.js';
+import type { KeyOf } from '../../shell/index.js';
+import type { QuimbeeView } from '../view/model.js';
 import { renderHand } from './hand.js';
 import { messages } from './messages.js';
 
-export function renderHelp(game: QuimbeeGame): TemplateResult {
-  const text = game.shell.translator(messages);
+export function renderHelp(game: QuimbeeView): TemplateResult {
+  const text = game.context.translator(messages);
   const example = (dice: string, key: KeyOf<typeof messages>): TemplateResult =>
     html`<div class="example">
       ${renderHand(game, [...dice].map(Number))}

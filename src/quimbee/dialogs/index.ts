@@ -1,4 +1,4 @@
-import type { QuimbeeGame } from '../game.js';
+import type { QuimbeeView } from '../view/model.js';
 import { jeopardyDialog } from './jeopardy.js';
 import { confirmEnd } from './panels.js';
 import { savesDialog } from './saves.js';
@@ -11,12 +11,12 @@ const DIALOGS = {
   saves: savesDialog,
   jeopardy: jeopardyDialog,
   // The coach brings the table of values, which the other dialogs must not wait for.
-  coach: async (game: QuimbeeGame) => (await import('./coach.js')).coachDialog(game),
+  coach: async (game: QuimbeeView) => (await import('./coach.js')).coachDialog(game),
 };
 
 /** The actions that open a dialog. */
 export type LateAction = keyof typeof DIALOGS | 'end';
 
-export function runAction(game: QuimbeeGame, id: LateAction): Promise<void> {
-  return id === 'end' ? confirmEnd(game) : game.shell.showDialog(async () => DIALOGS[id](game));
+export function runAction(game: QuimbeeView, id: LateAction): Promise<void> {
+  return id === 'end' ? confirmEnd(game) : game.context.showDialog(async () => DIALOGS[id](game));
 }

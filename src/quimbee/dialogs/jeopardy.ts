@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import type { Dialog } from '../../shell/dialogs/dialog.js';
-import type { QuimbeeGame } from '../game.js';
+import type { Dialog } from '../../shell/late.js';
 import { matching } from '../rules/dice.js';
 import { jeopardyOffers } from '../rules/quimbee.js';
+import type { QuimbeeView } from '../view/model.js';
 import { renderHand } from './hand.js';
 import { messages } from './messages.js';
 import { quimbeeDialogStyles } from './styles.js';
 
 /** The choice between several values that qualify, by button or by the value's own key. */
-export function jeopardyDialog(game: QuimbeeGame): Dialog {
+export function jeopardyDialog(game: QuimbeeView): Dialog {
   const { dice } = game.state;
   const offers = jeopardyOffers(game.state);
   return {
@@ -19,7 +19,7 @@ export function jeopardyDialog(game: QuimbeeGame): Dialog {
       const choose = (value: number): void => {
         if (!offers.includes(value)) return;
         close();
-        game.play({ type: 'jeopardy', value });
+        game.context.play({ type: 'jeopardy', value });
       };
       const chooseByKey = (event: KeyboardEvent): void => {
         if (!event.ctrlKey && !event.metaKey && !event.altKey) choose(Number(event.key));
@@ -38,7 +38,7 @@ export function jeopardyDialog(game: QuimbeeGame): Dialog {
             matching(dice, value).map((position) => dice[position]),
           )}
         </button>`;
-      return html`<p>${game.shell.translator(messages)('jeopardyChoice')}</p>
+      return html`<p>${game.context.translator(messages)('jeopardyChoice')}</p>
         ${offers.map(renderOffer)}`;
     },
   };

@@ -1,10 +1,10 @@
-import { fingerprint } from '../../core/hash.js';
+import { Match } from '../../core/match.js';
 import type { GameRecord } from '../../core/record.js';
 import { replay } from '../../core/replay.js';
-import { Session } from '../../shell/session.js';
-import { uniqueId } from '../../shell/unique-id.js';
-import type { QuimbeeGame } from '../game.js';
+import { uniqueId } from '../../core/unique-id.js';
 import { BOXES } from '../rules/boxes.js';
+import { quimbee } from '../rules/quimbee.js';
+import type { QuimbeeView } from '../view/model.js';
 
 const LIST = 'named-saves';
 
@@ -21,44 +21,45 @@ export interface SaveEntry {
 interface SavedGame {
   record: GameRecord;
   /** Kept so that a game counts once, however often it is restored and finished. */
-  sessionId: string;
+  matchId: string;
   elapsed: number;
-  /** Where the game may still count. Undefined for one that never can. */
-  table?: string;
+  /** The save in whose place it may still count. Undefined for a game that never can. */
+  saveName?: string;
+  notes?: unknown;
 }
 
-function tableOf({ shell, slot, element }: QuimbeeGame): string | undefined {
-  return shell.occasion ? undefined : fingerprint([slot, element.seed]);
+function countingPlaceOf({ context }: QuimbeeView): string | undefined {
+  return context.occasion ? undefined : context.saveName;
 }
 
 export function isNamed(entry: SaveEntry, name: string): boolean {
   return entry.name.toLowerCase() === name.toLowerCase();
 }
 
-export async function listSaves({ shell }: QuimbeeGame): Promise<SaveEntry[]> {
-  return (await shell.store.read<SaveEntry[]>(LIST)) ?? [];
+export async function listSaves({ context }: QuimbeeView): Promise<SaveEntry[]> {
+  return (await context.store.read<SaveEntry[]>(LIST)) ?? [];
 }
 
 /** Saves the current game, in place of any of that name. Gives the new list, unless it failed. */
-export function saveAs(game: QuimbeeGame, name: string): Promise<SaveEntry[] | undefined> {
-  const { record, id: sessionId, elapsed, origin } = game.shell.session;
+export function saveAs(game: QuimbeeView, name: string): Promise<SaveEntry[] | undefined> {
+  const { record, id: matchId, elapsed, origin, notes } = game.context.match;
   const { players, level, round } = game.state;
-  const table = origin.practice ? undefined : tableOf(game);
+  const saveName = origin.practice ? undefined : countingPlaceOf(game);
   const names = players.map((_, index) => game.nameOf(index));
   const turn = Math.min(round + 1, BOXES.length * level);
-  return game.shell.store.transact(async (documents) => {
+  return game.context.store.transact(async (documents) => {
     const stored = (await documents.get<SaveEntry[]>(LIST)) ?? [];
     const id = stored.find((entry) => isNamed(entry, name))?.id ?? uniqueId();
     const others = stored.filter((entry) => entry.id !== id);
     const list = [{ id, name, date: Date.now(), names, level, turn }, ...others];
-    documents.set(`named-${id}`, { record, sessionId, elapsed, table } satisfies SavedGame);
+    documents.set(`named-${id}`, { record, matchId, elapsed, saveName, notes } satisfies SavedGame);
     documents.set(LIST, list);
     return list;
   });
 }
 
-export function deleteSave({ shell }: QuimbeeGame, id: string): Promise<SaveEntry[] | undefined> {
-  return shell.store.transact(async (documents) => {
+export function deleteSave({ context }: QuimbeeView, id: string): Promise<SaveEntry[] | undefined> {
+  return context.store.transact(async (documents) => {
     const stored = (await documents.get<SaveEntry[]>(LIST)) ?? [];
     const list = stored.filter((entry) => entry.id !== id);
     documents.delete(`named-${id}`);
@@ -68,20 +69,14 @@ export function deleteSave({ shell }: QuimbeeGame, id: string): Promise<SaveEntr
 }
 
 /** Gives false if the save is gone. One from a daily game or another table goes on as practice. */
-export async function restoreSave(game: QuimbeeGame, id: string): Promise<boolean> {
-  const { shell } = game;
-  const rules = await game.loadFullRules();
-  const saved = await shell.store.read<SavedGame>(`named-${id}`);
+export async function restoreSave(game: QuimbeeView, id: string): Promise<boolean> {
+  const { context } = game;
+  const saved = await context.store.read<SavedGame>(`named-${id}`);
   if (!saved) return false;
-  const { record, sessionId, elapsed, table } = saved;
-  const state = replay(rules, { ...record, moves: [] });
-  const practice = !table || table !== tableOf(game);
+  const { record, matchId, elapsed, saveName, notes } = saved;
+  const practice = !saveName || saveName !== countingPlaceOf(game);
   const origin = { config: record.config, seed: record.seed, practice };
-  const snapshot = { id: sessionId, rulesVersion: rules.version, origin, state, elapsed };
-  // Played anew, so that the autosave rewrites every move: this game may have gone another way since.
-  const session = new Session(rules, snapshot, []);
-  for (const move of record.moves) session.play(move);
-  if (shell.session.underway) shell.flow.save(shell.occasion?.bookkeeping(shell.session));
-  shell.flow.replace(session);
+  const snapshot = { id: matchId, origin, state: replay(quimbee, record), elapsed, notes };
+  context.replace(new Match(quimbee, snapshot, record.moves));
   return true;
 }

@@ -1,50 +1,52 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { mayLeaveGame } from '../../shell/common-actions.js';
-import { confirm } from '../../shell/dialogs/confirm.js';
-import { formatDate } from '../../shell/dialogs/content.js';
-import type { Dialog } from '../../shell/dialogs/dialog.js';
-import { onEnter } from '../../shell/dialogs/fields.js';
-import { icons, renderIcon } from '../../shell/view/icons.js';
-import type { QuimbeeGame } from '../game.js';
+import { icons, renderIcon } from '../../shell/index.js';
+import { confirm, formatDate, onEnter, type Dialog } from '../../shell/late.js';
 import { tidyName } from '../rules/players.js';
+import type { QuimbeeView } from '../view/model.js';
 import { messages } from './messages.js';
-import { deleteSave, isNamed, listSaves, restoreSave, saveAs } from './named-saves.js';
-import type { SaveEntry } from './named-saves.js';
+import {
+  deleteSave,
+  isNamed,
+  listSaves,
+  restoreSave,
+  saveAs,
+  type SaveEntry,
+} from './named-saves.js';
 import { quimbeeDialogStyles } from './styles.js';
 
-export async function savesDialog(game: QuimbeeGame): Promise<Dialog> {
-  const { shell } = game;
-  const text = shell.translator(messages);
+export async function savesDialog(game: QuimbeeView): Promise<Dialog> {
+  const { context } = game;
+  const text = context.translator(messages);
   let saves = await listSaves(game);
   let typed = '';
   let problem = '';
 
   function complain(complaint: string): void {
     problem = complaint;
-    shell.requestUpdate();
+    context.requestUpdate();
   }
 
   async function save(close: () => void): Promise<void> {
     const name = tidyName(typed);
     if (!name) return complain(text('saveUnnamed'));
     const exists = (await listSaves(game)).some((entry) => isNamed(entry, name));
-    if (exists && !(await confirm(shell, text('confirmReplace', { name }), text('replace'))))
+    if (exists && !(await confirm(context, text('confirmReplace', { name }), text('replace'))))
       return;
     if (!(await saveAs(game, name))) return complain(text('saveFailed'));
     close();
-    shell.say(text('savedAs', { name }));
+    context.voice.say(text('savedAs', { name }));
   }
 
   async function restore({ id, name }: SaveEntry, close: () => void): Promise<void> {
-    if (!(await mayLeaveGame(shell))) return;
-    if (!(await shell.attempt(() => restoreSave(game, id)))) return complain(text('saveMissing'));
+    if (!(await context.mayLeave())) return;
+    if (!(await context.attempt(() => restoreSave(game, id)))) return complain(text('saveMissing'));
     close();
-    shell.say(text('restored', { name }));
+    context.voice.say(text('restored', { name }));
   }
 
   async function remove({ id, name }: SaveEntry): Promise<void> {
-    if (!(await confirm(shell, text('confirmDelete', { name }), text('delete')))) return;
+    if (!(await confirm(context, text('confirmDelete', { name }), text('delete')))) return;
     const left = await deleteSave(game, id);
     saves = left ?? saves;
     complain(left ? '' : text('saveFailed'));
@@ -52,7 +54,7 @@ export async function savesDialog(game: QuimbeeGame): Promise<Dialog> {
 
   function renderEntry(entry: SaveEntry, close: () => void): TemplateResult {
     const { name, level, turn } = entry;
-    const date = formatDate(shell, entry.date);
+    const date = formatDate(context, entry.date);
     const summary = text('saveSummary', { names: entry.names.join(', '), level, turn, date });
     return html`<div class="line save">
       <span><bdi>${name}</bdi><small>${summary}</small></span>

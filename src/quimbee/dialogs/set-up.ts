@@ -1,18 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { range } from '../../core/lists.js';
-import { mayLeaveGame } from '../../shell/common-actions.js';
-import { formatDate } from '../../shell/dialogs/content.js';
-import type { Dialog } from '../../shell/dialogs/dialog.js';
-import { choiceField, onEnter, switchField } from '../../shell/dialogs/fields.js';
-import type { Statistics } from '../../shell/statistics.js';
-import type { KeyOf, Translate } from '../../shell/translation.js';
-import { icons, renderIcon } from '../../shell/view/icons.js';
-import type { QuimbeeGame } from '../game.js';
+import {
+  icons,
+  renderIcon,
+  type KeyOf,
+  type Statistics,
+  type Translate,
+} from '../../shell/index.js';
+import { choiceField, formatDate, onEnter, switchField, type Dialog } from '../../shell/late.js';
 import { BOXES } from '../rules/boxes.js';
-import { botSkill, MAX_LEVEL, MAX_PLAYERS, playerFault, tidyName } from '../rules/players.js';
-import type { PlayerFault } from '../rules/players.js';
+import {
+  botSkill,
+  MAX_LEVEL,
+  MAX_PLAYERS,
+  playerFault,
+  tidyName,
+  type PlayerFault,
+} from '../rules/players.js';
 import type { BotSkill } from '../rules/types.js';
+import type { QuimbeeView } from '../view/model.js';
 import { messages } from './messages.js';
 import { quimbeeDialogStyles } from './styles.js';
 
@@ -27,7 +34,7 @@ interface Seat {
 class SetUp implements Dialog {
   readonly title: string;
   readonly styles = [quimbeeDialogStyles];
-  readonly #game: QuimbeeGame;
+  readonly #game: QuimbeeView;
   readonly #text: Translate<KeyOf<typeof messages>>;
   readonly #statistics: Statistics | undefined;
   readonly #seats: Seat[];
@@ -35,27 +42,27 @@ class SetUp implements Dialog {
   #coach: boolean;
   #fault: PlayerFault | undefined;
 
-  constructor(game: QuimbeeGame, statistics?: Statistics) {
+  constructor(game: QuimbeeView, statistics?: Statistics) {
     const { players, level, coach } = game.state;
     this.#game = game;
-    this.#text = game.shell.translator(messages);
+    this.#text = game.context.translator(messages);
     this.title = this.#text('setUp');
     this.#statistics = statistics;
     this.#seats = players.map(({ name, bot }) => ({ name: bot ? '' : name, bot }));
-    this.#level = game.element.level ?? level;
-    this.#coach = game.element.coach ?? coach;
+    this.#level = game.attributes.level ?? level;
+    this.#coach = game.attributes.coach ?? coach;
   }
 
   get #players(): string[] {
     return (
-      this.#game.element.players ??
+      this.#game.attributes.players ??
       this.#seats.map(({ name, bot }) => (bot ? `bot:${bot}` : tidyName(name)))
     );
   }
 
   render(close: () => void): TemplateResult {
     const text = this.#text;
-    const { players, level, coach } = this.#game.element;
+    const { players, level, coach } = this.#game.attributes;
     const levels = range(MAX_LEVEL).map((index): [number, string] => [
       index + 1,
       text('levelChoice', { level: index + 1, turns: (index + 1) * BOXES.length }),
@@ -132,14 +139,14 @@ class SetUp implements Dialog {
   #recordLine(): string {
     const best = this.#statistics?.tallies[this.#level]?.best[0];
     if (!best) return this.#text('noRecord');
-    const date = formatDate(this.#game.shell, best.date);
+    const date = formatDate(this.#game.context, best.date);
     return this.#text('recordLine', { score: best.score, name: best.name ?? '', date });
   }
 
   #edit(change: () => unknown): void {
     this.#fault = undefined;
     change();
-    this.#game.shell.requestUpdate();
+    this.#game.context.requestUpdate();
   }
 
   #add(bot: BotSkill | null): void {
@@ -151,9 +158,9 @@ class SetUp implements Dialog {
   }
 
   async #focusSeat(index: number): Promise<void> {
-    const { shell, element } = this.#game;
-    await element.updateComplete;
-    const line = shell.root.querySelectorAll('dialog .line')[index];
+    const { context } = this.#game;
+    await context.requestUpdate();
+    const line = context.root.querySelectorAll('dialog .line')[index];
     line?.querySelector<HTMLElement>('input:enabled, select')?.focus();
   }
 
@@ -163,16 +170,16 @@ class SetUp implements Dialog {
   }
 
   async #start(close: () => void): Promise<void> {
-    const { shell } = this.#game;
+    const { context } = this.#game;
     this.#edit(() => (this.#fault = this.#findFault()));
     if (this.#fault) return this.#focusSeat(this.#fault.index ?? 0);
-    if (!(await mayLeaveGame(shell))) return;
+    if (!(await context.mayLeave())) return;
     close();
     const config = { players: this.#players, level: this.#level, coach: this.#coach };
-    await shell.attempt(() => shell.flow.start(config));
+    await context.start(config);
   }
 }
 
-export async function setUpDialog(game: QuimbeeGame): Promise<Dialog> {
-  return new SetUp(game, await game.shell.store.read('statistics'));
+export async function setUpDialog(game: QuimbeeView): Promise<Dialog> {
+  return new SetUp(game, await game.context.store.read('statistics'));
 }

@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/de.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInGerman } from '../../shell/late.js';
 
 /** German, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInGerman,
   'quimbee-coach.choices': 'Deine Möglichkeiten, die beste zuerst',
   'quimbee-coach.choice': 'Wahl',
   'quimbee-coach.expected': 'Erwartete Summe',
@@ -155,6 +155,7 @@ export const translation: Translation = {
   'quimbee.down': 'Feld darunter',
   'quimbee.left': 'Feld links',
   'quimbee.right': 'Feld rechts',
+  'quimbee.botWaits': 'Der Bot ist unterwegs. Sobald er geladen ist, geht es weiter.',
   'quimbee.skip': 'Bots überspringen',
   'quimbee.coach': 'Trainer',
   'quimbee.players': 'Spieler',

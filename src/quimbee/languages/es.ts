@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/es.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInSpanish } from '../../shell/late.js';
 
 /** Spanish, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInSpanish,
   'quimbee-coach.choices': 'Tus opciones, de mejor a peor',
   'quimbee-coach.choice': 'Opción',
   'quimbee-coach.expected': 'Total esperado',
@@ -157,6 +157,7 @@ export const translation: Translation = {
   'quimbee.down': 'Casilla de abajo',
   'quimbee.left': 'Casilla de la izquierda',
   'quimbee.right': 'Casilla de la derecha',
+  'quimbee.botWaits': 'El bot está en camino. La partida sigue en cuanto se cargue.',
   'quimbee.skip': 'Saltar a los bots',
   'quimbee.coach': 'Entrenador',
   'quimbee.players': 'Jugadores',

@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/fr.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInFrench } from '../../shell/late.js';
 
 /** French, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInFrench,
   'quimbee-coach.choices': 'Vos choix, le meilleur d’abord',
   'quimbee-coach.choice': 'Choix',
   'quimbee-coach.expected': 'Total espéré',
@@ -156,6 +156,7 @@ export const translation: Translation = {
   'quimbee.down': 'Case du dessous',
   'quimbee.left': 'Case de gauche',
   'quimbee.right': 'Case de droite',
+  'quimbee.botWaits': 'Le robot arrive. La partie reprend dès qu’il est chargé.',
   'quimbee.skip': 'Passer les robots',
   'quimbee.coach': 'Coach',
   'quimbee.players': 'Joueurs',

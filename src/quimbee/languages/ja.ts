@@ -1,9 +1,9 @@
-import { translation as shell } from '../../shell/languages/ja.js';
-import type { Translation } from '../../shell/languages/load.js';
+import type { Translation } from '../../shell/index.js';
+import { shellInJapanese } from '../../shell/late.js';
 
 /** Japanese, model-translated. */
 export const translation: Translation = {
-  ...shell,
+  ...shellInJapanese,
   'quimbee-coach.choices': '選択肢（良い順）',
   'quimbee-coach.choice': '選択',
   'quimbee-coach.expected': '期待合計',
@@ -151,6 +151,7 @@ export const translation: Translation = {
   'quimbee.down': '下の欄',
   'quimbee.left': '左の欄',
   'quimbee.right': '右の欄',
+  'quimbee.botWaits': 'ボットを読み込んでいます。終わりしだい再開します。',
   'quimbee.skip': 'ボットの番を飛ばす',
   'quimbee.coach': 'コーチ',
   'quimbee.players': 'プレイヤー',

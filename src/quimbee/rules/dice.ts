@@ -1,5 +1,4 @@
 import { Random } from '../../core/random.js';
-import type { QuimbeeState } from './types.js';
 
 export const WILD = 7;
 export const VALUES = [1, 2, 3, 4, 5, 6];
@@ -28,8 +27,15 @@ export function jeopardyValues(dice: readonly number[]): number[] {
   );
 }
 
+interface Turn {
+  seed: string;
+  round: number;
+  current: number;
+  dice: number[];
+}
+
 /** All six dice are drawn for every roll, so what is kept has no bearing on later luck. */
-export function rollDice(state: QuimbeeState, roll: number, kept: readonly number[]): number[] {
+export function rollDice(state: Turn, roll: number, kept: readonly number[]): number[] {
   const random = Random.from(state.seed, `${state.round}/${state.current}/${roll}`);
   return POSITIONS.map((position) => {
     const face = random.between(1, WILD);

@@ -1,16 +1,25 @@
 import { isIntegerIn } from '../../core/checks.js';
-import { refuseMove } from '../../core/errors.js';
+import { checkChoice, checkRange } from '../../core/config.js';
+import { refuseConfig, refuseMove } from '../../core/errors.js';
 import { range } from '../../core/lists.js';
 import type { Rules } from '../../core/rules.js';
 import { BOXES } from './boxes.js';
 import { jeopardyValues, matching, POSITIONS, rollDice, ROLLS, WILD } from './dice.js';
-import { botSkill, tidyName } from './players.js';
+import { botSkill, MAX_LEVEL, PLAYER_FAULTS, playerFault, tidyName } from './players.js';
 import { bestPerson, entryFor, totalOf } from './sheet.js';
 import type { QuimbeeConfig, QuimbeeMove, QuimbeeState, RollMove, ScoreMove } from './types.js';
 
 const NEW_TURN = { rolls: 0, dice: [], kept: [], jeopardy: null };
 
+function checkConfig({ players, level, coach }: QuimbeeConfig): void {
+  const fault = players !== undefined && playerFault(players);
+  if (fault) refuseConfig(`Expected ${PLAYER_FAULTS[fault.kind]}.`);
+  checkRange('level', level, 1, MAX_LEVEL);
+  checkChoice('coach', coach, [true, false]);
+}
+
 function start(config: QuimbeeConfig = {}, seed = ''): QuimbeeState {
+  checkConfig(config);
   const { players = ['Player'], level = 1, coach = false } = config;
   return {
     seed: String(seed).trim().toLowerCase(),
@@ -129,8 +138,8 @@ function legalMoves(state: QuimbeeState): QuimbeeMove[] {
   ];
 }
 
-/** The rules without the checks of a config, which a page needs only for one from outside. */
-export const tableRules: Rules<QuimbeeConfig, QuimbeeState, QuimbeeMove> = {
+/** The rules of Quimbee. The score is the highest total of a player who is no bot. */
+export const quimbee: Rules<QuimbeeConfig, QuimbeeState, QuimbeeMove> = {
   game: 'quimbee',
   version: 1,
   start,

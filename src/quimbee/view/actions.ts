@@ -1,14 +1,16 @@
 import { DIRECTIONS } from '../../core/directions.js';
-import type { Action } from '../../shell/actions.js';
-import { newGameAction } from '../../shell/common-actions.js';
-import type { KeyOf } from '../../shell/translation.js';
-import { ARROW_KEYS } from '../../shell/view/arrow-keys.js';
-import { HINT_ICON } from '../../shell/view/icons.js';
+import {
+  ARROW_KEYS,
+  HINT_ICON,
+  newGameAction,
+  type Action,
+  type KeyOf,
+} from '../../shell/index.js';
 import type { LateAction } from '../dialogs/index.js';
-import type { QuimbeeGame } from '../game.js';
 import type { messages } from '../messages.js';
 import { POSITIONS, ROLLS, VALUES } from '../rules/dice.js';
 import { jeopardyOffers } from '../rules/quimbee.js';
+import type { QuimbeeBoard } from './board.js';
 
 type Label = KeyOf<typeof messages>;
 
@@ -24,13 +26,13 @@ const ICONS: Partial<Record<Label, string>> = {
   alwaysPreview: `${EYE}M5 21h14`,
 };
 
-function togglePreview(game: QuimbeeGame): void {
+function togglePreview(game: QuimbeeBoard): void {
   const { name } = game.state.players[game.state.current];
   const others = game.settings.previewFor.filter((other) => other !== name);
-  game.changeSettings({ previewFor: game.alwaysPreviews ? others : [...others, name] });
+  game.context.changeSettings({ previewFor: game.alwaysPreviews ? others : [...others, name] });
 }
 
-function valueAction(game: QuimbeeGame, value: number): Action {
+function valueAction(game: QuimbeeBoard, value: number): Action {
   const { locks, state } = game;
   return {
     id: `lock-${value}`,
@@ -42,8 +44,8 @@ function valueAction(game: QuimbeeGame, value: number): Action {
   };
 }
 
-export function actionsOf(game: QuimbeeGame): Action[] {
-  const { shell, state, locks, cursor, element, isPersonsTurn, isBotsTurn } = game;
+export function actionsOf(game: QuimbeeBoard): Action[] {
+  const { context, state, locks, cursor, attributes, isPersonsTurn, isBotsTurn } = game;
   const offers = jeopardyOffers(state);
   const action = (
     id: Label,
@@ -62,20 +64,21 @@ export function actionsOf(game: QuimbeeGame): Action[] {
     ...more,
   });
   const late = (id: LateAction) => (): void =>
-    void shell.attempt(async () => (await import('../dialogs/index.js')).runAction(game, id));
+    void context.attempt(async () => (await import('../dialogs/index.js')).runAction(game, id));
   const roll = (): void => {
-    if (isBotsTurn) game.withBots((bots) => bots.skip(), true);
-    else game.play({ type: 'roll', keep: locks.positions });
+    if (isBotsTurn) game.bots.skip();
+    else game.context.play({ type: 'roll', keep: locks.positions });
   };
   const jeopardy = offers[1]
     ? late('jeopardy')
-    : () => game.play({ type: 'jeopardy', value: offers[0] });
+    : () => game.context.play({ type: 'jeopardy', value: offers[0] });
   const startUnlocking = (): void => {
     locks.unlocking = !locks.unlocking;
-    shell.requestUpdate();
+    context.requestUpdate();
   };
   const canSetUp =
-    !shell.occasion && !(element.players && element.level && element.coach !== undefined);
+    !context.occasion &&
+    !(attributes.players && attributes.level && attributes.coach !== undefined);
   const toolbar = { place: 'toolbar' } as const;
   return [
     action('roll', ' ', isBotsTurn || (isPersonsTurn && state.rolls < ROLLS), roll),
@@ -96,8 +99,8 @@ export function actionsOf(game: QuimbeeGame): Action[] {
     action('enter', 'Enter', isPersonsTurn, () => cursor.enter()),
     state.coach && action('coach', 'c', isPersonsTurn && state.rolls, late('coach'), toolbar),
     canSetUp && action('players', 'g', true, late('players'), toolbar),
-    newGameAction(shell),
+    newGameAction(context),
     action('saves', 'F1', true, late('saves'), { place: 'menu' }),
-    action('end', 'F10', shell.session.underway, late('end'), { place: 'menu' }),
+    action('end', 'F10', context.match.underway, late('end'), { place: 'menu' }),
   ].filter((entry) => !!entry);
 }

@@ -1,15 +1,15 @@
 import { STEPS, type Direction } from '../../core/directions.js';
-import type { QuimbeeGame } from '../game.js';
 import { BOXES, UPPER_BOXES } from '../rules/boxes.js';
+import type { QuimbeeView } from './model.js';
 
 /** The keyboard's place on the sheet, whose upper and lower boxes lie side by side. */
 export class Cursor {
   column = 0;
   row = 0;
-  readonly #game: QuimbeeGame;
+  readonly #game: QuimbeeView;
   #wantsFocus = false;
 
-  constructor(game: QuimbeeGame) {
+  constructor(game: QuimbeeView) {
     this.#game = game;
   }
 
@@ -26,7 +26,7 @@ export class Cursor {
           : Math.min(this.row - UPPER_BOXES, UPPER_BOXES - 1);
     }
     this.#wantsFocus = true;
-    this.#game.shell.requestUpdate();
+    this.#game.context.requestUpdate();
   }
 
   /** Keeps the cursor on the sheet when the level changes. */
@@ -38,14 +38,15 @@ export class Cursor {
     const game = this.#game;
     if (!game.isPersonsTurn) return;
     if (game.shownPlayer !== game.state.current) return game.view(undefined);
-    if (!game.play({ type: 'score', box: BOXES[this.row], column: this.column + 1 })) {
-      game.shell.say(game.text(game.state.rolls ? 'taken' : 'rollFirst'));
-      game.shell.sound.play('refuse');
+    if (!game.context.play({ type: 'score', box: BOXES[this.row], column: this.column + 1 })) {
+      game.context.voice.say(game.text(game.state.rolls ? 'taken' : 'rollFirst'));
+      game.context.sound.play('refuse');
     }
   }
 
   updated(): void {
-    if (this.#wantsFocus) this.#game.shell.root.querySelector<HTMLElement>('[data-focus]')?.focus();
+    if (this.#wantsFocus)
+      this.#game.context.root.querySelector<HTMLElement>('[data-focus]')?.focus();
     this.#wantsFocus = false;
   }
 }

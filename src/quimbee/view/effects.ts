@@ -1,13 +1,13 @@
-import { css } from '../../shell/css.js';
-import type { Effects } from '../../shell/game.js';
-import { animate, floatPoints, pointsStyles } from '../../shell/motion.js';
-import { messageTable, type KeyOf, type Translate } from '../../shell/translation.js';
-import type { QuimbeeChange, QuimbeeGame } from '../game.js';
+import { css } from 'lit';
+import { messageTable, type Effects, type KeyOf, type Translate } from '../../shell/index.js';
+import { animate, floatPoints, pointsStyles } from '../../shell/late.js';
 import { BOXES } from '../rules/boxes.js';
 import { mostAlike, POSITIONS, ROLLS } from '../rules/dice.js';
 import { jeopardyOffers } from '../rules/quimbee.js';
 import { entryFor, totalOf } from '../rules/sheet.js';
 import type { QuimbeeMove, QuimbeeState, ScoreMove } from '../rules/types.js';
+import type { QuimbeeBoard } from './board.js';
+import type { QuimbeeChange } from './model.js';
 import { sounds } from './sounds.js';
 import { faceName } from './tray.js';
 
@@ -74,15 +74,15 @@ function tumble(position: number): Keyframe[] {
 export class QuimbeeEffects implements Effects<QuimbeeState, QuimbeeMove> {
   readonly sounds = sounds;
   readonly styles = [pointsStyles, styles];
-  readonly #game: QuimbeeGame;
+  readonly #game: QuimbeeBoard;
   readonly #text: Translate<KeyOf<typeof messages>>;
   #afterRender: (() => void) | undefined;
   #lingering: ReturnType<typeof setTimeout> | undefined;
   #locks: { state: QuimbeeState; summary: string } | undefined;
 
-  constructor(game: QuimbeeGame) {
+  constructor(game: QuimbeeBoard) {
     this.#game = game;
-    this.#text = game.shell.translator(messages);
+    this.#text = game.context.translator(messages);
   }
 
   changed(change: QuimbeeChange): void {
@@ -117,28 +117,28 @@ export class QuimbeeEffects implements Effects<QuimbeeState, QuimbeeMove> {
   }
 
   #rolled(state: QuimbeeState): void {
-    const { shell, isPersonsTurn } = this.#game;
+    const { context, isPersonsTurn } = this.#game;
     const isLucky = state.jeopardy === 'won' || mostAlike(state.dice) === 6;
-    shell.status = this.#advice(state);
-    if (isPersonsTurn || shell.replay) {
-      shell.announce(
+    context.voice.show(this.#advice(state));
+    if (isPersonsTurn || context.isReplaying) {
+      context.voice.announce(
         this.#text('rolled', { roll: state.rolls, dice: this.#listFaces(state.dice) }),
       );
-      if (isLucky || state.rolls >= ROLLS) shell.announce(shell.status);
-      else shell.announce(this.#lockSummary());
+      if (isLucky || state.rolls >= ROLLS) context.voice.announce(context.voice.status);
+      else context.voice.announce(this.#lockSummary());
     }
     this.#afterRender = () => {
-      const faces = shell.root.querySelectorAll('.die .face');
-      shell.sound.play('roll');
-      if (isLucky) shell.sound.play('fanfare');
+      const faces = context.root.querySelectorAll('.die .face');
+      context.sound.play('roll');
+      if (isLucky) context.sound.play('fanfare');
       for (const position of POSITIONS) {
         if (!state.kept.includes(position)) {
           const timing = { duration: 420 + position * 30, easing: 'ease-out' };
-          animate(shell, faces[position], tumble(position), timing);
+          animate(context, faces[position], tumble(position), timing);
         }
         if (isLucky) {
           const timing = { duration: 320, delay: 560 + position * 50 };
-          animate(shell, faces[position], { scale: [1, 1.2, 1] }, timing);
+          animate(context, faces[position], { scale: [1, 1.2, 1] }, timing);
         }
       }
     };
@@ -146,33 +146,33 @@ export class QuimbeeEffects implements Effects<QuimbeeState, QuimbeeMove> {
 
   #entered({ before, after }: QuimbeeChange, { box, column = 1 }: ScoreMove): void {
     const game = this.#game;
-    const { shell } = game;
+    const { context } = game;
     const { current } = before;
     const row = BOXES.indexOf(box);
     const points = entryFor(before, row);
     const total = totalOf(after.players[current]);
     const name = game.nameOf(current);
-    shell.say(this.#text('entered', { name, points, box: game.boxName(column - 1, row) }));
-    shell.announce(this.#text('total', { total }));
+    context.voice.say(this.#text('entered', { name, points, box: game.boxName(column - 1, row) }));
+    context.voice.announce(this.#text('total', { total }));
     if (after.current !== current && after.outcome === 'playing') {
-      shell.announce(this.#text('next', { name: game.nameOf(after.current) }));
+      context.voice.announce(this.#text('next', { name: game.nameOf(after.current) }));
       this.#linger(current);
     }
     this.#afterRender = () => {
-      const cell = shell.root.querySelector(`[data-box="${box}-${column}"]`);
+      const cell = context.root.querySelector(`[data-box="${box}-${column}"]`);
       const gain = total - totalOf(before.players[current]);
-      shell.sound.play(points ? 'write' : 'zero');
+      context.sound.play(points ? 'write' : 'zero');
       if (game.shownPlayer !== current) return;
-      animate(shell, cell, { clipPath: ['inset(0 100% 0 0)', 'inset(0)'] }, 350);
-      if (gain) floatPoints(shell, cell!.parentElement, gain);
+      animate(context, cell, { clipPath: ['inset(0 100% 0 0)', 'inset(0)'] }, 350);
+      if (gain) floatPoints(context, cell!.parentElement, gain);
     };
   }
 
   #linger(player: number): void {
     const game = this.#game;
-    game.viewed = player;
-    game.connection?.addEventListener('abort', this.#moveOn);
-    this.#lingering = setTimeout(() => game.viewed === player && this.#moveOn(), LINGER_MS);
+    game.view(player);
+    game.context.connection?.addEventListener('abort', this.#moveOn);
+    this.#lingering = setTimeout(() => game.shownPlayer === player && this.#moveOn(), LINGER_MS);
   }
 
   readonly #moveOn = (): void => {
@@ -188,12 +188,12 @@ export class QuimbeeEffects implements Effects<QuimbeeState, QuimbeeMove> {
 
   /** Locks are no moves, so a change of them shows only by comparing one render with the last. */
   #announceLocks(): void {
-    const { state, locks, shell } = this.#game;
+    const { state, locks, context } = this.#game;
     const summary = this.#lockSummary();
     const last = this.#locks;
     this.#locks = { state, summary };
     if (!locks.canChange || last?.state !== state || last.summary === summary) return;
-    shell.announce(summary);
-    shell.sound.play('lock');
+    context.voice.announce(summary);
+    context.sound.play('lock');
   }
 }

@@ -1,15 +1,14 @@
-import { fingerprint } from '../../core/hash.js';
-import type { QuimbeeChange, QuimbeeGame } from '../game.js';
 import { matching, POSITIONS, ROLLS, WILD } from '../rules/dice.js';
+import type { QuimbeeChange, QuimbeeView } from './model.js';
 
-/** What the player has picked in this turn. It is no move, so it has a document of its own. */
+/** What the player has picked in this turn. It is no move, so it is kept in the match's notes. */
 interface Picks {
   locked: number[];
   /** The values that were locked as a whole. */
   values: number[];
   preview: boolean;
-  /** The game and move that these picks belong to. */
-  moment?: string;
+  /** The number of moves that had been made. */
+  moment?: number;
 }
 
 const NO_PICKS: Picks = { locked: [], values: [], preview: false };
@@ -17,11 +16,10 @@ const NO_PICKS: Picks = { locked: [], values: [], preview: false };
 export class Locks {
   /** Whether the next value unlocks a die. */
   unlocking = false;
-  readonly #game: QuimbeeGame;
+  readonly #game: QuimbeeView;
   #picks = NO_PICKS;
-  #stored: Picks | undefined;
 
-  constructor(game: QuimbeeGame) {
+  constructor(game: QuimbeeView) {
     this.#game = game;
   }
 
@@ -40,25 +38,18 @@ export class Locks {
     return isPersonsTurn && state.rolls > 0 && state.rolls < ROLLS;
   }
 
-  get #documentName(): string {
-    const { slot, element } = this.#game;
-    return `picks-${fingerprint([slot, element.seed, element.daily])}`;
-  }
-
-  get #moment(): string {
-    const { session, replay } = this.#game.shell;
-    return replay ? '' : `${session.id}/${session.moves.length}`;
-  }
-
-  async load(): Promise<void> {
-    this.#stored = await this.#game.shell.store.read(this.#documentName);
+  get #moment(): number | undefined {
+    const { match, isReplaying } = this.#game.context;
+    return isReplaying ? undefined : match.moves.length;
   }
 
   reset(): void {
-    const stored = this.#stored;
+    const stored = this.#game.context.match.notes as Picks | undefined;
     this.unlocking = false;
     this.#picks =
-      stored?.moment === this.#moment ? stored : { ...NO_PICKS, locked: this.#game.state.kept };
+      stored && stored.moment === this.#moment
+        ? stored
+        : { ...NO_PICKS, locked: this.#game.state.kept };
   }
 
   /** While only one value has been chosen, freshly rolled dice of that value lock themselves. */
@@ -89,14 +80,11 @@ export class Locks {
   }
 
   change(changes: Partial<Picks>): void {
-    const { shell } = this.#game;
+    const { context } = this.#game;
     const picks = { ...this.#picks, ...changes, moment: this.#moment };
     this.unlocking = false;
     this.#picks = picks;
-    shell.requestUpdate();
-    if (this.#game.isPersonsTurn) {
-      void shell.store.update(this.#documentName, () => picks);
-      this.#stored = picks;
-    }
+    context.requestUpdate();
+    if (this.#game.isPersonsTurn) context.match.note(picks);
   }
 }

@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../core/lists.js';
-import { focusBoard } from '../../shell/view/focus.js';
-import type { QuimbeeGame } from '../game.js';
+import { focusBoard } from '../../shell/index.js';
 import { BOXES, UPPER_BOXES } from '../rules/boxes.js';
 import { ROLLS } from '../rules/dice.js';
 import { columnTotals, entryFor, totalOf, type ColumnTotals } from '../rules/sheet.js';
+import type { QuimbeeBoard } from './board.js';
 import { renderFace } from './face.js';
 
 type Half = 'upper' | 'lower';
 
-export function renderPlayers(game: QuimbeeGame): TemplateResult {
+export function renderPlayers(game: QuimbeeBoard): TemplateResult {
   const { players, current, outcome } = game.state;
   const view = (event: MouseEvent, index: number): void => {
-    if (event.detail) focusBoard(game.shell.root);
+    if (event.detail) focusBoard(game.context.root);
     game.view(index);
   };
   return html`<div class="players" part="players" role="group" aria-label=${game.text('players')}>
@@ -24,18 +24,18 @@ export function renderPlayers(game: QuimbeeGame): TemplateResult {
           aria-pressed=${index === game.shownPlayer}
           @click=${(event: MouseEvent) => view(event, index)}
         >
-          <bdi>${game.nameOf(index)}</bdi> <b>${game.shell.number(totalOf(player))}</b>
+          <bdi>${game.nameOf(index)}</bdi> <b>${game.context.number(totalOf(player))}</b>
         </button>`,
     )}
   </div>`;
 }
 
-function showsPreview({ state, shownPlayer, locks, alwaysPreviews }: QuimbeeGame): boolean {
+function showsPreview({ state, shownPlayer, locks, alwaysPreviews }: QuimbeeBoard): boolean {
   const isWanted = state.rolls >= ROLLS || locks.preview || alwaysPreviews;
   return isWanted && state.rolls > 0 && shownPlayer === state.current;
 }
 
-function renderBox(game: QuimbeeGame, column: number, row: number): TemplateResult {
+function renderBox(game: QuimbeeBoard, column: number, row: number): TemplateResult {
   const { state, cursor } = game;
   const entry = state.players[game.shownPlayer].sheet[column][row];
   const points = entry ?? (showsPreview(game) ? entryFor(state, row) : undefined);
@@ -43,7 +43,7 @@ function renderBox(game: QuimbeeGame, column: number, row: number): TemplateResu
   const hasCursor = cursor.column === column && cursor.row === row;
   const point = (): void => {
     Object.assign(cursor, { column, row });
-    game.shell.requestUpdate();
+    game.context.requestUpdate();
   };
   const enter = (): void => {
     point();
@@ -65,7 +65,7 @@ function renderBox(game: QuimbeeGame, column: number, row: number): TemplateResu
   </td>`;
 }
 
-function renderHalf(game: QuimbeeGame, half: Half, rows: number[]): TemplateResult {
+function renderHalf(game: QuimbeeBoard, half: Half, rows: number[]): TemplateResult {
   const { text, state, shownPlayer } = game;
   const columns = range(state.level);
   const totals = state.players[shownPlayer].sheet.map(columnTotals);
@@ -95,7 +95,7 @@ function renderHalf(game: QuimbeeGame, half: Half, rows: number[]): TemplateResu
   </table>`;
 }
 
-export function renderSheet(game: QuimbeeGame): TemplateResult {
+export function renderSheet(game: QuimbeeBoard): TemplateResult {
   const rows = range(BOXES.length);
   return html`<div class="pad" part="sheet">
     ${renderHalf(game, 'upper', rows.slice(0, UPPER_BOXES))}

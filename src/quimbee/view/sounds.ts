@@ -1,4 +1,4 @@
-import { arpeggio, type Note, type SoundTable } from '../../shell/sound/notes.js';
+import { arpeggio, type Note, type SoundTable } from '../../shell/late.js';
 
 const clatter = [0, 0.05, 0.12, 0.17, 0.26, 0.33, 0.42].map((at, index): Note => ({
   pitch: 1500 + ((index * 530) % 1300),

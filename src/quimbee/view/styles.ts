@@ -1,4 +1,4 @@
-import { css } from '../../shell/css.js';
+import { css } from 'lit';
 
 export const styles = css`
   .quimbee {
@@ -55,7 +55,7 @@ export const styles = css`
     white-space: nowrap;
   }
   .player b {
-    font-size: min(16px, 3.8cqw);
+    font-size: min(16px, 3.5cqw);
   }
   .player[aria-pressed='true'] {
     flex-shrink: 0.85;

@@ -1,27 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { focusBoard } from '../../shell/view/focus.js';
-import { renderIcon } from '../../shell/view/icons.js';
-import type { QuimbeeGame } from '../game.js';
+import { focusBoard, renderIcon } from '../../shell/index.js';
 import { BOXES } from '../rules/boxes.js';
 import { POSITIONS, ROLLS, VALUES, WILD } from '../rules/dice.js';
 import { jeopardyOffers } from '../rules/quimbee.js';
+import type { QuimbeeBoard } from './board.js';
 import { renderFace } from './face.js';
+import type { QuimbeeView } from './model.js';
 
 const PADLOCK = 'M6 11h12v8H6zM8.5 11V8a3.5 3.5 0 017 0v3';
 
-export function faceName(game: QuimbeeGame, face: number): string {
+export function faceName(game: QuimbeeView, face: number): string {
   return face === WILD ? game.text('wild') : String(face);
 }
 
 /** After a click, Space rolls again instead of pressing the same button. */
-function pressing(game: QuimbeeGame, run: () => void): (event: MouseEvent) => void {
+function pressing(game: QuimbeeBoard, run: () => void): (event: MouseEvent) => void {
   return (event) => {
-    if (event.detail) focusBoard(game.shell.root);
+    if (event.detail) focusBoard(game.context.root);
     run();
   };
 }
 
-function renderDie(game: QuimbeeGame, position: number): TemplateResult {
+function renderDie(game: QuimbeeBoard, position: number): TemplateResult {
   const { locks, state } = game;
   const face = state.dice[position];
   const isLocked = locks.positions.includes(position);
@@ -40,22 +40,22 @@ function renderDie(game: QuimbeeGame, position: number): TemplateResult {
   </button>`;
 }
 
-function rollLabel({ state, text, isBotsTurn }: QuimbeeGame): string {
+function rollLabel({ state, text, isBotsTurn }: QuimbeeBoard): string {
   if (isBotsTurn) return text('skip');
   if (state.rolls >= ROLLS) return text('pickBox');
   return state.rolls ? text('rollsLeft', { count: ROLLS - state.rolls }) : text('roll');
 }
 
-function caption({ state, text, scoreToBeat }: QuimbeeGame): string {
+function caption({ state, text, scoreToBeat }: QuimbeeBoard): string {
   const turns = BOXES.length * state.level;
   return scoreToBeat && !state.round && !state.current && !state.rolls
     ? text('toBeat', { score: scoreToBeat.score, name: scoreToBeat.name! })
     : text('turn', { turn: Math.min(state.round + 1, turns), turns });
 }
 
-export function renderTray(game: QuimbeeGame): TemplateResult {
+export function renderTray(game: QuimbeeBoard): TemplateResult {
   const { text, state } = game;
-  const { actions } = game.shell;
+  const { actions } = game.context;
   const offers = game.isBotsTurn ? [] : jeopardyOffers(state);
   const button = (id: string, content?: unknown, isMain = false): TemplateResult => {
     const { label, icon, pressed, disabled, run } = actions.find((action) => action.id === id)!;

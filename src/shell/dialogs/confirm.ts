@@ -1,11 +1,15 @@
 import { html } from 'lit';
-import type { Shell } from '../shell.js';
-import type { Dialog } from './dialog.js';
+import type { ScreenContext } from '../contract/context.js';
+import type { Dialog } from '../contract/dialog.js';
 import { messages } from './messages.js';
 
-function confirmDialog(shell: Shell, question: string, yes: string, onAgree: () => void): Dialog {
+function confirmDialog(
+  context: ScreenContext,
+  question: string,
+  yes: string,
+  onAgree: () => void,
+): Dialog {
   return {
-    title: shell.game.title,
     size: 'small',
     render(close) {
       const agree = (): void => {
@@ -14,7 +18,7 @@ function confirmDialog(shell: Shell, question: string, yes: string, onAgree: () 
       };
       return html`<p id="question">${question}</p>
         <div class="button-row end">
-          <button class="button" @click=${close}>${shell.translator(messages)('cancel')}</button>
+          <button class="button" @click=${close}>${context.translator(messages)('cancel')}</button>
           <button class="button primary" aria-describedby="question" autofocus @click=${agree}>
             ${yes}
           </button>
@@ -24,17 +28,19 @@ function confirmDialog(shell: Shell, question: string, yes: string, onAgree: () 
 }
 
 /** Asks the player, and gives true for a yes. */
-export async function confirm(shell: Shell, question: string, yes: string): Promise<boolean> {
+export async function confirm(
+  context: ScreenContext,
+  question: string,
+  yes: string,
+): Promise<boolean> {
   let agreed = false;
-  await shell.showDialog(async () => confirmDialog(shell, question, yes, () => (agreed = true)));
+  await context.showDialog(async () =>
+    confirmDialog(context, question, yes, () => (agreed = true)),
+  );
   return agreed;
 }
 
-export function confirmLeaving(shell: Shell): Promise<boolean> {
-  const text = shell.translator(messages);
-  return confirm(
-    shell,
-    text(shell.game.resignMove ? 'confirmResign' : 'confirmLeave'),
-    text('leave'),
-  );
+export function confirmLeaving(context: ScreenContext, resigns: boolean): Promise<boolean> {
+  const text = context.translator(messages);
+  return confirm(context, text(resigns ? 'confirmResign' : 'confirmLeave'), text('leave'));
 }

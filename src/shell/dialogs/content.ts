@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import type { Shell } from '../shell.js';
+import type { ScreenContext } from '../contract/context.js';
 
 /** `time` is in milliseconds since 1970. */
-export function formatDate({ language }: Shell, time: number): string {
+export function formatDate({ language }: ScreenContext, time: number): string {
   return new Date(time).toLocaleDateString(language, { dateStyle: 'medium' });
 }
 

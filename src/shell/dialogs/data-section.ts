@@ -1,23 +1,26 @@
 import { html, type TemplateResult } from 'lit';
-import { messageOf, ParlourError } from '../../core/errors.js';
-import { saveFile } from '../save-file.js';
-import type { Shell } from '../shell.js';
-import { readData } from '../storage/transfer.js';
+import { codeOfError, messageOf } from '../../core/errors.js';
+import type { ScreenContext } from '../contract/context.js';
+import { saveFile } from '../files/save-file.js';
+import { readData } from '../storage/player-data.js';
 import { confirm } from './confirm.js';
+import type { DialogHost } from './dialog-host.js';
 import { fileButton } from './fields.js';
 import { messages } from './messages.js';
 
 /** Export and import, in the settings. */
 export class DataSection {
-  readonly #shell: Shell;
+  readonly #context: ScreenContext;
+  readonly #data: DialogHost['data'];
   #problem = '';
 
-  constructor(shell: Shell) {
-    this.#shell = shell;
+  constructor(context: ScreenContext, data: DialogHost['data']) {
+    this.#data = data;
+    this.#context = context;
   }
 
   render(): TemplateResult {
-    const text = this.#shell.translator(messages);
+    const text = this.#context.translator(messages);
     const importFile = ([file]: File[]): void => void this.#run(() => this.#import(file));
     return html`<h3>${text('yourData')}</h3>
       <p class="hint">${text('dataHint')}</p>
@@ -31,15 +34,15 @@ export class DataSection {
   }
 
   async #export(): Promise<void> {
-    const data = await this.#shell.element.exportData();
+    const data = await this.#data.exportData();
     saveFile('parlour-data.json', JSON.stringify(data), 'application/json');
   }
 
   async #import(file: File): Promise<void> {
-    const text = this.#shell.translator(messages);
+    const text = this.#context.translator(messages);
     const data = await readData(file);
-    if (await confirm(this.#shell, text('confirmImport'), text('import'))) {
-      await this.#shell.element.importData(data);
+    if (await confirm(this.#context, text('confirmImport'), text('import'))) {
+      await this.#data.importData(data);
     }
   }
 
@@ -49,9 +52,8 @@ export class DataSection {
       await work();
     } catch (error) {
       this.#problem = messageOf(error);
-      const code = error instanceof ParlourError ? error.code : 'bad-data';
-      this.#shell.emit('game-error', { code, message: this.#problem });
+      this.#context.voice.report(codeOfError(error, 'bad-data'), this.#problem);
     }
-    this.#shell.requestUpdate();
+    this.#context.requestUpdate();
   }
 }

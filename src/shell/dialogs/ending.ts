@@ -1,54 +1,60 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatDuration } from '../clock.js';
-import { Daily } from '../occasions/daily.js';
-import type { Session } from '../session.js';
-import type { Layer, Shell } from '../shell.js';
-import type { Standing, Statistics, Tally } from '../statistics.js';
-import type { KeyOf, Translate } from '../translation.js';
+import type { GameContext, ScreenContext } from '../contract/context.js';
+import type { Ending, Panels } from '../contract/panels.js';
+import { secondsToNextDay } from '../occasions/countdown.js';
+import { messages as outcomeMessages } from '../play/ending.js';
+import type { PlayHost } from '../play/play-host.js';
+import { isPrompt } from '../storage/patience.js';
+import type { Statistics, Tally } from '../storage/statistics.js';
+import { formatDuration } from '../text/duration.js';
+import type { KeyOf, Translate } from '../text/translation.js';
 import { icons, renderIcon } from '../view/icons.js';
 import { throwConfetti } from './confetti.js';
 import { renderFigures } from './content.js';
 import { endingStyles } from './ending-styles.js';
 import { dialogIcons } from './icons.js';
 import { messages } from './messages.js';
-import type { Ending, Panels } from './panels.js';
+import { startReplay } from './replay.js';
 import { share, shareTextOf } from './share.js';
 import { dialogStyles } from './styles.js';
 
 const LONGEST_WAIT_MS = 1500;
 
 /** The panel over the board of a game that has ended. It is not modal: the page stays usable. */
-class EndingPanel implements Layer {
-  readonly #shell: Shell;
+class EndingPanel {
+  readonly #host: PlayHost;
+  readonly #context: GameContext;
+  readonly #justEnded: boolean;
   readonly #panels: Panels;
-  readonly #standing: Standing | undefined;
   readonly #tally: Tally | undefined;
   readonly #text: Translate<KeyOf<typeof messages>>;
   #shared: Awaited<ReturnType<typeof share>> | undefined;
 
-  constructor(shell: Shell, panels: Panels, statistics?: Statistics) {
-    this.#shell = shell;
+  constructor(host: PlayHost, panels: Panels, justEnded: boolean, statistics?: Statistics) {
+    const { context, result } = host;
+    this.#host = host;
+    this.#context = context;
     this.#panels = panels;
-    this.#standing = panels.standing(shell.session.state, shell.session.origin);
-    this.#tally = this.#standing && statistics?.tallies[this.#standing.category];
-    this.#text = shell.translator(messages);
+    this.#justEnded = justEnded;
+    this.#tally = result.standing && statistics?.tallies[result.standing.category];
+    this.#text = context.translator(messages);
   }
 
   get ending(): Ending & Required<Pick<Ending, 'title' | 'figures' | 'next'>> {
-    const shell = this.#shell;
+    const context = this.#context;
     const own = this.#panels.ending?.() ?? {};
-    const again = (): void => void shell.attempt(() => shell.flow.start());
+    const text = context.translator(outcomeMessages);
     return {
       ...own,
-      title: own.title ?? this.#text(shell.session.outcome as 'won' | 'lost' | 'finished'),
+      title: own.title ?? text(this.#host.result.outcome),
       figures: own.figures ?? this.#figures(),
-      next: own.next ?? { label: this.#text('playAgain'), run: again },
+      next: own.next ?? { label: text('playAgain'), run: () => void context.start() },
     };
   }
 
   get isNewBest(): boolean {
     const [best, second] = this.#tally?.best ?? [];
-    return !!second && best.id === this.#shell.session.id;
+    return !!second && best.id === this.#context.match.id;
   }
 
   render(): TemplateResult {
@@ -59,7 +65,7 @@ class EndingPanel implements Layer {
       ${renderFigures(
         figures.map(([label, value]) => [
           label,
-          typeof value === 'number' ? this.#shell.number(value) : value,
+          typeof value === 'number' ? this.#context.number(value) : value,
         ]),
       )}
       ${this.#renderDaily()} ${detail ? html`<div>${detail}</div>` : nothing}
@@ -71,22 +77,34 @@ class EndingPanel implements Layer {
         <button class="button" data-action="share" @click=${() => this.#share()}>
           ${renderIcon(dialogIcons.share)}${text('share')}
         </button>
-        <button class="button" data-action="replay" @click=${() => this.#replay()}>
+        <button class="button" data-action="replay" @click=${() => startReplay(this.#host)}>
           ${text('replay')}
         </button>
       </div>
-      <button class="tool" aria-label=${text('showBoard')} @click=${() => this.#close()}>
+      <button class="tool" aria-label=${text('showBoard')} @click=${() => this.#host.ending.hide()}>
         ${renderIcon(icons.close)}
       </button>
     </div>`;
   }
 
+  shown(): void {
+    const { root, match, voice, hasDialog } = this.#context;
+    const { title, figures, celebrate = match.outcome !== 'lost' } = this.ending;
+    if (this.#justEnded) {
+      voice.announce([title, ...figures.map((figure) => figure.join(' '))].join(', '));
+      if (celebrate || this.isNewBest) throwConfetti(this.#context);
+    }
+    if (root.activeElement && !hasDialog) {
+      root.querySelector<HTMLElement>('.ending .primary')?.focus({ preventScroll: true });
+    }
+  }
+
   #figures(): NonNullable<Ending['figures']> {
-    const { session, text } = this.#shell;
+    const { match, text } = this.#context;
     const best = this.#tally?.best[0];
     const byTime = this.#tally?.ranking === 'time';
-    const figures: Ending['figures'] = [[text('score'), this.#standing?.score ?? session.score]];
-    if (session.elapsed) figures.push([text('time'), formatDuration(session.elapsed / 1000)]);
+    const figures: Ending['figures'] = [[text('score'), match.score]];
+    if (match.elapsed) figures.push([text('time'), formatDuration(match.elapsed / 1000)]);
     if (best) {
       figures.push([
         this.#text('personalBest'),
@@ -98,26 +116,26 @@ class EndingPanel implements Layer {
 
   #remark(): string {
     if (this.#shared === 'copied') return this.#text('copied');
-    if (this.#shell.session.origin.practice) return this.#text('practice');
+    if (this.#host.result.practice) return this.#text('practice');
     return this.isNewBest ? this.#text('newBest') : '';
   }
 
   #renderDaily(): TemplateResult | typeof nothing {
-    const { occasion } = this.#shell;
-    if (!(occasion instanceof Daily)) return nothing;
+    const { daily } = this.#host;
+    if (!daily) return nothing;
     const text = this.#text;
-    const minutes = Math.ceil(occasion.secondsToNext / 60);
+    const minutes = Math.ceil(secondsToNextDay(Date.now(), daily.timeZone) / 60);
     const wait = text('hoursMinutes', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
     return renderFigures([
-      [text('streak'), occasion.streaks.current],
-      [text('bestStreak'), occasion.streaks.best],
+      [text('streak'), daily.streaks.current],
+      [text('bestStreak'), daily.streaks.best],
       [text('nextDaily'), wait],
     ]);
   }
 
   #renderManualShare(): TemplateResult | typeof nothing {
     if (this.#shared !== 'manual') return nothing;
-    const { text, url } = shareTextOf(this.#shell, this.ending);
+    const { text, url } = shareTextOf(this.#host, this.ending);
     const label = this.#text('copyThis');
     return html`<textarea
       readonly
@@ -128,56 +146,31 @@ class EndingPanel implements Layer {
   }
 
   async #share(): Promise<void> {
-    const shell = this.#shell;
-    this.#shared = await share(shareTextOf(shell, this.ending));
-    if (this.#shared === 'copied') shell.announce(this.#text('copied'));
-    shell.requestUpdate();
-    await shell.element.updateComplete;
-    const field = shell.root.querySelector<HTMLTextAreaElement>('.ending textarea');
+    const context = this.#context;
+    this.#shared = await share(shareTextOf(this.#host, this.ending));
+    if (this.#shared === 'copied') context.voice.announce(this.#text('copied'));
+    await context.requestUpdate();
+    const field = context.root.querySelector<HTMLTextAreaElement>('.ending textarea');
     field?.focus();
     field?.select();
   }
-
-  #replay(): void {
-    void this.#shell.attempt(async () => (await import('./replay.js')).startReplay(this.#shell));
-  }
-
-  #close(): void {
-    this.#shell.ending = undefined;
-    this.#shell.requestUpdate();
-  }
 }
 
-async function boardAtRest(shell: Shell): Promise<void> {
-  await shell.element.updateComplete;
-  const running = shell.root.getAnimations().map((animation) => animation.finished);
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const patience = new Promise((resolve) => (timer = setTimeout(resolve, LONGEST_WAIT_MS)));
-  await Promise.race([Promise.allSettled(running), patience]);
-  clearTimeout(timer);
+async function boardAtRest(context: ScreenContext): Promise<void> {
+  await context.requestUpdate();
+  const running = context.root.getAnimations().map((animation) => animation.finished);
+  await isPrompt(Promise.allSettled(running), LONGEST_WAIT_MS);
 }
 
-export async function showEnding(
-  shell: Shell,
+/** A slow disk does not hold the panel up: it then lacks the personal best. */
+export async function endingPanel(
+  host: PlayHost,
   panels: Panels,
-  session: Session,
   justEnded: boolean,
-): Promise<void> {
-  const [statistics] = await Promise.all([
-    shell.store.read<Statistics>('statistics'),
-    justEnded && boardAtRest(shell),
-  ]);
-  if (shell.session !== session || shell.disposed) return;
-  shell.replay?.close();
-  const panel = new EndingPanel(shell, panels, statistics);
-  shell.addStyles(dialogStyles, endingStyles, ...(panels.styles ?? []));
-  shell.ending = panel;
-  const { title, figures, celebrate = session.outcome !== 'lost' } = panel.ending;
-  if (justEnded) shell.announce([title, ...figures.map((figure) => figure.join(' '))].join(', '));
-  shell.requestUpdate();
-  await shell.element.updateComplete;
-  if (justEnded && (celebrate || panel.isNewBest)) throwConfetti(shell);
-  if (shell.root.activeElement && !shell.dialogs.length) {
-    shell.root.querySelector<HTMLElement>('.ending .primary')?.focus({ preventScroll: true });
-  }
+): Promise<EndingPanel> {
+  const { context } = host;
+  const reading = context.store.read<Statistics>('statistics');
+  const [isRead] = await Promise.all([isPrompt(reading), justEnded && boardAtRest(context)]);
+  context.addStyles(dialogStyles, endingStyles, ...(panels.styles ?? []));
+  return new EndingPanel(host, panels, justEnded, isRead ? await reading : undefined);
 }

@@ -1,26 +1,25 @@
 import { html, type TemplateResult } from 'lit';
-import type { Action } from '../actions.js';
-import type { Shell } from '../shell.js';
-import type { Dialog } from './dialog.js';
+import type { Action } from '../contract/action.js';
+import type { Dialog } from '../contract/dialog.js';
+import type { DialogHost } from './dialog-host.js';
 import { keyNames, renderKeys } from './keys.js';
 import { messages } from './messages.js';
 
-export async function helpDialog(shell: Shell): Promise<Dialog> {
-  const panels = await shell.game.loadPanels();
+export function helpDialog({ context, panels }: DialogHost): Dialog {
   const renderRow = (action: Action): TemplateResult =>
     html`<tr>
       <th scope="row">${action.label}</th>
-      <td>${renderKeys(shell, action)}</td>
+      <td>${renderKeys(context, action)}</td>
     </tr>`;
   return {
-    title: shell.text('help'),
+    title: context.text('help'),
     size: 'large',
     styles: panels.styles,
     render: () =>
       html`${panels.help()}
-        <h3>${shell.translator(messages)('keys')}</h3>
+        <h3>${context.translator(messages)('keys')}</h3>
         <table>
-          ${shell.actions.filter((action) => keyNames(shell, action).length).map(renderRow)}
+          ${context.actions.filter((action) => keyNames(context, action).length).map(renderRow)}
         </table>`,
   };
 }

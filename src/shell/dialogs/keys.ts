@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { keyOf, keysOf, type Action } from '../actions.js';
-import type { Shell } from '../shell.js';
+import { keyOf, keysOf, type Action } from '../contract/action.js';
+import type { ScreenContext } from '../contract/context.js';
 import { messages } from './messages.js';
 
 const ARROWS: Record<string, string> = {
@@ -11,33 +11,35 @@ const ARROWS: Record<string, string> = {
 };
 const UNASSIGNABLE = /^(Tab|Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead|Unidentified)$/;
 
-export function keyNames(shell: Shell, action: Action): string[] {
-  return keysOf(action, shell.settings.keys).map((key) => {
-    if (key === ' ') return shell.translator(messages)('space');
+export function keyNames(context: ScreenContext, action: Action): string[] {
+  return keysOf(action, context.settings.keys).map((key) => {
+    if (key === ' ') return context.translator(messages)('space');
     return ARROWS[key] ?? (key.length === 1 ? key.toUpperCase() : key);
   });
 }
 
-export function renderKeys(shell: Shell, action: Action): TemplateResult[] {
-  return keyNames(shell, action).map((name) => html` <kbd>${name}</kbd>`);
+export function renderKeys(context: ScreenContext, action: Action): TemplateResult[] {
+  return keyNames(context, action).map((name) => html` <kbd>${name}</kbd>`);
 }
 
 /** The list in which the player gives an action another key. */
 export class KeyEditor {
-  readonly #shell: Shell;
+  readonly #context: ScreenContext;
   #listeningFor: string | undefined;
 
-  constructor(shell: Shell) {
-    this.#shell = shell;
+  constructor(context: ScreenContext) {
+    this.#context = context;
   }
 
   render(): TemplateResult[] {
-    return this.#shell.actions.filter(({ keys }) => keys).map((action) => this.#renderRow(action));
+    return this.#context.actions
+      .filter(({ keys }) => keys)
+      .map((action) => this.#renderRow(action));
   }
 
   #renderRow(action: Action): TemplateResult {
-    const text = this.#shell.translator(messages);
-    const key = keyNames(this.#shell, action).join(', ') || text('noKey');
+    const text = this.#context.translator(messages);
+    const key = keyNames(this.#context, action).join(', ') || text('noKey');
     const isListening = this.#listeningFor === action.id;
     return html`<div class="field">
       <span>${action.label}</span>
@@ -57,7 +59,7 @@ export class KeyEditor {
 
   #listen(id: string | undefined): void {
     this.#listeningFor = id;
-    this.#shell.requestUpdate();
+    this.#context.requestUpdate();
   }
 
   /** Firefox clicks a button when Space is let go, even if its press was prevented. */
@@ -74,7 +76,7 @@ export class KeyEditor {
     this.#listen(undefined);
     if (event.key === 'Escape') return;
     const key = keyOf(event);
-    const others = Object.entries(this.#shell.settings.keys).filter(([, taken]) => taken !== key);
-    this.#shell.changeSettings({ keys: { ...Object.fromEntries(others), [action.id]: key } });
+    const others = Object.entries(this.#context.settings.keys).filter(([, taken]) => taken !== key);
+    this.#context.changeSettings({ keys: { ...Object.fromEntries(others), [action.id]: key } });
   }
 }

@@ -1,54 +1,63 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Action } from '../actions.js';
-import { showCommonDialog } from '../common-actions.js';
-import type { Shell } from '../shell.js';
+import type { Action } from '../contract/action.js';
+import type { ScreenContext } from '../contract/context.js';
+import type { Dialog } from '../contract/dialog.js';
+import type { PlayHost } from '../play/play-host.js';
 import { renderIcon } from '../view/icons.js';
-import type { Dialog } from './dialog.js';
+import type { DialogHost } from './dialog-host.js';
 import { dialogIcons } from './icons.js';
 import { renderKeys } from './keys.js';
 import { messages } from './messages.js';
-import type { Panels } from './panels.js';
+import { startReplay } from './replay.js';
 
-function toggleFullScreen(shell: Shell, isOn: boolean): void {
-  const frame = shell.root.querySelector('.frame')!;
+function toggleFullScreen(context: ScreenContext, isOn: boolean): void {
+  const frame = context.root.querySelector('.frame')!;
   (isOn ? document.exitFullscreen() : frame.requestFullscreen()).catch(() => undefined);
 }
 
-function menuActions(shell: Shell, panels: Panels): Action[] {
-  const text = shell.translator(messages);
-  const isFullScreen = !!shell.root.fullscreenElement;
-  const { moves, outcome, origin } = shell.session;
-  const actions: (Action | false)[] = [
-    outcome !== 'playing' && {
+function gameActions(play: PlayHost): (Action | false)[] {
+  const { context } = play;
+  const text = context.translator(messages);
+  const { moves, isOver, origin } = context.match;
+  return [
+    isOver && {
       id: 'result',
       label: text('result'),
       icon: dialogIcons.result,
-      run: () => shell.showEnding(),
+      run: () => play.ending.show(),
     },
-    (outcome !== 'playing' || (!!origin.practice && moves.length > 0)) && {
+    (isOver || (!!origin.practice && moves.length > 0)) && {
       id: 'replay',
       label: text('replay'),
       icon: dialogIcons.replay,
-      run: () => void shell.attempt(async () => (await import('./replay.js')).startReplay(shell)),
+      run: () => void startReplay(play),
     },
-    !shell.game.isMenu && {
+    {
       id: 'statistics',
       label: text('statistics'),
       icon: dialogIcons.statistics,
-      run: () => showCommonDialog(shell, 'statistics'),
+      run: () => void context.showDialog('statistics'),
     },
+  ];
+}
+
+function menuActions({ context, panels, play }: DialogHost): Action[] {
+  const text = context.translator(messages);
+  const isFullScreen = !!context.root.fullscreenElement;
+  const actions: (Action | false)[] = [
+    ...(play ? gameActions(play) : []),
     document.fullscreenEnabled && {
       id: 'full-screen',
       label: text(isFullScreen ? 'leaveFullScreen' : 'fullScreen'),
       icon: dialogIcons.fullScreen,
-      run: () => toggleFullScreen(shell, isFullScreen),
+      run: () => toggleFullScreen(context, isFullScreen),
     },
   ];
-  const listed = shell.actions.filter(({ place }) => place !== 'board');
+  const listed = context.actions.filter(({ place }) => place !== 'board');
   return [...(panels.menu?.() ?? []), ...listed, ...actions.filter((action) => !!action)];
 }
 
-function renderItem(shell: Shell, action: Action, close: () => void): TemplateResult {
+function renderItem(context: ScreenContext, action: Action, close: () => void): TemplateResult {
   const run = (): void => {
     close();
     action.run();
@@ -60,16 +69,16 @@ function renderItem(shell: Shell, action: Action, close: () => void): TemplateRe
     ?disabled=${action.disabled}
     @click=${run}
   >
-    ${renderIcon(action.icon)}<span>${action.label}</span>${renderKeys(shell, action)}
+    ${renderIcon(action.icon)}<span>${action.label}</span>${renderKeys(context, action)}
   </button>`;
 }
 
-export async function menuDialog(shell: Shell): Promise<Dialog> {
-  const panels = await shell.game.loadPanels();
+export function menuDialog(host: DialogHost): Dialog {
+  const { context } = host;
   return {
-    title: shell.text('menu'),
+    title: context.text('menu'),
     size: 'small',
     render: (close) =>
-      html`${menuActions(shell, panels).map((action) => renderItem(shell, action, close))}`,
+      html`${menuActions(host).map((action) => renderItem(context, action, close))}`,
   };
 }

@@ -1,4 +1,4 @@
-import { messageTable } from '../translation.js';
+import { messageTable } from '../text/translation.js';
 
 export const messages = messageTable('dialogs', {
   close: 'Close',
@@ -45,9 +45,6 @@ export const messages = messageTable('dialogs', {
   date: 'Date',
   reset: 'Reset',
   confirmReset: 'Delete these statistics for good?',
-  won: 'You won!',
-  lost: 'Game over',
-  finished: 'Game complete',
   personalBest: 'Personal best',
   newBest: 'A new personal best!',
   practice: 'This game does not count.',
@@ -55,7 +52,6 @@ export const messages = messageTable('dialogs', {
   bestStreak: 'Best streak',
   nextDaily: 'Next in',
   hoursMinutes: '{hours} h {minutes} min',
-  playAgain: 'Play again',
   share: 'Share',
   sharePoints: { one: '{count} point', other: '{count} points' },
   shareStreak: 'Streak: {count}',

@@ -1,9 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { clamp } from '../../core/lists.js';
 import { isTick, TICK_MS } from '../../core/rules.js';
 import { Timeline } from '../../core/timeline.js';
-import { css } from '../css.js';
-import type { Replay, Shell } from '../shell.js';
+import type { GameContext } from '../contract/context.js';
+import type { PlayHost } from '../play/play-host.js';
+import type { Replay } from '../play/sitting.js';
 import { icons, renderIcon } from '../view/icons.js';
 import { dialogIcons } from './icons.js';
 import { messages } from './messages.js';
@@ -29,15 +30,18 @@ const replayStyles = css`
 /** Shows the current game from its start, without changing it. */
 class ReplayPlayer implements Replay {
   state: unknown;
-  readonly #shell: Shell;
+  readonly #host: PlayHost;
+  readonly #context: GameContext;
   readonly #timeline: Timeline;
   #position = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(shell: Shell) {
-    const { rules, realTime } = shell.game;
-    this.#shell = shell;
-    this.#timeline = new Timeline(rules, shell.session.record, realTime ? TICKS_PER_STEP : 0);
+  constructor(host: PlayHost) {
+    const { context } = host;
+    const { rules } = context.match;
+    this.#host = host;
+    this.#context = context;
+    this.#timeline = new Timeline(rules, context.match.record, rules.realTime ? TICKS_PER_STEP : 0);
     this.state = this.#timeline.stateAt(0);
   }
 
@@ -51,14 +55,13 @@ class ReplayPlayer implements Replay {
   }
 
   close(): void {
-    this.#pause();
-    this.#shell.replay = undefined;
-    this.#shell.flow.show(this.#shell.session);
+    this.pause();
+    this.#host.sitting.setReplay();
   }
 
   render(): TemplateResult {
-    const shell = this.#shell;
-    const text = shell.translator(messages);
+    const context = this.#context;
+    const text = context.translator(messages);
     const tool = (label: string, icon: string, run: () => void): TemplateResult =>
       html`<button class="tool" title=${label} aria-label=${label} @click=${run}>
         ${renderIcon(icon)}
@@ -66,9 +69,9 @@ class ReplayPlayer implements Replay {
     const isPlaying = this.#timer !== undefined;
     return html`<div class="replay" role="group" aria-label=${text('replay')}>
       ${tool(
-        isPlaying ? shell.text('pause') : text('play'),
+        isPlaying ? context.text('pause') : text('play'),
         isPlaying ? icons.pause : icons.play,
-        () => (isPlaying ? this.#pause() : this.play()),
+        () => (isPlaying ? this.pause() : this.play()),
       )}
       ${tool(text('stepBack'), dialogIcons.stepBack, () => this.#seek(this.#position - 1))}
       ${tool(text('stepForward'), dialogIcons.stepForward, () => this.#seek(this.#position + 1))}
@@ -84,18 +87,18 @@ class ReplayPlayer implements Replay {
     </div>`;
   }
 
-  #pause(): void {
+  pause(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#shell.requestUpdate();
+    this.#context.requestUpdate();
   }
 
   /** Steps are due at fixed times, so that late timers do not slow a real-time game down. */
   #schedule(due: number): void {
-    this.#pause();
+    this.pause();
     if (this.#position === this.#length) return;
     this.#timer = setTimeout(() => {
-      if (this.#shell.replay !== this) return;
+      if (this.#host.sitting.replay !== this) return;
       let next = Math.max(due, performance.now() - MOVE_INTERVAL_MS);
       do next += this.#step();
       while (next <= performance.now() && this.#position < this.#length);
@@ -105,38 +108,36 @@ class ReplayPlayer implements Replay {
 
   /** Plays one step, and gives the milliseconds until the next. */
   #step(): number {
-    const { game } = this.#shell;
+    const { realTime } = this.#context.match.rules;
     const before = this.state;
     const move = this.#timeline.steps[this.#position];
     this.state = this.#timeline.next(before, this.#position++);
-    if (this.state !== before) this.#shell.showChange({ before, after: this.state, move });
-    if (game.realTime) return isTick(move) ? move.count * TICK_MS : 0;
+    if (this.state !== before) this.#host.presenter.show({ before, after: this.state, move });
+    if (realTime) return isTick(move) ? move.count * TICK_MS : 0;
     return isTick(move) ? 0 : MOVE_INTERVAL_MS;
   }
 
   #seek(wanted: number): void {
     const position = clamp(wanted, 0, this.#length);
-    this.#pause();
+    this.pause();
     if (position === this.#position + 1) {
       this.#step();
       return;
     }
     this.#position = position;
     this.state = this.#timeline.stateAt(position);
-    this.#shell.resetView();
+    this.#host.presenter.reset();
   }
 }
 
-export async function startReplay(shell: Shell): Promise<void> {
-  if (!shell.connected || shell.replay) return;
-  const player = new ReplayPlayer(shell);
-  shell.flow.setPaused(false);
-  shell.addStyles(replayStyles);
-  shell.replay = player;
-  shell.ending = undefined;
-  shell.keeper?.syncClock();
-  shell.resetView();
+export async function startReplay(host: PlayHost): Promise<void> {
+  const { context, sitting } = host;
+  if (!context.connection || sitting.replay) return;
+  const player = new ReplayPlayer(host);
+  context.connection.addEventListener('abort', () => player.pause());
+  context.addStyles(replayStyles);
+  sitting.setReplay(player);
   player.play();
-  await shell.element.updateComplete;
-  shell.root.querySelector<HTMLElement>('.replay button')?.focus({ preventScroll: true });
+  await context.requestUpdate();
+  context.root.querySelector<HTMLElement>('.replay button')?.focus({ preventScroll: true });
 }

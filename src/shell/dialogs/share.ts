@@ -1,28 +1,29 @@
-import { Daily } from '../occasions/daily.js';
-import { linkTo, parameterName, type SharedGame } from '../occasions/link.js';
-import type { Shell } from '../shell.js';
+import type { Ending } from '../contract/panels.js';
+import { parameterName, type SharedGame } from '../occasions/link.js';
+import { linkTo } from '../occasions/write-link.js';
+import type { PlayHost } from '../play/play-host.js';
 import { messages } from './messages.js';
-import type { Ending } from './panels.js';
 
 export interface ShareText {
   text: string;
   url: string;
 }
 
-export function shareTextOf(shell: Shell, ending: Ending): ShareText {
-  const { game, session, occasion } = shell;
-  const text = shell.translator(messages);
-  const { day, seed } = session.origin;
-  const daily = day && occasion instanceof Daily ? occasion : undefined;
+export function shareTextOf(play: PlayHost, ending: Ending): ShareText {
+  const { game, context, tag } = play;
+  const { origin, score } = context.match;
+  const text = context.translator(messages);
+  const { day, seed } = origin;
+  const daily = day ? play.daily : undefined;
   const lines = [
     daily ? `${game.title} · ${daily.formatDay(day!)}` : game.title,
-    ending.share ?? text('sharePoints', { count: session.score }),
+    ending.share ?? text('sharePoints', { count: score }),
     daily?.streaks.current ? text('shareStreak', { count: daily.streaks.current }) : '',
   ];
-  const shared = { seed, config: ending.sharedConfig ?? session.origin.config } as SharedGame;
+  const shared = { seed, config: ending.sharedConfig ?? origin.config } as SharedGame;
   return {
     text: lines.filter(Boolean).join('\n'),
-    url: linkTo(location.href, parameterName(shell.element, shell.tag), shared),
+    url: linkTo(location.href, parameterName(context.host, tag), shared),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Job } from '../../core/job.js';
-import { pageWide } from '../page-wide.js';
 import type { WorkerReport } from './serve-job.js';
+import { sharedPolicy } from './shared-policy.js';
 import { runInSlices, type JobOptions } from './slices.js';
 
 /** Two ways to load one module that exports a `job`. */
@@ -11,14 +11,6 @@ export interface JobModule<Input, Progress, Result> {
   local(): Promise<{ job: Job<Input, Progress, Result> }>;
 }
 
-interface ScriptPolicy {
-  createScriptURL(url: string): string;
-}
-
-interface TrustedTypes {
-  createPolicy(name: string, rules: ScriptPolicy): ScriptPolicy;
-}
-
 class WorkerRefused extends Error {}
 
 let workersRefused = false;
@@ -26,11 +18,8 @@ let workersRefused = false;
 /** From a blob, a worker starts whichever origin or bundler our files came from. */
 function startWorker(url: string): Worker {
   try {
-    const { trustedTypes } = globalThis as { trustedTypes?: TrustedTypes };
-    pageWide.workerPolicy ??= trustedTypes?.createPolicy('parlour-worker', {
-      createScriptURL: (own) => own,
-    });
-    return new Worker(pageWide.workerPolicy?.createScriptURL(url) ?? url);
+    const policy = sharedPolicy('parlour-worker', { createScriptURL: (own: string) => own });
+    return new Worker(policy?.createScriptURL(url) ?? url);
   } catch {
     throw new WorkerRefused();
   }

@@ -5,6 +5,13 @@ export interface JobOptions<Progress> {
   onProgress?(progress: Progress): void;
 }
 
+/** Unlike a timer, a message is neither delayed nor slowed in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}
+
 /** Runs a job on the main thread, and hands that back often. Gives undefined if the signal stops it. */
 export async function runInSlices<Progress, Result>(
   steps: Generator<Progress, Result, void>,
@@ -16,7 +23,7 @@ export async function runInSlices<Progress, Result>(
     while (!step.done && performance.now() < deadline) step = steps.next();
     if (step.done) return step.value;
     onProgress?.(step.value);
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
   }
   return undefined;
 }

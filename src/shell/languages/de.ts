@@ -1,4 +1,4 @@
-import type { Translation } from './load.js';
+import type { Translation } from '../text/translations.js';
 
 /** German, model-translated. */
 export const translation: Translation = {
@@ -73,6 +73,7 @@ export const translation: Translation = {
   'dialogs.positionValue': '{position} von {length}',
   'dialogs.closeReplay': 'Wiedergabe schließen',
   'keeper.takenUp': 'Dieses Spiel ging in einem anderen Tab weiter. Du machst dort weiter.',
+  'keeper.parked': 'Hier ist ein Spiel, das du nicht beendet hattest.',
   'shell.help': 'Anleitung',
   'shell.menu': 'Menü',
   'shell.settings': 'Einstellungen',
@@ -87,6 +88,7 @@ export const translation: Translation = {
   'shell.time': 'Zeit',
   'shell.dismiss': 'Ausblenden',
   'shell.cannotOpen': 'Dieses Spiel kann nicht angezeigt werden.',
+  'shell.loading': 'Wird geladen …',
   'shell.retry': 'Erneut versuchen',
   'shell.load-failed': 'Ein Teil des Spiels ließ sich nicht laden. Prüfe deine Verbindung.',
   'shell.storage-unavailable': 'Dieser Browser speichert deinen Fortschritt hier nicht.',

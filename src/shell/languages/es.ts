@@ -1,4 +1,4 @@
-import type { Translation } from './load.js';
+import type { Translation } from '../text/translations.js';
 
 /** Spanish, model-translated. */
 export const translation: Translation = {
@@ -71,6 +71,7 @@ export const translation: Translation = {
   'dialogs.positionValue': '{position} de {length}',
   'dialogs.closeReplay': 'Cerrar la repetición',
   'keeper.takenUp': 'Esta partida avanzó en otra pestaña. Sigues desde ahí.',
+  'keeper.parked': 'Aquí tienes una partida que dejaste sin terminar.',
   'shell.help': 'Cómo se juega',
   'shell.menu': 'Menú',
   'shell.settings': 'Ajustes',
@@ -85,6 +86,7 @@ export const translation: Translation = {
   'shell.time': 'Tiempo',
   'shell.dismiss': 'Descartar',
   'shell.cannotOpen': 'No se puede mostrar este juego.',
+  'shell.loading': 'Cargando…',
   'shell.retry': 'Reintentar',
   'shell.load-failed': 'No se pudo cargar una parte del juego. Revisa tu conexión.',
   'shell.storage-unavailable': 'Este navegador no guarda aquí tu progreso.',

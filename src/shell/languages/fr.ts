@@ -1,4 +1,4 @@
-import type { Translation } from './load.js';
+import type { Translation } from '../text/translations.js';
 
 /** French, model-translated. */
 export const translation: Translation = {
@@ -72,6 +72,7 @@ export const translation: Translation = {
   'dialogs.positionValue': '{position} sur {length}',
   'dialogs.closeReplay': 'Fermer la relecture',
   'keeper.takenUp': 'Cette partie a avancé dans un autre onglet. Vous reprenez de là.',
+  'keeper.parked': 'Voici une partie que vous aviez laissée en cours.',
   'shell.help': 'Comment jouer',
   'shell.menu': 'Menu',
   'shell.settings': 'Réglages',
@@ -86,6 +87,7 @@ export const translation: Translation = {
   'shell.time': 'Temps',
   'shell.dismiss': 'Masquer',
   'shell.cannotOpen': 'Ce jeu ne peut pas être affiché.',
+  'shell.loading': 'Chargement…',
   'shell.retry': 'Réessayer',
   'shell.load-failed': 'Une partie du jeu n’a pas pu être chargée. Vérifiez votre connexion.',
   'shell.storage-unavailable': 'Ce navigateur ne conserve pas votre progression ici.',

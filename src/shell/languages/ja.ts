@@ -1,4 +1,4 @@
-import type { Translation } from './load.js';
+import type { Translation } from '../text/translations.js';
 
 /** Japanese, model-translated. */
 export const translation: Translation = {
@@ -73,6 +73,7 @@ export const translation: Translation = {
   'dialogs.positionValue': '{length}中{position}',
   'dialogs.closeReplay': 'リプレイを閉じる',
   'keeper.takenUp': 'このゲームは別のタブで進んでいました。その続きから再開します。',
+  'keeper.parked': '途中だったゲームを再開します。',
   'shell.help': '遊び方',
   'shell.menu': 'メニュー',
   'shell.settings': '設定',
@@ -87,6 +88,7 @@ export const translation: Translation = {
   'shell.time': '時間',
   'shell.dismiss': '閉じる',
   'shell.cannotOpen': 'このゲームを表示できません。',
+  'shell.loading': '読み込み中…',
   'shell.retry': '再試行',
   'shell.load-failed': 'ゲームの一部を読み込めませんでした。接続を確認してください。',
   'shell.storage-unavailable': 'このブラウザーでは進行状況が保存されません。',

@@ -1,3 +1,5 @@
+import type { Outcome } from '../../core/rules.js';
+
 const DAY_MS = 86_400_000;
 
 const formats = new Map<string | undefined, Intl.DateTimeFormat>();
@@ -25,32 +27,17 @@ function dayNumber(day: string): number {
   return Date.parse(day) / DAY_MS;
 }
 
-/** Found by bisection, since a day with a daylight-saving change has not 24 hours. */
-export function secondsToNextDay(time: number, timeZone?: string): number {
-  const today = dayAt(time, timeZone);
-  let [early, late] = [0, 27 * 3600];
-  while (late - early > 1) {
-    const middle = Math.floor((early + late) / 2);
-    if (dayAt(time + middle * 1000, timeZone) > today) late = middle;
-    else early = middle;
-  }
-  return late;
-}
-
 export interface Streaks {
   current: number;
   best: number;
 }
 
-/** Each day that was attempted, and whether it was a success. */
-export type DailyHistory = Record<string, boolean>;
-
 /** Worked out from the days themselves, so that a wrong device clock can spoil nothing for good. */
-export function streaksOf(history: DailyHistory, today: string): Streaks {
+export function streaksOf(days: Record<string, { outcome: Outcome }>, today: string): Streaks {
   const lengths = new Map<number, number>();
   let best = 0;
-  for (const day of Object.keys(history).sort()) {
-    const length = history[day] ? (lengths.get(dayNumber(day) - 1) ?? 0) + 1 : 0;
+  for (const day of Object.keys(days).sort()) {
+    const length = days[day].outcome === 'lost' ? 0 : (lengths.get(dayNumber(day) - 1) ?? 0) + 1;
     lengths.set(dayNumber(day), length);
     best = Math.max(best, length);
   }

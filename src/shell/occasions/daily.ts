@@ -1,86 +1,89 @@
 import { html, type TemplateResult } from 'lit';
-import { fingerprint } from '../../core/hash.js';
-import { startAfterAsking } from '../common-actions.js';
-import type { Session } from '../session.js';
-import type { Shell } from '../shell.js';
-import type { Documents } from '../storage/documents.js';
-import { dayAt, secondsToNextDay, streaksOf, type DailyHistory, type Streaks } from './calendar.js';
+import type { Match } from '../../core/match.js';
+import type { Result } from '../../core/result.js';
+import type { GameContext } from '../contract/context.js';
+import { onPageChange } from '../input/page-changes.js';
+import { startAfterAsking } from '../play/actions.js';
+import { daysNameAt, type Place } from '../storage/keys.js';
+import type { Days } from '../storage/writes.js';
+import { dayAt, streaksOf, type Streaks } from './calendar.js';
 import { messages } from './messages.js';
 import type { Occasion } from './occasion.js';
 
 /** One game a day, of which the first attempt counts. */
 export class Daily implements Occasion {
-  readonly slot = 'daily';
-  readonly #shell: Shell;
-  readonly #timeZone: string | undefined;
+  readonly kind = 'daily';
+  readonly place = { daily: true };
+  /** Of the document that holds the days. */
+  readonly name: string;
+  readonly timeZone: string | undefined;
+  readonly #context: GameContext;
   readonly #series: string;
-  readonly #documentName: string;
-  #history: DailyHistory = {};
+  #days: Days = {};
 
-  private constructor(shell: Shell) {
-    const { daily, seed = '' } = shell.element;
-    this.#shell = shell;
-    this.#timeZone = typeof daily === 'string' ? daily : undefined;
-    this.#series = seed.toLowerCase();
-    this.#documentName = `daily-${fingerprint([shell.game.slot, this.#series])}`;
-  }
-
-  static async open(shell: Shell): Promise<Daily> {
-    const daily = new Daily(shell);
-    daily.#history = (await shell.store.read(daily.#documentName)) ?? {};
-    return daily;
+  /** `option` is the attribute `daily`. */
+  constructor(context: GameContext, place: Place, option: boolean | string) {
+    this.#context = context;
+    this.timeZone = typeof option === 'string' ? option : undefined;
+    this.#series = place.seed?.toLowerCase() ?? '';
+    this.name = daysNameAt({ ...place, daily: true });
   }
 
   get today(): string {
-    return dayAt(Date.now(), this.#timeZone);
+    return dayAt(Date.now(), this.timeZone);
   }
 
   get streaks(): Streaks {
-    return streaksOf(this.#history, this.today);
-  }
-
-  get secondsToNext(): number {
-    return secondsToNextDay(Date.now(), this.#timeZone);
+    return streaksOf(this.#days, this.today);
   }
 
   formatDay(day: string): string {
     const style = { dateStyle: 'medium', timeZone: 'UTC' } as const;
-    return new Date(day).toLocaleDateString(this.#shell.language, style);
+    return new Date(day).toLocaleDateString(this.#context.language, style);
   }
 
   request(): ReturnType<Occasion['request']> {
     const day = this.today;
-    return { seed: `${this.#series}@${day}`, day, practice: day in this.#history };
+    return { seed: `${this.#series}@${day}`, day, practice: day in this.#days };
   }
 
   /** A game under way is played to its end, whatever the date has become. */
-  isOutdated(stored: Session): boolean {
+  isOutdated(stored: Match): boolean {
     return !stored.underway && stored.origin.day !== this.today;
   }
 
-  bookkeeping({ origin, outcome }: Session): ReturnType<Occasion['bookkeeping']> {
-    const { day } = origin;
-    if (!day) return undefined;
-    const attempt = { [day]: outcome === 'won' || outcome === 'finished' };
-    this.#history = { ...attempt, ...this.#history };
-    return async (documents: Documents) => {
-      const stored = await documents.get<DailyHistory>(this.#documentName);
-      this.#history = { ...this.#history, ...stored };
-      documents.set(this.#documentName, this.#history);
-    };
+  isPractice({ id, origin }: Match): boolean {
+    return !!origin.practice || (this.#days[origin.day!]?.id ?? id) !== id;
+  }
+
+  note({ id, day, outcome }: Result): void {
+    if (day) this.#days = { [day]: { id, outcome }, ...this.#days };
+    void this.refresh();
+  }
+
+  /** Reads what this and other tabs have stored. */
+  async refresh(): Promise<void> {
+    const stored = await this.#context.store.read<Days>(this.name);
+    this.#days = { ...this.#days, ...stored };
+    void this.#context.requestUpdate();
+  }
+
+  connected(signal: AbortSignal): void {
+    onPageChange(signal, (isLeft) => isLeft || this.refresh());
   }
 
   render(): TemplateResult {
-    const shell = this.#shell;
-    const text = shell.translator(messages);
-    const { day, practice } = shell.session.origin;
-    const date = this.formatDay(day ?? this.today);
+    const context = this.#context;
+    const text = context.translator(messages);
+    const { day } = context.match.origin;
+    const { today } = this;
+    const date = this.formatDay(day ?? today);
     return html`<div class="banner" part="banner">
-      <b>${text(practice ? 'practice' : 'daily', { date })}</b>
+      <b>${text(this.isPractice(context.match) ? 'practice' : 'daily', { date })}</b>
       ${
-        day === this.today
+        day === today
           ? html`<span>${text('streak', { count: this.streaks.current })}</span>`
-          : html`<button @click=${() => startAfterAsking(shell)}>${text('today')}</button>`
+          : html`<button @click=${() => startAfterAsking(context)}>${text('today')}</button>`
       }
     </div>`;
   }

@@ -1,54 +1,46 @@
 import { html } from 'lit';
-import type { Shell } from '../shell.js';
-import { decodeSharedGame, parameterName, type SharedGame } from './link.js';
+import type { GameContext } from '../contract/context.js';
+import type { Game } from '../contract/game.js';
+import { decodeSharedGame, linkValueFor, type SharedGame } from './link.js';
 import { messages } from './messages.js';
 import type { Occasion } from './occasion.js';
 
 const declined = new WeakSet<Element>();
 
-async function isPlayable({ game }: Shell, { seed, config }: SharedGame): Promise<boolean> {
+/** The game that the page's address names for this element, if it can be played. */
+export async function findInvitation(
+  context: GameContext,
+  game: Pick<Game, 'rules' | 'config'>,
+  tag: string,
+): Promise<SharedGame | undefined> {
+  const value = linkValueFor(context.host, tag);
+  if (value === null || declined.has(context.host)) return undefined;
   try {
-    (await game.loadFullRules()).start(await game.config({ seed, shared: config }), seed);
-    return true;
+    const { seed, config } = decodeSharedGame(value)!;
+    game.rules.start(await game.config({ seed, shared: config }), seed);
+    return { seed, config };
   } catch {
-    return false;
+    const message = context.translator(messages)('badLink');
+    context.voice.report('bad-link', message, message);
+    return undefined;
   }
 }
 
-function invitationTo(shell: Shell, shared: SharedGame): Occasion {
-  const text = shell.translator(messages);
+/** A friend's game, kept apart from the player's own. */
+export function invitationTo(context: GameContext, link: SharedGame): Occasion {
+  const text = context.translator(messages);
   const decline = (): void => {
-    declined.add(shell.element);
-    shell.element.reopen();
+    declined.add(context.host);
+    context.reopen();
   };
   return {
-    slot: shared,
-    request: () => ({ seed: shared.seed, shared: shared.config }),
-    isOutdated: () => false,
-    bookkeeping: () => undefined,
+    kind: 'invitation',
+    place: { link },
+    request: () => ({ seed: link.seed, shared: link.config }),
     render: () =>
       html`<div class="banner" part="banner">
         <b>${text('invited')}</b>
         <button @click=${decline}>${text('ownGame')}</button>
       </div>`,
   };
-}
-
-/** The game that the page's address names for this element, kept apart from the player's own. */
-export async function findInvitation(
-  shell: Shell,
-  dailySeed?: string,
-): Promise<Occasion | undefined> {
-  const { element } = shell;
-  const value = new URLSearchParams(location.search).get(parameterName(element, shell.tag));
-  if (value === null || declined.has(element)) return undefined;
-  const shared = decodeSharedGame(value);
-  if (!shared || !(await isPlayable(shell, shared))) {
-    shell.report('bad-link', shell.translator(messages)('badLink'));
-    return undefined;
-  }
-  if (shared.seed === dailySeed) return undefined;
-  // A seed that the host has fixed binds the player, also against a link.
-  const seed = dailySeed ? shared.seed : (element.seed ?? shared.seed);
-  return invitationTo(shell, { ...shared, seed });
 }

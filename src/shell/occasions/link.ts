@@ -8,14 +8,6 @@ export interface SharedGame {
   config: Record<string, unknown>;
 }
 
-function encode({ seed, config }: SharedGame): string {
-  const bytes = new TextEncoder().encode(JSON.stringify([seed, config]));
-  return btoa(String.fromCharCode(...bytes))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
-}
-
 /** Undefined for a value that is damaged or too long. */
 export function decodeSharedGame(value: string): SharedGame | undefined {
   if (value.length > MAX_PARAMETER_LENGTH) return undefined;
@@ -29,20 +21,13 @@ export function decodeSharedGame(value: string): SharedGame | undefined {
   }
 }
 
-/** The query is edited as text: `URLSearchParams` would spell the host's own parameters anew. */
-export function linkTo(address: string, name: string, game: SharedGame): string {
-  const url = new URL(address);
-  const others = url.search
-    .slice(1)
-    .split('&')
-    .filter((pair) => pair && pair.split('=')[0] !== name);
-  url.search = [...others, `${name}=${encode(game)}`].join('&');
-  return url.href;
-}
-
 /** Games of one kind on a page are told apart by their place among them. */
 export function parameterName(element: Element, tag: string): string {
   const root = element.getRootNode() as ParentNode;
   const index = [...root.querySelectorAll(element.localName)].indexOf(element);
   return index > 0 ? `parlour-${tag}-${index + 1}` : `parlour-${tag}`;
+}
+
+export function linkValueFor(element: Element, tag: string): string | null {
+  return new URLSearchParams(location.search).get(parameterName(element, tag));
 }

@@ -1,4 +1,4 @@
-import { messageTable } from '../translation.js';
+import { messageTable } from '../text/translation.js';
 
 export const messages = messageTable('daily', {
   daily: 'Daily · {date}',

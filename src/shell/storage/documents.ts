@@ -1,6 +1,17 @@
-import { uniqueId } from '../unique-id.js';
+import { uniqueId } from '../../core/unique-id.js';
 import { isSound, seal } from './envelope.js';
+import { eraKeyOf, prefixOf } from './keys.js';
 import type { Table } from './table.js';
+
+/** Moves values, unchanged, to keys that nothing reads or writes. */
+export async function setAside(table: Table, keys: string[]): Promise<void> {
+  const folder = `!aside/${uniqueId()}/`;
+  for (const key of keys) {
+    const value = await table.get(key);
+    if (value !== undefined) table.put(folder + key, value);
+    table.delete(key);
+  }
+}
 
 /**
  * One game's named JSON values within a transaction. A name like `save#3` is a part of the
@@ -13,9 +24,10 @@ export class Documents {
 
   constructor(
     readonly table: Table,
-    prefix: string,
+    /** `@player/tag/game/` */
+    readonly path: string,
   ) {
-    this.#prefix = prefix;
+    this.#prefix = prefixOf(path);
   }
 
   async get<Data>(name: string): Promise<Data | undefined> {
@@ -33,15 +45,15 @@ export class Documents {
     this.table.delete(this.#prefix + name);
   }
 
-  /** Moves a document and its parts, unchanged, to keys that nothing reads or writes. */
   async setAside(name: string): Promise<void> {
     const key = this.#prefix + name;
-    const folder = `!aside/${uniqueId()}/`;
-    for (const [found, value] of await this.table.entries(key)) {
-      if (found.split('#')[0] !== key) continue;
-      this.table.put(folder + found, value);
-      this.table.delete(found);
-    }
+    await setAside(this.table, [key, ...(await this.table.keys(`${key}#`))]);
     this.foundDamage = true;
+  }
+
+  /** Changes whenever the game's data is cleared or imported. Empty if that has never happened. */
+  async era(): Promise<string> {
+    const paths = [this.path, this.path.replace(/[^/]+\/$/, '')];
+    return (await Promise.all(paths.map((path) => this.table.get(eraKeyOf(path))))).join('');
   }
 }

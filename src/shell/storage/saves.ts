@@ -1,16 +1,26 @@
 import { range } from '../../core/lists.js';
-import type { AnyMove, Rules } from '../../core/rules.js';
-import type { Snapshot } from '../session.js';
+import type { Snapshot } from '../../core/match.js';
+import type { AnyMove } from '../../core/rules.js';
 import type { Documents } from './documents.js';
 
 /** Moves are stored in pages, so that a save rewrites one page however long the game is. */
 export const PAGE_LENGTH = 64;
+/** How many finished or untouched saves each game keeps. */
+export const MOST_IDLE_SAVES = 20;
 
-/** A save without its moves. Each write gives it a new `revision`. */
+export type SaveStatus = 'untouched' | 'underway' | 'over';
+
+/** Who wrote a save, and which of their writes it was. */
+export type Revision = [writer: string, sequence: number];
+
+/** A save without its moves. */
 export interface SaveHead {
-  revision: string;
+  revision: Revision;
+  status: SaveStatus;
   moveCount: number;
   snapshot: Snapshot;
+  /** Set for a game that ended before results were written with the last move. */
+  uncounted?: boolean;
 }
 
 export interface Save extends SaveHead {
@@ -21,29 +31,63 @@ export function pageNumbers(moveCount: number, fromMove = 0): number[] {
   return range(Math.ceil(moveCount / PAGE_LENGTH)).slice(Math.floor(fromMove / PAGE_LENGTH));
 }
 
-/** A save made under other rules is set aside. */
-export async function readHead(
+/** A save with a page missing, or made under other rules, is set aside. */
+export async function readSave(
   documents: Documents,
   name: string,
-  rules: Rules,
-): Promise<SaveHead | undefined> {
-  const head = await documents.get<SaveHead>(name);
-  if (!head || head.snapshot?.rulesVersion === rules.version) return head;
-  await documents.setAside(name);
-  return undefined;
-}
-
-/** Reads the moves that belong to a head. A save with a page missing is set aside. */
-export async function readMoves(
-  documents: Documents,
-  name: string,
-  head: SaveHead,
+  rulesVersion?: number,
 ): Promise<Save | undefined> {
+  const head = await documents.get<SaveHead>(name);
+  if (!head) return undefined;
   const pages = await Promise.all(
     pageNumbers(head.moveCount).map((page) => documents.get<AnyMove[]>(`${name}#${page}`)),
   );
   const moves = pages.flatMap((page) => page ?? []);
-  if (moves.length === head.moveCount) return { ...head, moves };
+  const fits = !rulesVersion || head.snapshot?.rulesVersion === rulesVersion;
+  if (fits && moves.length === head.moveCount) return { ...head, moves };
   await documents.setAside(name);
   return undefined;
+}
+
+/** The games under way that have had to make room in a save, and wait for their turn. */
+export async function readParked(documents: Documents, name: string): Promise<Save[]> {
+  return (await documents.get<Save[]>(`parked-${name}`)) ?? [];
+}
+
+export function writeParked(documents: Documents, name: string, saves: Save[]): void {
+  if (saves.length) documents.set(`parked-${name}`, saves);
+  else documents.delete(`parked-${name}`);
+}
+
+function deletePages(documents: Documents, name: string, head?: SaveHead, fromMove = 0): void {
+  for (const page of pageNumbers(head?.moveCount ?? 0, fromMove)) {
+    documents.delete(`${name}#${page}`);
+  }
+}
+
+/** Keeps the list of saves that hold no game under way, and deletes the oldest of too many. */
+async function prune(documents: Documents, name: string, status: SaveStatus): Promise<void> {
+  const others = (await documents.get<string[]>('idle-saves'))?.filter((other) => other !== name);
+  const idle = [...(status === 'underway' ? [] : [name]), ...(others ?? [])];
+  for (const oldest of idle.splice(MOST_IDLE_SAVES)) {
+    deletePages(documents, oldest, await documents.get<SaveHead>(oldest));
+    documents.delete(oldest);
+  }
+  if (others || idle.length) documents.set('idle-saves', idle);
+}
+
+/** Writes the head and the pages from move `firstChanged` on, in place of `replaced`. */
+export async function writeSave(
+  documents: Documents,
+  name: string,
+  { moves, ...head }: Save,
+  replaced?: SaveHead,
+  firstChanged = 0,
+): Promise<void> {
+  deletePages(documents, name, replaced, moves.length);
+  for (const page of pageNumbers(moves.length, firstChanged)) {
+    documents.set(`${name}#${page}`, moves.slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH));
+  }
+  documents.set(name, head);
+  if (head.status !== replaced?.status) await prune(documents, name, head.status);
 }

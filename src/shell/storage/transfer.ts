@@ -1,113 +1,103 @@
-import { isObject, quote } from '../../core/checks.js';
 import { ParlourError } from '../../core/errors.js';
-import { parseJson } from '../../core/json.js';
+import { uniqueId } from '../../core/unique-id.js';
 import { pageWide } from '../page-wide.js';
-import type { Shell } from '../shell.js';
-import { isSound, STORAGE_VERSION, type Envelope } from './envelope.js';
-import { playerPrefix } from './store.js';
-import type { Table } from './table.js';
+import { disk, isDiskRefused, standIn } from './database.js';
+import { setAside } from './documents.js';
+import { isSound, seal, STORAGE_VERSION, type Envelope } from './envelope.js';
+import { formerPrefixOf } from './format-1/find.js';
+import { FORMER_VERSION } from './format-1/former-documents.js';
+import { replayJournal } from './journal.js';
+import { eraKeyOf, pathOf, prefixOf, type Player } from './keys.js';
+import { isPrompt } from './patience.js';
+import {
+  GAME_OF_KEY,
+  packData,
+  readData,
+  type ImportSource,
+  type PlayerData,
+} from './player-data.js';
+import type { Backend, Table } from './table.js';
 
-const MAX_IMPORT_BYTES = 20_000_000;
-const FORMAT = 'parlour-data';
-const VERSION = 1;
-const GAME_OF_KEY = /^[^/]+\/[^/]+\//;
+const PATIENCE_MS = 10_000;
 
-/** All that one player has stored on a site, for every game. Plain JSON. */
-export interface PlayerData {
-  format: typeof FORMAT;
-  version: number;
-  values: Record<string, Envelope>;
+/** Where a path's keys start, in each format. */
+function prefixesOf(path: string): [version: number, prefix: string][] {
+  return [
+    [STORAGE_VERSION, prefixOf(path)],
+    [FORMER_VERSION, formerPrefixOf(path)],
+  ];
 }
 
-/** `PlayerData`, or the file that holds it. */
-export type ImportSource = PlayerData | string | Blob | Uint8Array | ArrayBuffer;
-
-function refuseData(reason: string): never {
-  throw new ParlourError('bad-data', reason);
+/** Memory stands in for a disk that is refused, but not for one that may yet answer with more. */
+async function backendOf(player: Player): Promise<Backend> {
+  if (player.memory) return player.memory;
+  const reached = replayJournal(pathOf(player)).then(() => disk(async () => undefined));
+  if (await isPrompt(reached, PATIENCE_MS)) return disk;
+  if (isDiskRefused()) return standIn;
+  throw new ParlourError(
+    'storage-unavailable',
+    'The storage does not answer; nothing was changed.',
+  );
 }
 
 async function transact<Result>(
-  shell: Shell,
-  work: (table: Table, prefix: string) => Promise<Result>,
+  player: Player,
+  work: (table: Table) => Promise<Result>,
 ): Promise<Result> {
-  const prefix = playerPrefix(shell.element.storageKey);
-  const done = await shell.store.transact(async ({ table }) => [await work(table, prefix)]);
-  if (!done) throw new ParlourError('storage-failed', 'The storage refused; nothing was changed.');
-  return done[0];
-}
-
-async function deleteUnder(table: Table, prefix: string): Promise<void> {
-  for (const [key, value] of await table.entries(prefix)) {
-    if (!isSound(value)) table.put(`!aside/${Date.now()}/${key}`, value);
-    table.delete(key);
-  }
-}
-
-function announceReplaced(prefix: string): void {
-  pageWide.events.dispatchEvent(new CustomEvent('replaced', { detail: prefix }));
-}
-
-export function exportData(shell: Shell): Promise<PlayerData> {
-  return transact(shell, async (table, prefix) => {
-    const values: PlayerData['values'] = {};
-    for (const [key, value] of await table.entries(prefix)) {
-      if (isSound(value)) values[key.slice(prefix.length)] = value;
-    }
-    return { format: FORMAT, version: VERSION, values };
+  return (await backendOf(player))(work).catch(() => {
+    throw new ParlourError('storage-failed', 'The storage refused; nothing was changed.');
   });
 }
 
-async function readSource(source: ImportSource): Promise<unknown> {
-  const isFile =
-    source instanceof Blob || source instanceof ArrayBuffer || source instanceof Uint8Array;
-  const text = isFile || typeof source === 'string' ? source : JSON.stringify(source ?? null);
-  const file = new Blob([text as BlobPart]);
-  if (file.size > MAX_IMPORT_BYTES) refuseData('The file is larger than 20 MB.');
-  return parseJson(await file.arrayBuffer(), 'bad-data');
+/** The mark tells games in other tabs that what they hold is void. */
+async function empty(table: Table, path: string): Promise<void> {
+  for (const [version, prefix] of prefixesOf(path)) {
+    for (const key of await table.keys(prefix)) {
+      if (isSound(await table.get(key), version)) table.delete(key);
+      else await setAside(table, [key]);
+    }
+  }
+  table.put(eraKeyOf(path), uniqueId());
 }
 
-/** Reads and checks an export, without storing anything. */
-export async function readData(source: ImportSource): Promise<PlayerData> {
-  const data = await readSource(source);
-  if (!isObject(data) || data.format !== FORMAT) refuseData('This is no file of Parlour data.');
-  if (data.version !== VERSION) {
-    refuseData(
-      `The file has format version ${quote(data.version)}; this Parlour reads ${VERSION}.`,
-    );
-  }
-  if (!isObject(data.values)) refuseData('The file is damaged: it has no values.');
-  for (const [key, value] of Object.entries(data.values)) {
-    if (isObject(value) && Number(value.version) > STORAGE_VERSION) {
-      refuseData(`The file is from a newer Parlour, at ${quote(key)}.`);
+async function replace(
+  player: Player,
+  folders: string[],
+  values: PlayerData['values'],
+): Promise<void> {
+  const prefixes = new Map(prefixesOf(pathOf(player)));
+  await transact(player, async (table) => {
+    for (const folder of folders) await empty(table, pathOf(player, folder));
+    for (const [key, { version, data }] of Object.entries(values)) {
+      table.put(prefixes.get(version) + key, seal(data, version));
     }
-    if (!GAME_OF_KEY.test(key) || !isSound(value)) {
-      refuseData(`The file is damaged at ${quote(key)}.`);
-    }
+  });
+  for (const folder of player.memory ? [] : folders) {
+    pageWide.events.dispatchEvent(new CustomEvent('replaced', { detail: pathOf(player, folder) }));
   }
-  return data as unknown as PlayerData;
+}
+
+export function exportData(player: Player): Promise<PlayerData> {
+  return transact(player, async (table) => {
+    const stored: [string, Envelope][] = [];
+    for (const [version, prefix] of prefixesOf(pathOf(player))) {
+      for (const key of await table.keys(prefix)) {
+        const value = await table.get(key);
+        if (isSound(value, version)) stored.push([key.slice(prefix.length), value]);
+      }
+    }
+    return packData(stored);
+  });
 }
 
 /** Replaces the data of each game that the file holds, and leaves other games alone. */
-export async function importData(shell: Shell, source: ImportSource): Promise<void> {
+export async function importData(player: Player, source: ImportSource): Promise<void> {
   const { values } = await readData(source);
-  // A game that runs by itself would otherwise save again over what is imported.
-  shell.flow.interrupt();
   const games = new Set(Object.keys(values).map((key) => GAME_OF_KEY.exec(key)![0]));
-  const player = await transact(shell, async (table, prefix) => {
-    for (const game of games) await deleteUnder(table, prefix + game);
-    for (const [key, value] of Object.entries(values)) table.put(prefix + key, value);
-    return prefix;
-  });
-  for (const game of games) announceReplaced(player + game);
+  await replace(player, [...games], values);
 }
 
-/** Deletes what this kind of element has stored for the player. */
-export async function clearData(shell: Shell): Promise<void> {
-  const folder = `${shell.tag}/`;
-  shell.flow.interrupt();
-  const player = await transact(shell, async (table, prefix) => {
-    await deleteUnder(table, prefix + folder);
-    return prefix;
-  });
-  announceReplaced(player + folder);
+/** Deletes what a kind of element has stored for the player. */
+export function clearData(player: Player, tag: string): Promise<void> {
+  return replace(player, [`${tag}/`], {});
 }

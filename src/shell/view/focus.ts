@@ -1,13 +1,25 @@
-/**
- * Call this before a render, and what it gives after it. If the render removed the focused
- * control, the focus goes to the cover or the board instead of to the top of the page.
- */
-export function keepFocus(root: ShadowRoot): () => void {
-  const focused = root.activeElement;
-  return () => {
-    if (!focused || (focused.isConnected && !focused.closest('[inert]'))) return;
-    focusBoard(root);
-  };
+import type { ReactiveController } from 'lit';
+
+/** If a render removes the focused control, the focus goes to the cover or the board instead of to the top of the page. */
+export class FocusKeeper implements ReactiveController {
+  readonly #host: Element;
+  #focused: Element | null | undefined;
+
+  constructor(host: Element) {
+    this.#host = host;
+  }
+
+  hostUpdate(): void {
+    this.#focused = this.#host.shadowRoot?.activeElement;
+  }
+
+  hostUpdated(): void {
+    const focused = this.#focused;
+    this.#focused = undefined;
+    if (focused && (!focused.isConnected || focused.closest('[inert]'))) {
+      focusBoard(this.#host.shadowRoot!);
+    }
+  }
 }
 
 export function focusBoard(root: ShadowRoot): void {

@@ -1,75 +1,77 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Shell } from '../shell.js';
-import { languageFor } from '../translation.js';
+import type { ScreenContext } from '../contract/context.js';
+import type { CommonSettings } from '../contract/settings.js';
+import type { messages } from '../text/messages.js';
+import { languageFor, type KeyOf, type Translate } from '../text/translation.js';
 import { icons, renderIcon } from './icons.js';
-import { renderToolbar } from './toolbar.js';
 
-export function renderFrame(shell: Shell): TemplateResult {
-  const { theme, animation } = shell.settings;
-  const keyboard = shell.failure ? nothing : shell.keyboard;
+interface FrameOptions {
+  title: string | undefined;
+  language: string;
+  settings: Partial<CommonSettings>;
+  keyboard: EventListenerObject | undefined;
+  announcement: Text;
+}
+
+export function renderFrame(content: TemplateResult, options: FrameOptions): TemplateResult {
+  const { title, language, settings, keyboard, announcement } = options;
   return html`<div
     class="frame"
     part="frame"
     role="group"
-    aria-label=${shell.game?.title ?? nothing}
-    lang=${languageFor(shell.language, 'shell.menu')}
+    aria-label=${title ?? nothing}
+    lang=${languageFor(language, 'shell.menu')}
     tabindex="-1"
-    data-theme=${theme}
-    ?data-still=${!animation}
+    data-theme=${settings.theme}
+    ?data-still=${settings.animation === false}
     @keydown=${keyboard}
     @keypress=${keyboard}
     @keyup=${keyboard}
   >
-    ${shell.failure ? renderFailure(shell) : renderGame(shell)}
-    <div class="spoken" role="status">${shell.announcement}</div>
+    ${content}
+    <div class="spoken" role="status">${announcement}</div>
   </div>`;
 }
 
-function renderGame(shell: Shell): TemplateResult {
-  return html`${renderToolbar(shell)}${shell.occasion?.render()}
-    <div class="stage" part="stage">
-      <div class="board" ?inert=${shell.paused}>${shell.game.render()}</div>
-      ${shell.paused ? renderPause(shell) : shell.ending?.render()}
-    </div>
-    <div class="status" part="status">${shell.replay?.render() ?? renderStatus(shell)}</div>
-    ${shell.dialogs.map((dialog) => dialog.render())}`;
-}
-
-function renderStatus(shell: Shell): TemplateResult {
-  const dismiss = (): void => {
-    shell.notice = '';
-    shell.requestUpdate();
-  };
-  if (shell.notice) {
-    return html`<p class="notice" title=${shell.notice}>${shell.notice}</p>
-      <button class="tool" aria-label=${shell.text('dismiss')} @click=${dismiss}>
+export function renderStatus(
+  { voice, text }: ScreenContext,
+  goal: string,
+  isAtStart: boolean,
+): TemplateResult {
+  if (voice.notice) {
+    return html`<p class="notice" title=${voice.notice}>${voice.notice}</p>
+      <button class="tool" aria-label=${text('dismiss')} @click=${() => voice.dismiss()}>
         ${renderIcon(icons.close)}
       </button>`;
   }
-  const { goal } = shell.game;
-  const start = shell.session.moves.length ? goal : html`<slot name="start">${goal}</slot>`;
-  return html`<p>${shell.status || start}</p>`;
+  return html`<p>
+    ${voice.status || (isAtStart ? html`<slot name="start">${goal}</slot>` : goal)}
+  </p>`;
 }
 
-function renderCover(
+export function renderCover(
   title: string,
   detail: string,
   label: string,
-  run: () => void,
+  run: () => unknown,
+  part?: string,
 ): TemplateResult {
-  return html`<div class="cover">
+  return html`<div class="cover" part=${part ?? nothing}>
     <strong>${title}</strong>
     <p>${detail}</p>
     <button class="button primary" @click=${run}>${label}</button>
   </div>`;
 }
 
-function renderPause(shell: Shell): TemplateResult {
-  return renderCover(shell.text('paused'), '', shell.text('resume'), () => shell.element.resume());
-}
-
-function renderFailure({ text, failure, element }: Shell): TemplateResult {
-  return html`<div class="stage" role="alert">
-    ${renderCover(text('cannotOpen'), failure, text('retry'), () => element.reopen())}
-  </div>`;
+/** What stands in place of a screen that is slow to open, or has failed to. */
+export function renderInterlude(
+  text: Translate<KeyOf<typeof messages>>,
+  failure: string,
+  retry: () => void,
+): TemplateResult {
+  return failure
+    ? html`<div class="stage" role="alert">
+        ${renderCover(text('cannotOpen'), failure, text('retry'), retry)}
+      </div>`
+    : html`<p class="cover" role="status">${text('loading')}</p>`;
 }

@@ -1,4 +1,4 @@
-import { css } from '../css.js';
+import { css } from 'lit';
 
 /** Sizes are in pixels and `all` is reset, so that nothing the host page inherits shows. */
 export const frameStyles = css`
@@ -171,6 +171,29 @@ export const frameStyles = css`
     .status {
       font-size: 13px;
     }
+  }
+  .banner {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px;
+    height: 32px;
+    padding: 0 14px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 13px;
+    white-space: nowrap;
+  }
+  .banner b {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .banner button {
+    min-height: 26px;
+    font-weight: 600;
+    text-decoration: underline;
+    outline-color: currentColor;
   }
   .notice {
     color: var(--danger);

@@ -1,34 +1,37 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Action } from '../actions.js';
-import { showCommonDialog } from '../common-actions.js';
-import type { Shell } from '../shell.js';
+import type { Action } from '../contract/action.js';
+import type { ScreenContext } from '../contract/context.js';
+import type { Controls } from '../contract/settings.js';
 import { focusBoard } from './focus.js';
 import { icons, renderIcon } from './icons.js';
 
-export function renderToolbar(shell: Shell): TemplateResult | typeof nothing {
-  const { controls } = shell.element;
+export function renderToolbar(
+  context: ScreenContext,
+  title: string,
+  controls: Controls,
+): TemplateResult | typeof nothing {
   if (controls === 'none') return nothing;
-  const { actions } = shell;
-  const tool = (action: Action): TemplateResult => renderTool(shell, action);
+  const { actions } = context;
+  const tool = (action: Action): TemplateResult => renderTool(context, action);
   const menu: Action = {
     id: 'menu',
-    label: shell.text('menu'),
+    label: context.text('menu'),
     icon: icons.menu,
-    run: () => showCommonDialog(shell, 'menu'),
+    run: () => void context.showDialog('menu'),
   };
   const common = [...actions.filter(({ id }) => id === 'sound' || id === 'help'), menu];
   return html`<div class="toolbar" part="toolbar">
-    <strong class="title" part="title">${controls === 'full' ? shell.game.title : ''}</strong>
+    <strong class="title" part="title">${controls === 'full' ? title : ''}</strong>
     ${actions.filter(({ place }) => place === 'toolbar').map(tool)}
     ${controls === 'full' ? common.map(tool) : nothing}
   </div>`;
 }
 
 /** A disabled button stays focusable, so that the keyboard's place is not lost. */
-function renderTool(shell: Shell, action: Action): TemplateResult {
+function renderTool(context: ScreenContext, action: Action): TemplateResult {
   const run = (event: MouseEvent): void => {
     // After a click, Space belongs to the game again rather than to this button.
-    if (event.detail) focusBoard(shell.root);
+    if (event.detail) focusBoard(context.root);
     if (!action.disabled) action.run();
   };
   return html`<button

@@ -9,8 +9,11 @@ import {
   sleep,
   until,
 } from '../../support/games.js';
-import { openHostPage } from '../../support/host-page.js';
+import { delayDatabase, storedFor } from '../../support/database.js';
+import { newSite, openHostPage, whenReady } from '../../support/host-page.js';
 import { input, isChromium } from '../../support/input.js';
+import { pushesOf } from '../../support/marbles/pushes.js';
+import { SOLUTIONS } from '../../support/marbles/solutions.js';
 
 function lose(game) {
   while (game.score > 0) game.play({ type: 'peek' });
@@ -114,16 +117,7 @@ describe('the shell', () => {
 
   it('moves a game from memory to a database that answers late', async () => {
     const host = await openHostPage();
-    const { open } = host.window.IDBFactory.prototype;
-    let answer;
-    host.window.IDBFactory.prototype.open = function (...args) {
-      const late = { result: undefined };
-      answer = () => {
-        const request = open.apply(this, args);
-        request.onsuccess = () => Object.assign(late, { result: request.result }).onsuccess();
-      };
-      return late;
-    };
+    const answer = delayDatabase(host.window);
     const game = await host.add({ tag: 'qombi-game' });
     game.play({ type: 'peek' });
     expect(await game.saved).to.equal(false);
@@ -132,22 +126,135 @@ describe('the shell', () => {
     expect([game.score, game.find('.notice')]).to.deep.equal([99, null]);
   });
 
-  it('keeps the game when a late part cannot be loaded', async () => {
-    const host = await openHostPage();
-    const game = await host.add({ tag: 'qombi-game' });
-    await game.saved;
-    const policy = Object.assign(host.page.createElement('meta'), {
-      httpEquiv: 'Content-Security-Policy',
-      content: "script-src 'none'",
-    });
-    host.page.head.append(policy);
-    game.play({ type: 'peek' });
+  it("lets Hearts' computer players go on without any late part", async () => {
+    const { site, set } = newSite();
+    await set({ refused: 'parts/|all' });
+    const host = await openHostPage({ site });
+    const game = await host.add({ tag: 'card-table' }, { game: 'hearts', seed: 'west leads' });
+    while (game.legalMoves()[0].type !== 'continue') game.play(game.legalMoves()[0]);
+    await until(() => game.heard('game-move').some(({ move }) => move.type === 'continue'));
+    await until(() => game.heard('game-error').some(({ code }) => code === 'load-failed'));
+    expect(game.find('.notice')).to.equal(null);
+  });
+
+  it("says that Quimbee's bot is on its way, and goes on when it has come", async () => {
+    const { site, set } = newSite();
+    await set({ refused: 'parts/|all' });
+    const host = await openHostPage({ site });
+    const game = await host.add({ tag: 'quimbee-table' }, { players: 'bot:expert, Ada' });
     await until(() => game.heard('game-error').length);
-    expect([game.heard('game-error')[0].code, game.score, await game.saved]).to.deep.equal([
-      'load-failed',
-      99,
-      true,
+    expect([
+      game.find('.status').textContent.includes('on its way'),
+      game.record.moves,
+    ]).to.deep.equal([true, []]);
+    await set({ refused: '' });
+    await until(() => game.record.moves.length);
+    expect(game.find('.status').textContent).not.to.contain('on its way');
+  });
+
+  it('plays in English until a translation that has failed arrives', async () => {
+    const { site, set } = newSite();
+    await set({ refused: '-de' });
+    const game = await (await openHostPage({ site })).add({ tag: 'qombi-game' }, { lang: 'de' });
+    expect(game.find('[data-action=help]').title).to.equal('How to play');
+    await set({ refused: '' });
+    await until(() => game.find('[data-action=help]').title === 'Anleitung');
+  });
+
+  it('fetches a game again that the loader could not get', async () => {
+    const { site, set } = newSite();
+    await set({ refused: 'qombi|all' });
+    const host = await openHostPage({ site });
+    const game = host.page.body.appendChild(host.make({ tag: 'qombi-game' }));
+    await until(() => host.page.querySelector('script[src*=all]'));
+    await sleep(300);
+    await set({ refused: '' });
+    expect((await whenReady(game)).score).to.equal(100);
+  });
+
+  it('shows a sign of loading, then an error, for a file whose server never answers', async () => {
+    const host = await openHostPage();
+    const silence = `/sites/${newSite().site}/silence`;
+    const games = [
+      host.make({ tag: 'marbles-board' }, { src: silence }),
+      host.make({ tag: 'lumine-sweeper' }, { mode: 'left', skin: silence }),
+    ];
+    const { setTimeout } = host.window;
+    host.window.setTimeout = (run, delay) => setTimeout(run, Math.min(delay, 2500));
+    host.page.body.append(...games);
+    await until(() => games.every((game) => game.shadowRoot?.textContent.includes('Loading…')));
+    for (const game of games) {
+      const [{ code, message }] = (await whenReady(game)).heard('game-error');
+      expect([code, message]).to.deep.equal([
+        'download-failed',
+        `${silence} could not be loaded: the server sent nothing for 15 s.`,
+      ]);
+      expect(game.find('[role=alert], .notice').textContent).to.contain('sent nothing');
+    }
+  });
+
+  it('keeps the time of play over a reload', async () => {
+    const host = await openHostPage();
+    const game = await host.add({ tag: 'card-table' }, { game: 'freecell' });
+    game.play(game.legalMoves()[0]);
+    await game.saved;
+    const now = host.window.performance.now();
+    host.window.performance.now = () => now + 12_000;
+    await host.leave(() => host.window.location.reload());
+    const later = await (
+      await openHostPage()
+    ).add({ tag: 'card-table' }, { game: 'freecell', 'storage-key': game.storageKey });
+    later.play({ type: 'resign' });
+    expect((await until(() => later.find('.ending'))).textContent).to.match(/Time\s*0:1[2-4]/);
+  });
+
+  it('keeps every game under way, but only the latest twenty saves that are not', async () => {
+    const game = await mount('qombi-game', { seed: 'under way' });
+    game.play({ type: 'peek' });
+    for (let seed = 0; seed < 24; seed++) {
+      game.seed = `seed ${seed}`;
+      await game.newGame();
+    }
+    await game.saved;
+    const heads = (await storedFor(game)).filter(([key]) => /\/save\?[^#]*$/.test(key));
+    game.seed = 'under way';
+    await game.ready;
+    expect([heads.length, game.score]).to.deep.equal([21, 99]);
+  });
+
+  it('writes with strict durability, and asks the browser to keep what is earned', async () => {
+    const host = await openHostPage();
+    const [durabilities, asked] = [new Set(), []];
+    const { put } = host.window.IDBObjectStore.prototype;
+    host.window.IDBObjectStore.prototype.put = function (...args) {
+      durabilities.add(this.transaction.durability);
+      return put.apply(this, args);
+    };
+    Object.defineProperty(host.window.navigator, 'storage', {
+      value: { persist: async () => asked.push(true) },
+    });
+    const game = await host.add({ tag: 'qombi-game' });
+    game.play({ type: 'peek' });
+    expect([await game.saved, asked]).to.deep.equal([true, []]);
+    lose(game);
+    expect([await game.saved, asked, [...durabilities]]).to.deep.equal([true, [true], ['strict']]);
+  });
+
+  it('loads and replays a Marbles record that only names its level', async () => {
+    const game = await (await openHostPage()).add({ tag: 'marbles-board' });
+    const record = { version: 1, game: 'marbles', rulesVersion: 1, config: { level: 7 }, seed: '' };
+    await game.load({ ...record, moves: pushesOf(SOLUTIONS[6]) });
+    (await until(() => game.find('[data-action=replay]'))).click();
+    await until(() => game.find('.replay input')?.valueAsNumber);
+    expect([game.record.config.puzzle.limit, game.heard('game-error')]).to.deep.equal([
+      pushesOf(SOLUTIONS[6]).length,
+      [],
     ]);
+  });
+
+  it('takes a storage key as React writes it on a server', async () => {
+    const game = await mount('qombi-game', { storageKey: 'Ada' });
+    expect(game.storageKey).to.equal('Ada');
   });
 
   if (isChromium) {

@@ -22,6 +22,7 @@ function playWith(inputs, frames, settings = { repeatDelay: 10, repeatInterval: 
       }
     },
   };
+  game.context = game;
   const [metronome, steering] = [new Metronome(), new Steering(game)];
   const events = [...inputs, ...frames.map((time) => [time])].sort(([one], [other]) => one - other);
   for (const [time, method, control] of events) {

@@ -1,7 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { dayAt, secondsToNextDay, streaksOf } from '../../../src/shell/occasions/calendar.ts';
-import { decodeSharedGame, linkTo } from '../../../src/shell/occasions/link.ts';
+import { dayAt, streaksOf } from '../../../src/shell/occasions/calendar.ts';
+import { secondsToNextDay } from '../../../src/shell/occasions/countdown.ts';
+import { decodeSharedGame } from '../../../src/shell/occasions/link.ts';
+import { linkTo } from '../../../src/shell/occasions/write-link.ts';
+
+const [won, lost] = [{ outcome: 'won' }, { outcome: 'lost' }];
 
 describe('the daily calendar', () => {
   it('takes the date of a time zone', () => {
@@ -21,10 +25,10 @@ describe('the daily calendar', () => {
   });
 
   it('keeps a streak until a day is missed or lost', () => {
-    const history = { '2027-02-27': true, '2027-02-28': true, '2027-03-01': true };
+    const history = { '2027-02-27': won, '2027-02-28': won, '2027-03-01': won };
     assert.deepEqual(streaksOf(history, '2027-03-02'), { current: 3, best: 3 });
     assert.deepEqual(streaksOf(history, '2027-03-03'), { current: 0, best: 3 });
-    assert.deepEqual(streaksOf({ ...history, '2027-03-02': false }, '2027-03-02'), {
+    assert.deepEqual(streaksOf({ ...history, '2027-03-02': lost }, '2027-03-02'), {
       current: 0,
       best: 3,
     });
@@ -32,10 +36,10 @@ describe('the daily calendar', () => {
 
   it('loses no streak to a game played under a wrong clock', () => {
     const history = {
-      '2027-03-01': true,
-      '2031-07-07': true,
-      '1999-01-01': false,
-      '2027-03-02': true,
+      '2027-03-01': won,
+      '2031-07-07': won,
+      '1999-01-01': lost,
+      '2027-03-02': won,
     };
     assert.deepEqual(streaksOf(history, '2027-03-02'), { current: 2, best: 2 });
   });

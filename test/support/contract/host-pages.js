@@ -52,7 +52,7 @@ export function describeHostPages(subject) {
     }
     host.page.body.append(placeholder);
     const game = await whenReady(await until(() => placeholder.firstElementChild));
-    await host.window.eval(`import('/dist/cdn/${subject.tag}/index.js')`);
+    await host.window.eval(`import('/dist/cdn/${subject.script}.js')`);
     await makeMove(subject, game);
     expect([game.theme, game.hasAttribute('onclick'), await game.saved]).to.deep.equal([
       'dark',

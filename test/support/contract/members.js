@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { ParlourError } from '../../../src/core/errors.ts';
 import { verify } from '../../../src/verify.ts';
 import { gamesCounted, storedFor } from '../database.js';
 import { chooseFromMenu, clickOn, expectAccessible, mount, revisit, until } from '../games.js';
@@ -19,8 +20,11 @@ export function describeMembers(subject) {
   it('refuses a bad move with the reason, and changes nothing', async () => {
     const game = await open();
     const { state } = game;
-    for (const move of [{ type: 'cheat' }, null, 'push'])
-      expect(() => game.play(move)).to.throw(/\w+ \w+/);
+    for (const move of [{ type: 'cheat' }, null, 'push']) {
+      expect(() => game.play(move))
+        .to.throw(ParlourError, /\w+ \w+/)
+        .with.property('code', 'illegal-move');
+    }
     expect(game.state).to.deep.equal(state);
   });
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { gamesCounted } from '../database.js';
-import { clickOn, mount, revisit, until } from '../games.js';
+import { clickOn, mount, newPlayer, revisit, until } from '../games.js';
 import { freeze, makeMove, playToEnd } from '../playing.js';
 
 export function describeOccasions(subject) {
@@ -34,6 +34,43 @@ export function describeOccasions(subject) {
     await playToEnd(subject, today);
     expect(await gamesCounted(today)).to.equal(2);
     expect(today.find('.banner').textContent).to.contain('Practice');
+  });
+
+  it('keeps a streak over days, whatever looks and usual options the page adds', async () => {
+    const player = { daily: 'UTC', 'storage-key': newPlayer() };
+    const streakOn = async (day, more, play) => {
+      setClock(`${day}T12:00:00Z`);
+      const game = await open({ ...player, ...more });
+      await play?.(game);
+      await game.saved;
+      game.remove();
+      return game.find('.banner span').textContent;
+    };
+    const giveUp = async (game) => {
+      await makeMove(subject, game);
+      await game.newGame();
+    };
+    const { win = giveUp, usual } = subject;
+    const gain = subject.win ? 1 : 0;
+    expect([
+      await streakOn('2026-03-01', {}, win),
+      await streakOn('2026-03-02', usual, win),
+      await streakOn('2026-03-03', {}),
+      await streakOn('2026-03-03', usual, giveUp),
+    ]).to.deep.equal([gain, 2 * gain, 2 * gain, 0].map((count) => `Streak ${count}`));
+    expect((await open(player)).find('.banner').textContent).to.contain('Practice');
+  });
+
+  it('knows in one tab that the day has been given up in another', async () => {
+    const player = { daily: 'UTC', 'storage-key': newPlayer() };
+    const [one, other] = [await open(player), await open(player)];
+    await makeMove(subject, one);
+    await one.newGame();
+    const counted = await gamesCounted(one);
+    await other.newGame();
+    expect(other.find('.banner').textContent).to.contain('Practice');
+    await playToEnd(subject, other);
+    expect(await gamesCounted(other)).to.equal(counted);
   });
 
   it('shares a link that gives a friend the same game', async () => {

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { Random } from '../../../src/core/random.ts';
 import { verify } from '../../../src/verify.ts';
 import { openHostPage } from '../host-page.js';
-import { input, pointIn } from '../input.js';
+import { input, pointIn, press } from '../input.js';
 
 const KEYS = [
   'ArrowUp',
@@ -35,18 +35,33 @@ export function describeRandomInput(subject) {
     // Below the toolbar: its menu leads to file pickers and full screen, which would hold up the run.
     const point = () =>
       pointIn(game, { x: random.between(2, 98) / 100, y: random.between(10, 90) / 100 });
+    const pressOwnKeys = async () => {
+      await game.ready;
+      game.resume();
+      await game.updateComplete;
+      game.ownerDocument.defaultView.focus();
+      game.find('[data-focus]').focus();
+      await press(...subject.keys);
+    };
     const steps = [
-      ...Array(4).fill(() => game.find('dialog, .ending') || input(['mouse', 'click', ...point()])),
-      ...Array(5).fill(
-        () => game.find('dialog, .ending') || input(['keyboard', 'press', pick(KEYS)]),
-      ),
+      ...Array(4).fill(() => input(['mouse', 'click', ...point()])),
+      ...Array(4).fill(() => press(pick(KEYS))),
+      ...Array(2).fill(pressOwnKeys),
       () => game.setAttribute(...pick(ATTRIBUTES)),
       () => host.page.body.append(game),
-      () => game.find('.ending') && game.newGame(),
     ];
-    for (let step = 0; step < STEPS; step++) await pick(steps)();
+    // A dialog gets a key of its own before it is closed, and a result gives way to the next game.
+    const clearTheBoard = async () => {
+      if (game.find('dialog[open]')) await press(pick(['ArrowDown', 'Tab', 'z']), 'Escape');
+      if (game.find('.ending')) await game.newGame();
+    };
+    for (let step = 0; step < STEPS; step++) {
+      await pick(steps)();
+      await clearTheBoard();
+    }
     await game.ready;
     expect([host.problems, game.heard('game-error')]).to.deep.equal([[], []]);
+    expect(game.heard('game-move').length).to.be.above(1);
     expect(verify(game.record).score).to.equal(game.score);
   });
 }

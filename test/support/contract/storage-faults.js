@@ -107,7 +107,7 @@ export function describeStorageFaults(subject) {
       freeze(game);
       await game.saved;
       game.remove();
-      const [key, head] = (await storedFor(game)).find(([name]) => /save-\w+$/.test(name));
+      const [key, head] = (await storedFor(game)).find(([name]) => /\/save(\?[^#]*)?$/.test(name));
       await overwrite(key, spoil(head));
       const spoilt = (await storedFor(game)).filter(([name]) => name.startsWith(key));
       const later = await visit(game.storageKey);

@@ -1,5 +1,6 @@
 import { BUILT_IN_BPMS } from '../../rules/left/pace.js';
-import { glowLook, type Palette } from '../view/glow-look.js';
+import { glowLook } from '../view/glow-look.js';
+import type { Palette } from '../view/glow-tiles.js';
 import type { Skin } from './skin.js';
 
 export const PALETTES = {

@@ -1,12 +1,11 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { css } from '../../../shell/css.js';
-import type { Dialog } from '../../../shell/dialogs/dialog.js';
-import { fileButton } from '../../../shell/dialogs/fields.js';
-import { icons, renderIcon } from '../../../shell/view/icons.js';
-import type { LeftGame } from '../game.js';
+import { icons, renderIcon } from '../../../shell/index.js';
+import { fileButton, type Dialog } from '../../../shell/late.js';
+import type { LeftView } from '../view/model.js';
 import { messages } from './messages.js';
 import type { KeptSkin } from './shelf.js';
+import type { Wardrobe } from './wardrobe.js';
 
 const styles = css`
   .skin-choice {
@@ -25,14 +24,13 @@ const styles = css`
   }
 `;
 
-export async function skinsDialog(game: LeftGame): Promise<Dialog> {
-  const { shell } = game;
-  const text = shell.translator(messages);
-  const wardrobe = await game.loadWardrobe();
+export async function skinsDialog(game: LeftView, wardrobe: Wardrobe): Promise<Dialog> {
+  const { context } = game;
+  const text = context.translator(messages);
   let kept = await wardrobe.shelf.list();
   const reload = async (): Promise<void> => {
     kept = await wardrobe.shelf.list();
-    shell.requestUpdate();
+    context.requestUpdate();
   };
   let news = '';
   const open = async (files: File[]): Promise<void> => {
@@ -43,7 +41,7 @@ export async function skinsDialog(game: LeftGame): Promise<Dialog> {
   const remove = async ({ id }: KeptSkin): Promise<void> => {
     if (id === game.settings.skin) wardrobe.choose('');
     news = '';
-    shell.root.querySelector<HTMLElement>('.skin-choice input')!.focus();
+    context.root.querySelector<HTMLElement>('.skin-choice input')!.focus();
     await wardrobe.shelf.remove(id);
     await reload();
   };
@@ -71,9 +69,9 @@ export async function skinsDialog(game: LeftGame): Promise<Dialog> {
     title: text('skins'),
     styles: [styles],
     render: () =>
-      html`${renderChoice('', text('standard'), !game.ownSkins)}${kept.map(renderKept)}
+      html`${renderChoice('', text('standard'), !wardrobe.ownSkins)}${kept.map(renderKept)}
         <p class="hint">${text('advice')} ${text('tempoAdvice')}</p>
-        <p class=${shell.notice ? 'problem' : ''} role="status">${news}</p>
+        <p class=${context.voice.notice ? 'problem' : ''} role="status">${news}</p>
         <div class="button-row">${fileButton(text('open'), open, { multiple: true })}</div>`,
   };
 }

@@ -1,5 +1,5 @@
 import { ParlourError } from '../../../core/errors.js';
-import { download } from '../../../shell/download.js';
+import { download } from '../../../shell/index.js';
 import { MAX_FILE_BYTES } from '../../formats/limits.js';
 import { inspectSkin, requireParts, type SkinParts } from '../../formats/skin/inspect.js';
 import { checkFileSizes, findSkins } from '../../formats/skin/lskin.js';
@@ -23,7 +23,7 @@ async function downloadIfThere(url: string): Promise<Uint8Array | undefined> {
     const bytes = await download(url, MAX_FILE_BYTES);
     return isPage(bytes) ? undefined : bytes;
   } catch (error) {
-    if (/larger than|broke off/.test((error as Error).message)) throw error;
+    if (/larger than|broke off|sent nothing/.test((error as Error).message)) throw error;
     return undefined;
   }
 }

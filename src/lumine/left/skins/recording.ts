@@ -1,7 +1,7 @@
 import { ParlourError } from '../../../core/errors.js';
-import { runJob } from '../../../shell/jobs/run-job.js';
-import { GSM_RATE, startsLikeGsm } from '../../formats/gsm.js';
+import { runJob } from '../../../shell/late.js';
 import { FRAME_BYTES, FRAME_SAMPLES } from '../../formats/gsm-decoder.js';
+import { GSM_RATE, startsLikeGsm } from '../../formats/gsm.js';
 import type { SkinParts } from '../../formats/skin/inspect.js';
 import type { LspecValues } from '../../formats/skin/lspec.js';
 import { BEATS_PER_PASS } from '../../rules/left/pace.js';

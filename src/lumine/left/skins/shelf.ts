@@ -1,5 +1,5 @@
 import { sum } from '../../../core/lists.js';
-import type { Store } from '../../../shell/storage/store.js';
+import type { GameStore } from '../../../shell/index.js';
 import { crc32 } from '../../formats/deflate.js';
 import { MEGABYTE } from '../../formats/limits.js';
 
@@ -28,9 +28,9 @@ function fromBase64(text: string): Uint8Array {
 
 /** The player's own skins, each stored as a `.lskin`. */
 export class Shelf {
-  readonly #store: Store;
+  readonly #store: GameStore;
 
-  constructor(store: Store) {
+  constructor(store: GameStore) {
     this.#store = store;
   }
 

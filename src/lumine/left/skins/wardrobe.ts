@@ -1,25 +1,37 @@
-import { ParlourError } from '../../../core/errors.js';
+import { codeOfError, ParlourError } from '../../../core/errors.js';
 import { MEGABYTE } from '../../formats/limits.js';
 import { findSkins, packSkins } from '../../formats/skin/lskin.js';
-import type { LeftGame } from '../game.js';
+import type { LeftView } from '../view/model.js';
 import { BUILT_IN_SKINS } from './built-in.js';
 import { messages } from './messages.js';
 import { readFiles, readSkins, skinOf, sourcesAtUrls, warningsOf } from './open-skins.js';
 import { Shelf, SHELF_BYTES } from './shelf.js';
 import type { Skin } from './skin.js';
 
+type Wearer = Pick<LeftView, 'context' | 'settings' | 'attributes'>;
+
 /** Gives a game the host's skins and the player's own. After an error it keeps those that it had. */
 export class Wardrobe {
   readonly shelf: Shelf;
   /** The dialog takes this over, to list what is dropped on it. */
   onDrop: (files: File[]) => Promise<unknown> = (files) => this.open(files);
-  readonly #game: LeftGame;
+  readonly #game: Wearer;
+  #hostSkins = BUILT_IN_SKINS;
+  #ownSkins: Skin[] | undefined;
   #urls: string | undefined;
   #keptId = '';
 
-  constructor(game: LeftGame) {
+  constructor(game: Wearer) {
     this.#game = game;
-    this.shelf = new Shelf(game.shell.store);
+    this.shelf = new Shelf(game.context.store);
+  }
+
+  get hostSkins(): Skin[] {
+    return this.#hostSkins;
+  }
+
+  get ownSkins(): Skin[] | undefined {
+    return this.#ownSkins;
   }
 
   /** Follows the attribute and the setting. */
@@ -32,9 +44,9 @@ export class Wardrobe {
 
   /** Uses and keeps the skin in some files. Gives what to tell the player. */
   async open(files: File[]): Promise<string> {
-    const { shell } = this.#game;
-    const text = shell.translator(messages);
-    shell.flow.interrupt();
+    const { context } = this.#game;
+    const text = context.translator(messages);
+    context.interrupt();
     await this.#attempt(async () => {
       const sources = findSkins(await readFiles(files));
       const skins = await readSkins(sources);
@@ -42,34 +54,34 @@ export class Wardrobe {
       const id = await this.shelf.add(name, packSkins(skins));
       this.#wear(id ?? '', skins.map(skinOf));
       const news = text(id ? 'opened' : 'tooLarge', { name, megabytes: SHELF_BYTES / MEGABYTE });
-      shell.notice = '';
-      shell.say([news, ...warningsOf(sources).slice(0, 3)].join(' '));
+      context.voice.dismiss();
+      context.voice.say([news, ...warningsOf(sources).slice(0, 3)].join(' '));
     });
-    return shell.notice || shell.status;
+    return context.voice.notice || context.voice.status;
   }
 
   /** Chooses a kept skin, or with an empty id the usual ones. */
   choose(id: string): void {
-    if (id) this.#game.changeSettings({ skin: id });
+    if (id) this.#game.context.changeSettings({ skin: id });
     else this.#wear('', undefined);
   }
 
   #wear(id: string, skins: Skin[] | undefined): void {
     this.#keptId = id;
-    this.#game.ownSkins = skins;
-    this.#game.changeSettings({ skin: id });
+    this.#ownSkins = skins;
+    this.#game.context.changeSettings({ skin: id });
   }
 
   async #followHost(): Promise<void> {
-    const { element } = this.#game;
-    const urls = element.skin;
+    const { attributes, context } = this.#game;
+    const urls = attributes.skin;
     if (urls === this.#urls) return;
     this.#urls = urls;
     const sources = urls ? await sourcesAtUrls(urls) : [];
     for (const warning of warningsOf(sources).slice(0, 10))
-      console.warn(`<${element.localName}>: ${warning}`);
+      console.warn(`<${context.host.localName}>: ${warning}`);
     const skins = (await readSkins(sources)).map(skinOf);
-    if (urls === this.#urls) this.#game.hostSkins = skins.length ? skins : BUILT_IN_SKINS;
+    if (urls === this.#urls) this.#hostSkins = skins.length ? skins : BUILT_IN_SKINS;
   }
 
   async #followPlayer(): Promise<void> {
@@ -78,21 +90,21 @@ export class Wardrobe {
     this.#keptId = id;
     const packed = id ? await this.shelf.read(id) : undefined;
     const skins = packed && (await readSkins(findSkins(new Map([['archive', packed]]))));
-    if (id === this.#keptId) this.#game.ownSkins = skins?.map(skinOf);
+    if (id === this.#keptId) this.#ownSkins = skins?.map(skinOf);
   }
 
   async #attempt(work: () => Promise<void>): Promise<void> {
-    const { shell } = this.#game;
+    const { context } = this.#game;
     try {
       await work();
     } catch (error) {
       if (!(error instanceof ParlourError)) throw error;
-      shell.report(
-        error.code,
+      context.voice.report(
+        codeOfError(error, 'bad-skin'),
         error.message,
-        shell.translator(messages)('failed', { reason: error.message }),
+        context.translator(messages)('failed', { reason: error.message }),
       );
     }
-    shell.requestUpdate();
+    context.requestUpdate();
   }
 }

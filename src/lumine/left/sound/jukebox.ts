@@ -1,7 +1,7 @@
 import { BEATS_PER_PASS, COLUMN_LENGTH, TEMPO_SCALE, tempoOf } from '../../rules/left/pace.js';
 import type { LumineLeftState } from '../../rules/left/types.js';
-import type { LeftGame } from '../game.js';
 import type { Cue, Performance, Skin, Track } from '../skins/skin.js';
+import type { LeftView } from '../view/model.js';
 import { songTrack } from './sequencer.js';
 import { SONGS } from './songs.js';
 
@@ -28,18 +28,18 @@ function beatOf(state: LumineLeftState, fraction: number): number {
 
 /** Keeps the music in step with the bar. The bar leads, so that it runs true without sound. */
 export class Jukebox {
-  readonly #game: LeftGame;
+  readonly #game: LeftView;
   readonly #tracks = new WeakMap<Skin, Track | undefined>();
   #playing: Playing | undefined;
 
-  constructor(game: LeftGame) {
+  constructor(game: LeftView) {
     this.#game = game;
   }
 
   follow(fraction: number): void {
-    const { running, count, settings, shell } = this.#game;
+    const { running, count, settings, context } = this.#game;
     const isWanted = running && !count && settings.music && settings.sound === 'rich';
-    const destination = isWanted ? shell.sound.output : undefined;
+    const destination = isWanted ? context.sound.output : undefined;
     if (destination?.context.state !== 'running') return this.#stop();
     const { state, skin, skins } = this.#game;
     const { currentTime, outputLatency = 0 } = destination.context as AudioContext;
@@ -83,7 +83,7 @@ export class Jukebox {
       const song = SONGS[skin.id];
       this.#tracks.set(skin, song && songTrack(song));
       if (!song)
-        void this.#game.shell.attempt(async () =>
+        void this.#game.context.attempt(async () =>
           this.#tracks.set(skin, await skin.loadTrack?.(context)),
         );
     }

@@ -1,5 +1,4 @@
-import type { Note } from '../../../shell/sound/notes.js';
-import { playNote } from '../../../shell/sound/synthesiser.js';
+import { playNote, type Note } from '../../../shell/late.js';
 import type { Track } from '../skins/skin.js';
 import { hertzOf, type Song } from './songs.js';
 

@@ -1,4 +1,4 @@
-import type { Note } from '../../../shell/sound/notes.js';
+import type { Note } from '../../../shell/late.js';
 
 /**
  * Patterns have a sign for each sixteenth, and repeat. A digit is a step of the scale above the

@@ -1,4 +1,4 @@
-import { arpeggio, type Note, type SoundTable } from '../../../shell/sound/notes.js';
+import { arpeggio, type Note, type SoundTable } from '../../../shell/late.js';
 import type { Pitches, Skin } from '../skins/skin.js';
 import { hertzOf, SONGS } from './songs.js';
 

@@ -1,20 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { TICKS_PER_SECOND } from '../../../core/rules.js';
-import type { Action } from '../../../shell/actions.js';
-import { formatDuration } from '../../../shell/clock.js';
-import { focusBoard } from '../../../shell/view/focus.js';
-import { renderIcon } from '../../../shell/view/icons.js';
-import { renderReadout } from '../../../shell/view/readout.js';
+import {
+  focusBoard,
+  formatDuration,
+  renderIcon,
+  renderReadout,
+  type Action,
+} from '../../../shell/index.js';
 import { levelOf } from '../../rules/left/pace.js';
-import type { LeftGame } from '../game.js';
 import { controlActions } from './controls.js';
+import type { LeftView } from './model.js';
 
 /** A button acts when it goes down, and repeats while held. A click without a pointer acts once. */
-function renderButton({ shell }: LeftGame, action: Action): TemplateResult {
+function renderButton({ context }: LeftView, action: Action): TemplateResult {
   const hold = (event: PointerEvent): void => {
     if (event.button) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    focusBoard(shell.root);
+    focusBoard(context.root);
     action.run();
   };
   const click = (event: MouseEvent): void => {
@@ -39,18 +41,18 @@ function renderButton({ shell }: LeftGame, action: Action): TemplateResult {
   </button>`;
 }
 
-export function renderBoard(game: LeftGame): TemplateResult {
-  const { state, shell, text, gestures, count } = game;
-  const isWaiting = !shell.session.moves.length;
+export function renderBoard(game: LeftView, gestures: EventListenerObject): TemplateResult {
+  const { state, context, text, count } = game;
+  const isWaiting = !context.match.moves.length;
   const start = (): void => {
     game.begin();
-    focusBoard(shell.root);
+    focusBoard(context.root);
   };
   return html`<div class="night" data-skin=${game.skin.id}>
     <div class="readouts">
-      ${renderReadout(shell.text('score'), shell.number(state.score), 'score')}
+      ${renderReadout(context.text('score'), context.number(state.score), 'score')}
       ${renderReadout(text('level'), levelOf(state))} ${renderReadout(text('blawks'), state.blawks)}
-      ${renderReadout(shell.text('time'), formatDuration(state.ticks / TICKS_PER_SECOND))}
+      ${renderReadout(context.text('time'), formatDuration(state.ticks / TICKS_PER_SECOND))}
     </div>
     <div class="screen">
       <div
@@ -60,7 +62,7 @@ export function renderBoard(game: LeftGame): TemplateResult {
         aria-label=${text('well')}
         tabindex="0"
         data-focus
-        ?data-live=${shell.session.underway}
+        ?data-live=${context.match.underway}
         @pointerdown=${gestures}
         @pointermove=${gestures}
         @pointerup=${gestures}

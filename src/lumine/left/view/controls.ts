@@ -1,5 +1,5 @@
-import type { Action } from '../../../shell/actions.js';
-import type { LeftGame } from '../game.js';
+import type { Action, GameContext } from '../../../shell/index.js';
+import type { LeftView } from './model.js';
 import type { Control } from './steering.js';
 
 const CONTROLS: [Control, icon: string, ...keys: string[]][] = [
@@ -14,7 +14,7 @@ const CONTROLS: [Control, icon: string, ...keys: string[]][] = [
 ];
 
 /** What steers a piece, in the order of the on-screen buttons. */
-export function controlActions(game: LeftGame): Action[] {
+export function controlActions(game: LeftView): Action[] {
   return CONTROLS.map(([id, icon, ...keys]) => ({
     id,
     label: game.text(id),
@@ -22,24 +22,17 @@ export function controlActions(game: LeftGame): Action[] {
     keys,
     place: 'board',
     run: () => game.press(id),
-    release: () => game.steering.release(id),
+    release: () => game.release(id),
   }));
 }
 
-/** Lets an input act at its own time, and pauses when the player turns to something else. */
-export function watchInput(game: LeftGame, signal: AbortSignal): void {
-  const { element, shell } = game;
-  for (const type of ['keydown', 'keyup', 'pointerdown', 'pointerup']) {
-    element.addEventListener(type, (event) => game.catchUp(event.timeStamp), {
-      signal,
-      capture: true,
-    });
-  }
+/** Pauses when the player turns to something else. */
+export function watchAttention(context: GameContext, signal: AbortSignal): void {
   // The focus is nowhere for a moment when it moves within the game.
   const pauseIfLeft = (): void => {
-    if (!signal.aborted && !(shell.root.activeElement && document.hasFocus()))
-      shell.flow.interrupt();
+    if (!signal.aborted && !(context.root.activeElement && document.hasFocus()))
+      context.interrupt();
   };
-  element.addEventListener('focusout', () => setTimeout(pauseIfLeft), { signal });
-  addEventListener('blur', () => shell.flow.interrupt(), { signal });
+  context.host.addEventListener('focusout', () => setTimeout(pauseIfLeft), { signal });
+  addEventListener('blur', () => context.interrupt(), { signal });
 }

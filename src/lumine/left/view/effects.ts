@@ -1,14 +1,13 @@
 import { clamp } from '../../../core/lists.js';
-import type { Effects } from '../../../shell/game.js';
-import { animate, wantsMotion } from '../../../shell/motion.js';
-import { messageTable } from '../../../shell/translation.js';
+import { messageTable, type Effects } from '../../../shell/index.js';
+import { animate, wantsMotion } from '../../../shell/late.js';
 import { COLUMN_LENGTH, levelOf } from '../../rules/left/pace.js';
 import type { LumineLeftMove, LumineLeftState } from '../../rules/left/types.js';
 import { findBlawks, HEIGHT, WIDTH } from '../../rules/left/well.js';
 import { GamepadReader, type PadButton } from '../../view/gamepad.js';
-import type { LeftChange, LeftGame } from '../game.js';
 import { Jukebox } from '../sound/jukebox.js';
 import { pitchedSound, sounds } from '../sound/sounds.js';
+import type { LeftChange, LeftView } from './model.js';
 import { WellMotion } from './motion.js';
 import type { Control } from './steering.js';
 
@@ -35,15 +34,15 @@ const PAD_CONTROLS: Partial<Record<PadButton, Control>> = {
 /** Sound, music, motion, announcements and the gamepad. */
 export class LeftEffects implements Effects<LumineLeftState, LumineLeftMove> {
   readonly sounds = sounds;
-  readonly #game: LeftGame;
+  readonly jukebox: Jukebox;
+  readonly #game: LeftView;
   readonly #gamepad: GamepadReader;
   #motion: WellMotion | undefined;
 
-  constructor(game: LeftGame) {
-    const jukebox = new Jukebox(game);
+  constructor(game: LeftView) {
+    this.jukebox = new Jukebox(game);
     this.#game = game;
-    this.#gamepad = new GamepadReader(game.shell, (button, down) => this.#onButton(button, down));
-    game.onDraw = (fraction) => jukebox.follow(fraction);
+    this.#gamepad = new GamepadReader(game.context, (button, down) => this.#onButton(button, down));
     this.updated();
   }
 
@@ -53,14 +52,14 @@ export class LeftEffects implements Effects<LumineLeftState, LumineLeftMove> {
 
   changed(change: LeftChange): void {
     const { before, after, move } = change;
-    const { shell, skin } = this.#game;
-    if (move?.type === 'rotate') shell.sound.play(pitchedSound('rotate', skin));
+    const { context, skin } = this.#game;
+    if (move?.type === 'rotate') context.sound.play(pitchedSound('rotate', skin));
     else if (after.piece.x !== before.piece.x && after.pieces === before.pieces)
-      shell.sound.play(pitchedSound('move', skin));
+      context.sound.play(pitchedSound('move', skin));
     if (after.stage !== before.stage)
       animate(
-        shell,
-        shell.root.querySelector('.night'),
+        context,
+        context.root.querySelector('.night'),
         { filter: ['brightness(.45)', 'none'] },
         900,
       );
@@ -68,14 +67,14 @@ export class LeftEffects implements Effects<LumineLeftState, LumineLeftMove> {
     this.#motion?.follow(before, after);
     if (after.erased > before.erased) this.#followErase(change);
     else if (findBlawks(after.well).length > findBlawks(before.well).length)
-      shell.sound.play(pitchedSound('blawk', skin));
-    else shell.sound.play('land');
+      context.sound.play(pitchedSound('blawk', skin));
+    else context.sound.play('land');
     if (after.over) this.#showEnd();
   }
 
   updated(): void {
-    const { shell, screen } = this.#game;
-    screen.motion = this.#motion = wantsMotion(shell)
+    const { context, screen } = this.#game;
+    screen.motion = this.#motion = wantsMotion(context)
       ? (this.#motion ?? new WellMotion())
       : undefined;
   }
@@ -86,14 +85,14 @@ export class LeftEffects implements Effects<LumineLeftState, LumineLeftMove> {
 
   /** The result waits for this, so that one more press of the drop key does not dismiss it. */
   #showEnd(): void {
-    const { shell, screen } = this.#game;
+    const { context, screen } = this.#game;
     this.reset();
-    screen.canvas.animate(wantsMotion(shell) ? { opacity: [1, 0.45, 1] } : null, END_MS);
+    screen.canvas.animate(wantsMotion(context) ? { opacity: [1, 0.45, 1] } : null, END_MS);
   }
 
   #followErase({ before, after }: LeftChange): void {
-    const { shell } = this.#game;
-    const text = shell.translator(messages);
+    const { context } = this.#game;
+    const text = context.translator(messages);
     const points = after.score - before.score;
     const bonus =
       after.allClears > before.allClears
@@ -103,13 +102,15 @@ export class LeftEffects implements Effects<LumineLeftState, LumineLeftMove> {
     const news = bonus ? text(bonus) : level;
     const x = clamp(before.bar / COLUMN_LENGTH - 1.5, 2, WIDTH - 2);
     const y = Math.min(HEIGHT - 3, before.well[Math.floor(x)].length);
-    if (points) this.#motion?.label(`+${shell.number(points)}`, x, y, after.ticks);
+    if (points) this.#motion?.label(`+${context.number(points)}`, x, y, after.ticks);
     if (news) this.#motion?.label(news, WIDTH / 2, HEIGHT - 2, after.ticks);
     const count = before.passBlawks + after.blawks - before.blawks;
     if (count)
-      shell.say([text('erased', { count }), bonus && text(bonus)].filter(Boolean).join(' '));
-    if (level) shell.announce(level);
-    shell.sound.play(news ? 'bonus' : 'erase');
+      context.voice.say(
+        [text('erased', { count }), bonus && text(bonus)].filter(Boolean).join(' '),
+      );
+    if (level) context.voice.announce(level);
+    context.sound.play(news ? 'bonus' : 'erase');
   }
 
   #onButton(button: PadButton, down: boolean): void {
@@ -118,6 +119,6 @@ export class LeftEffects implements Effects<LumineLeftState, LumineLeftMove> {
     game.catchUp(performance.now());
     if (button === 'start' && down) game.begin();
     if (control && down) game.press(control);
-    else if (control) game.steering.release(control);
+    else if (control) game.release(control);
   }
 }

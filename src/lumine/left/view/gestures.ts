@@ -1,4 +1,4 @@
-import type { LeftGame } from '../game.js';
+import type { LeftView } from './model.js';
 import type { Control } from './steering.js';
 
 /** In cells, and in milliseconds. */
@@ -27,10 +27,10 @@ interface Stroke {
 
 /** Drag to move, tap to rotate, flick down to drop. A stroke ends with its piece. */
 export class Gestures {
-  readonly #game: LeftGame;
+  readonly #game: LeftView;
   #stroke: Stroke | undefined;
 
-  constructor(game: LeftGame) {
+  constructor(game: LeftView) {
     this.#game = game;
   }
 
@@ -83,6 +83,6 @@ export class Gestures {
 
   #tap(control: Control): void {
     this.#game.press(control);
-    this.#game.steering.release(control);
+    this.#game.release(control);
   }
 }

@@ -1,15 +1,7 @@
 import { range } from '../../../core/lists.js';
 import { HEIGHT, WIDTH } from '../../rules/left/well.js';
 import type { Context, Look } from '../skins/skin.js';
-import { paintTile } from './glow-tiles.js';
-
-/** Colours as `#rrggbb`. */
-export interface Palette {
-  light: string;
-  dark: string;
-  rim: string;
-  bar: string;
-}
+import { paintTile, type Palette } from './glow-tiles.js';
 
 type Frame = Pick<Look, 'width' | 'height' | 'cell' | 'left' | 'top' | 'previews'>;
 

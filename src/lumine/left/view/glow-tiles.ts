@@ -1,7 +1,14 @@
 import type { Block } from '../../rules/left/types.js';
 import { BOMB, LIGHT, MARKED, SWEPT } from '../../rules/left/well.js';
 import type { Context } from '../skins/skin.js';
-import type { Palette } from './glow-look.js';
+
+/** Colours as `#rrggbb`. */
+export interface Palette {
+  light: string;
+  dark: string;
+  rim: string;
+  bar: string;
+}
 
 /** Each edge as a rectangle in a unit square, after the corners of a BLAWK that hide it. */
 const EDGES = [

@@ -22,7 +22,7 @@ export interface RepeatSettings {
 export interface Steered {
   readonly state: LumineLeftState;
   readonly settings: RepeatSettings;
-  play(move: LumineLeftMove): boolean;
+  readonly context: { play(move: LumineLeftMove): boolean };
 }
 
 const DOWN_DELAY = 6;
@@ -51,7 +51,7 @@ export class Steering {
       this.#sides.push(control);
       this.#sideWait = settings.repeatDelay;
     }
-    this.#game.play(MOVES[control]);
+    this.#game.context.play(MOVES[control]);
   }
 
   release(control: Control): void {
@@ -66,15 +66,15 @@ export class Steering {
 
   passTicks(count: number): void {
     const game = this.#game;
-    for (let tick = 0; tick < count && game.play({ type: 'tick', count: 1 }); tick++) {
+    for (let tick = 0; tick < count && game.context.play({ type: 'tick', count: 1 }); tick++) {
       const side = this.#sides.at(-1);
       if (side && --this.#sideWait <= 0) {
         this.#sideWait = game.settings.repeatInterval;
-        game.play(MOVES[side]);
+        game.context.play(MOVES[side]);
       }
       if (this.#pushed === game.state.pieces && --this.#downWait <= 0) {
         this.#downWait = DOWN_INTERVAL;
-        game.play(MOVES.down);
+        game.context.play(MOVES.down);
       }
     }
   }

@@ -1,4 +1,4 @@
-import { css } from '../../../shell/css.js';
+import { css } from 'lit';
 
 /** Each built-in skin has a landscape of gradients behind the canvas. */
 export const styles = css`

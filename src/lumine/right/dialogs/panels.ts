@@ -1,18 +1,18 @@
 import { html, type TemplateResult } from 'lit';
-import type { Action } from '../../../shell/actions.js';
-import { formatDuration } from '../../../shell/clock.js';
-import type { Ending, Panels } from '../../../shell/dialogs/panels.js';
-import { backActions } from '../../chooser/back-action.js';
+import { formatDuration, type Action, type Panels } from '../../../shell/index.js';
+import type { Ending } from '../../../shell/late.js';
 import { OPEN } from '../../rules/right/grid.js';
-import type { CellMove, LumineRightConfig, LumineRightState } from '../../rules/right/types.js';
-import { pictureStyles, renderExample } from '../../view/picture.js';
-import type { RightGame } from '../game.js';
+import type { CellMove, LumineRightConfig } from '../../rules/right/types.js';
+import { backActions } from '../../view/back-action.js';
+import { renderExample } from '../../view/example.js';
+import { pictureStyles } from '../../view/picture.js';
 import { secondsOf } from '../view/board.js';
 import { explainLoss } from '../view/hints.js';
+import type { RightView } from '../view/model.js';
 import { messages } from './messages.js';
 
-function renderHelp(game: RightGame): TemplateResult {
-  const text = game.shell.translator(messages);
+function renderHelp(game: RightView): TemplateResult {
+  const text = game.context.translator(messages);
   return html`${renderExample(['  1#', '112#', '####'], text('helpGoal'))}
     <p>${text('helpFlag')}</p>
     <p>${text('helpChord')}</p>
@@ -27,16 +27,16 @@ function renderHelp(game: RightGame): TemplateResult {
 }
 
 /** The board follows from the seed and the first click, so a friend's link carries both. */
-function sharedConfig({ shell, state }: RightGame): LumineRightConfig {
-  const config = shell.session.origin.config as LumineRightConfig;
-  const first = shell.session.moves.find((move): move is CellMove => move.type === 'uncover');
+function sharedConfig({ context, state }: RightView): LumineRightConfig {
+  const config = context.match.origin.config;
+  const first = context.match.moves.find((move): move is CellMove => move.type === 'uncover');
   const isOpened = (config.opening ?? false) !== false;
   return isOpened || !first ? config : { ...config, opening: first.y * state.columns + first.x };
 }
 
-function ending(game: RightGame): Ending {
-  const { state, shell } = game;
-  const text = shell.translator(messages);
+function ending(game: RightView): Ending {
+  const { state, context } = game;
+  const text = context.translator(messages);
   const { columns, rows, mines, covers } = state;
   const common = { sharedConfig: sharedConfig(game) };
   if (state.outcome === 'lost') {
@@ -49,31 +49,27 @@ function ending(game: RightGame): Ending {
   return { ...common, title: text('won'), detail: state.hints ? text('helped') : '', share };
 }
 
-function menu(game: RightGame): Action[] {
-  const { shell, element, fixedSize } = game;
-  const isFixed = fixedSize && element.layout && element.sweeper !== undefined;
+function menu(game: RightView): Action[] {
+  const { context, attributes, fixedSize, goBack } = game;
+  const isFixed = fixedSize && attributes.layout && attributes.sweeper !== undefined;
   const setUp: Action = {
     id: 'set-up',
-    label: shell.translator(messages)('setUp'),
+    label: context.translator(messages)('setUp'),
     icon: 'M4 4h16v16H4zM4 12h16M12 4v16',
     run: () => game.showSetUp(),
   };
-  return [...(isFixed || shell.occasion ? [] : [setUp]), ...backActions(shell, element)];
+  return [...(isFixed || context.occasion ? [] : [setUp]), ...backActions(context, goBack)];
 }
 
-export function panels(game: RightGame): Panels<LumineRightState> {
+export function panels(game: RightView): Panels {
   return {
     styles: [pictureStyles],
     help: () => renderHelp(game),
     menu: () => menu(game),
     ending: () => ending(game),
-    standing: ({ columns, rows, mines, sweeper, hints }) =>
-      hints
-        ? undefined
-        : { category: [columns, rows, mines, Number(sweeper)].join(), ranking: 'time' },
     categoryName(category) {
       const [columns, rows, mines, sweeper] = category.split(',').map(Number);
-      return game.shell.translator(messages)(sweeper ? 'withSweeper' : 'classic', {
+      return game.context.translator(messages)(sweeper ? 'withSweeper' : 'classic', {
         columns,
         rows,
         mines,

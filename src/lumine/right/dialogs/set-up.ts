@@ -1,15 +1,12 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isIntegerIn } from '../../../core/checks.js';
-import { mayLeaveGame } from '../../../shell/common-actions.js';
-import { css } from '../../../shell/css.js';
-import type { Dialog } from '../../../shell/dialogs/dialog.js';
-import { switchField } from '../../../shell/dialogs/fields.js';
+import { switchField, type Dialog } from '../../../shell/late.js';
 import { COLUMNS, ROWS } from '../../rules/limits.js';
 import { PRESETS } from '../../rules/right/grid.js';
 import { mostMines } from '../../rules/right/rules.js';
 import type { Size } from '../../rules/right/types.js';
-import type { RightGame, RightSettings } from '../game.js';
+import type { RightSettings, RightView } from '../view/model.js';
 import { messages } from './messages.js';
 
 const styles = css`
@@ -36,24 +33,24 @@ function limitsOf(size: Size, field: keyof Size): readonly [number, number] {
 
 /** Size, sweeper and layout, as far as the host has left them open. */
 class SetUp {
-  readonly #game: RightGame;
+  readonly #game: RightView;
   #draft: RightSettings;
 
-  constructor(game: RightGame) {
+  constructor(game: RightView) {
     const { columns, rows, mines, sweeper, layout } = game.state;
     this.#game = game;
     this.#draft = { size: { columns, rows, mines }, sweeper, layout };
   }
 
   render(close: () => void): TemplateResult {
-    const { element, shell, fixedSize } = this.#game;
-    const text = shell.translator(messages);
+    const { attributes, context, fixedSize } = this.#game;
+    const text = context.translator(messages);
     const { size, sweeper, layout } = this.#draft;
     const faulty = FIELDS.find((field) => !isIntegerIn(size[field], ...limitsOf(size, field)));
     const [least, most] = limitsOf(size, faulty ?? 'mines');
     return html`${fixedSize ? nothing : this.#renderSize(faulty)}
-      ${element.sweeper === undefined ? switchField(text('sweeper'), sweeper, (on) => this.#change({ sweeper: on })) : nothing}
-      ${element.layout ? nothing : switchField(text('logic'), layout === 'logic', (on) => this.#change({ layout: on ? 'logic' : 'random' }))}
+      ${attributes.sweeper === undefined ? switchField(text('sweeper'), sweeper, (on) => this.#change({ sweeper: on })) : nothing}
+      ${attributes.layout ? nothing : switchField(text('logic'), layout === 'logic', (on) => this.#change({ layout: on ? 'logic' : 'random' }))}
       <p class="problem" id="size-problem" role="status">
         ${faulty ? text(COMPLAINTS[faulty], { least, most }) : ''}
       </p>
@@ -65,7 +62,7 @@ class SetUp {
   }
 
   #renderSize(faulty: keyof Size | undefined): TemplateResult {
-    const text = this.#game.shell.translator(messages);
+    const text = this.#game.context.translator(messages);
     const { size } = this.#draft;
     const renderPreset = (preset: Size): TemplateResult =>
       html`<button
@@ -100,27 +97,27 @@ class SetUp {
 
   #change(changes: Partial<RightSettings>): void {
     this.#draft = { ...this.#draft, ...changes };
-    this.#game.shell.requestUpdate();
+    this.#game.context.requestUpdate();
   }
 
   async #start(close: () => void): Promise<void> {
-    const { shell, element, fixedSize, settings } = this.#game;
-    if (!(await mayLeaveGame(shell))) return;
+    const { context, attributes, fixedSize, settings } = this.#game;
+    if (!(await context.mayLeave())) return;
     close();
     // What the host has fixed here is not the player's choice for other pages.
-    this.#game.changeSettings({
+    this.#game.context.changeSettings({
       size: (fixedSize ? settings : this.#draft).size,
-      sweeper: (element.sweeper === undefined ? this.#draft : settings).sweeper,
-      layout: (element.layout ? settings : this.#draft).layout,
+      sweeper: (attributes.sweeper === undefined ? this.#draft : settings).sweeper,
+      layout: (attributes.layout ? settings : this.#draft).layout,
     });
-    await shell.attempt(() => shell.flow.start());
+    await context.start();
   }
 }
 
-export function setUpDialog(game: RightGame): Dialog {
+export function setUpDialog(game: RightView): Dialog {
   const setUp = new SetUp(game);
   return {
-    title: game.shell.translator(messages)('setUp'),
+    title: game.context.translator(messages)('setUp'),
     size: 'small',
     styles: [styles],
     render: (close) => setUp.render(close),

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../core/lists.js';
 import { TICKS_PER_SECOND } from '../../../core/rules.js';
-import { formatDuration } from '../../../shell/clock.js';
-import { renderIcon } from '../../../shell/view/icons.js';
-import { renderReadout } from '../../../shell/view/readout.js';
+import { formatDuration, renderIcon, renderReadout } from '../../../shell/index.js';
 import { FLAGGED, MINE, OPEN, SWEPT } from '../../rules/right/grid.js';
 import type { LumineRightState } from '../../rules/right/types.js';
-import type { RightGame } from '../game.js';
+import type { Controls } from './controls.js';
+import type { RightView } from './model.js';
 
 type Face = 'covered' | 'flagged' | 'swept' | 'empty' | 'mine' | 'exploded' | 'wrong' | number;
 
@@ -24,7 +23,11 @@ export function faceOf({ covers, field, outcome, exploded }: LumineRightState, c
   return outcome === 'lost' && isMine ? 'mine' : 'covered';
 }
 
-function renderCell({ state, controls, hint, text }: RightGame, cell: number): TemplateResult {
+function renderCell(
+  { state, hint, text }: RightView,
+  controls: Controls,
+  cell: number,
+): TemplateResult {
   const face = faceOf(state, cell);
   const isNumber = typeof face === 'number';
   const isCursor = cell === controls.cursor;
@@ -42,17 +45,17 @@ function renderCell({ state, controls, hint, text }: RightGame, cell: number): T
   </div>`;
 }
 
-function renderPanel(game: RightGame): TemplateResult {
-  const { state, shell, text, controls } = game;
+function renderPanel(game: RightView, controls: Controls): TemplateResult {
+  const { state, context, text } = game;
   const { columns, rows, covers, mines } = state;
   const found = covers.filter((cover) => cover === FLAGGED || cover === SWEPT).length;
   const toggleFlagMode = (): void => {
     controls.flagMode = !controls.flagMode;
-    shell.requestUpdate();
+    context.requestUpdate();
   };
   return html`<div class="readouts">
     ${
-      game.fixedSize || shell.occasion
+      game.fixedSize || context.occasion
         ? nothing
         : html`<button
             class="tool"
@@ -64,8 +67,8 @@ function renderPanel(game: RightGame): TemplateResult {
           </button>`
     }
     ${renderReadout(text('mines'), state.outcome === 'won' ? 0 : mines - found, 'mines')}
-    ${renderReadout(shell.text('time'), formatDuration(secondsOf(state)), 'time')}
-    ${renderReadout(shell.text('score'), state.score)}
+    ${renderReadout(context.text('time'), formatDuration(secondsOf(state)), 'time')}
+    ${renderReadout(context.text('score'), state.score)}
     <button
       class="tool"
       data-action="flag-mode"
@@ -78,13 +81,15 @@ function renderPanel(game: RightGame): TemplateResult {
   </div>`;
 }
 
-export function renderBoard(game: RightGame): TemplateResult {
-  const { state, controls, shell } = game;
+export function renderBoard(game: RightView, controls: Controls): TemplateResult {
+  const { state, context } = game;
   const { columns, rows } = state;
   const renderRow = (row: number): TemplateResult =>
-    html`<div role="row">${range(columns).map((x) => renderCell(game, row * columns + x))}</div>`;
+    html`<div role="row">
+      ${range(columns).map((x) => renderCell(game, controls, row * columns + x))}
+    </div>`;
   return html`<div class="night">
-    ${renderPanel(game)}
+    ${renderPanel(game, controls)}
     <div class="pan">
       <div class="minefield" part="board" .style=${`--columns:${columns};--rows:${rows}`}>
         <div
@@ -100,7 +105,7 @@ export function renderBoard(game: RightGame): TemplateResult {
         >
           ${range(rows).map(renderRow)}
         </div>
-        ${state.sweeper && (shell.session.underway || shell.replay) ? html`<div class="bar"></div>` : nothing}
+        ${state.sweeper && (context.match.underway || context.isReplaying) ? html`<div class="bar"></div>` : nothing}
       </div>
     </div>
   </div>`;

@@ -1,11 +1,10 @@
 import { STEPS } from '../../../core/directions.js';
 import { clamp } from '../../../core/lists.js';
-import type { Action } from '../../../shell/actions.js';
-import { directionOfKey } from '../../../shell/view/arrow-keys.js';
+import { directionOfKey, type Action } from '../../../shell/index.js';
 import { OPEN } from '../../rules/right/grid.js';
 import { moveAt } from '../../rules/right/rules.js';
 import type { CellMove } from '../../rules/right/types.js';
-import type { RightGame } from '../game.js';
+import type { RightView } from './model.js';
 
 const LONG_PRESS_MS = 380;
 const FAR = 99;
@@ -20,14 +19,14 @@ const JUMPS: Record<string, [number, number]> = {
 export class Controls {
   cursor = 0;
   flagMode = false;
-  readonly #game: RightGame;
+  readonly #game: RightView;
   #longPress: ReturnType<typeof setTimeout> | undefined;
   /** The cell on which this press has acted, so that its click must not. */
   #spent: number | undefined;
   #isMouse = true;
   #mustPan = false;
 
-  constructor(game: RightGame) {
+  constructor(game: RightView) {
     this.#game = game;
   }
 
@@ -55,7 +54,7 @@ export class Controls {
   /** Brings the cursor of a new or restored game into the middle, without scrolling the page. */
   updated(): void {
     if (!this.#mustPan) return;
-    const pan = this.#game.shell.root.querySelector('.pan')!;
+    const pan = this.#game.context.root.querySelector('.pan')!;
     const { offsetLeft, offsetTop } = pan.querySelector<HTMLElement>('[data-focus]')!;
     pan.scrollTo(offsetLeft - pan.clientWidth / 2, offsetTop - pan.clientHeight / 2);
     this.#mustPan = false;
@@ -64,20 +63,20 @@ export class Controls {
   /** On an uncovered number, every action is a chord. */
   act(wished: CellMove['type']): void {
     const game = this.#game;
-    game.catchUp(performance.now());
     const type = game.state.covers[this.cursor] === OPEN ? 'chord' : wished;
-    if (!game.play(moveAt(game.state, type, this.cursor))) game.shell.sound.play('refuse');
+    if (!game.context.play(moveAt(game.state, type, this.cursor)))
+      game.context.sound.play('refuse');
   }
 
   navigate(key: string): boolean {
-    const { state, shell } = this.#game;
+    const { state, context } = this.#game;
     const step = STEPS[directionOfKey(key)!] ?? JUMPS[key];
     if (!step) return false;
     const { x, y } = moveAt(state, 'flag', this.cursor);
     this.cursor =
       clamp(y + step[1], 0, state.rows - 1) * state.columns +
       clamp(x + step[0], 0, state.columns - 1);
-    shell.root.querySelector<HTMLElement>(`[data-cell="${this.cursor}"]`)!.focus();
+    context.root.querySelector<HTMLElement>(`[data-cell="${this.cursor}"]`)!.focus();
     return true;
   }
 
@@ -89,15 +88,15 @@ export class Controls {
     if (type.startsWith('pointer')) clearTimeout(this.#longPress);
     if (!cell) return;
     this.cursor = Number(cell);
-    this.#game.shell.requestUpdate();
+    this.#game.context.requestUpdate();
     if (type === 'pointerdown') {
       this.#spent = undefined;
       this.#isMouse = event.pointerType === 'mouse';
       if (this.#isMouse) return;
-      this.#longPress = setTimeout(
-        () => this.#spend(this.flagMode ? 'uncover' : 'flag'),
-        LONG_PRESS_MS,
-      );
+      this.#longPress = setTimeout(() => {
+        this.#game.catchUp(performance.now());
+        this.#spend(this.flagMode ? 'uncover' : 'flag');
+      }, LONG_PRESS_MS);
     } else if (type === 'mousedown' && this.#isMouse && (button || event.ctrlKey)) {
       event.preventDefault();
       (event.target as HTMLElement).focus({ preventScroll: true });

@@ -1,13 +1,12 @@
-import { css } from '../../../shell/css.js';
-import type { Effects } from '../../../shell/game.js';
-import { animate } from '../../../shell/motion.js';
-import { arpeggio, type SoundTable } from '../../../shell/sound/notes.js';
-import { messageTable } from '../../../shell/translation.js';
-import { FLAGGED, MINE, OPEN, SWEPT } from '../../rules/right/grid.js';
+import { css } from 'lit';
+import { messageTable, type Effects } from '../../../shell/index.js';
+import { animate, arpeggio, type SoundTable } from '../../../shell/late.js';
+import { FLAGGED, MINE, SWEPT } from '../../rules/right/grid.js';
 import { PASS_TICKS } from '../../rules/right/sweeper.js';
 import type { CellMove, LumineRightMove, LumineRightState } from '../../rules/right/types.js';
 import { GamepadReader } from '../../view/gamepad.js';
-import type { RightChange, RightGame } from '../game.js';
+import type { Controls } from './controls.js';
+import type { RightChange, RightView } from './model.js';
 import { PadControls } from './pad-controls.js';
 
 /** Starting an animation for each cell of a large opening would hold up its frame. */
@@ -57,32 +56,24 @@ const RIPPLE_MS = 24;
 export class RightEffects implements Effects<LumineRightState, LumineRightMove> {
   readonly sounds = sounds;
   readonly styles = [styles];
-  readonly #game: RightGame;
+  readonly #game: RightView;
   readonly #gamepad: GamepadReader;
   /** The cells to light up after the next render, each with its delay. */
   readonly #ripple = new Map<number, number>();
   #found = { mines: 0, cells: 0 };
 
-  constructor(game: RightGame) {
-    const pad = new PadControls(game);
+  constructor(game: RightView, controls: Controls) {
+    const pad = new PadControls(game, controls);
     this.#game = game;
-    this.#gamepad = new GamepadReader(game.shell, (button, down) => pad.handle(button, down));
+    this.#gamepad = new GamepadReader(game.context, (button, down) => pad.handle(button, down));
   }
 
   connected(signal: AbortSignal): void {
-    const { unannounced, state } = this.#game;
     this.#gamepad.watch(signal);
-    // The shell hands over only the latest change, which by now is mostly a tick.
-    if (unannounced && unannounced.after !== state) this.changed(unannounced);
-    this.#game.unannounced = undefined;
   }
 
   changed({ before, after, move }: RightChange): void {
-    const { shell, hint } = this.#game;
-    if (hint && after.outcome !== 'lost' && after.covers[hint.cell] === OPEN) {
-      this.#game.hint = undefined;
-      shell.status = '';
-    }
+    const { context } = this.#game;
     const cells =
       before.covers === after.covers
         ? []
@@ -90,16 +81,16 @@ export class RightEffects implements Effects<LumineRightState, LumineRightMove> 
     if (move?.type === 'tick') this.#followSweeper(before, after, cells);
     else if (move && move.type !== 'hint') this.#followPlayer(move, after, cells);
     const isDealt = before.score === 0 && after.score > 0;
-    if (isDealt && after.layout === 'logic' && !after.fair) shell.announce(this.#game.goal);
+    if (isDealt && after.layout === 'logic' && !after.fair) context.voice.announce(this.#game.goal);
   }
 
   updated(): void {
-    const { shell } = this.#game;
-    const nodes = this.#ripple.size ? shell.root.querySelectorAll('[data-cell]') : [];
+    const { context } = this.#game;
+    const nodes = this.#ripple.size ? context.root.querySelectorAll('[data-cell]') : [];
     const nearestFirst = [...this.#ripple].sort(([, first], [, second]) => first - second);
     for (const [cell, delay] of nearestFirst.slice(0, LARGEST_RIPPLE)) {
       const from = { backgroundColor: '#7fb0ff', color: '#0000', scale: 0.82, offset: 0 };
-      animate(shell, nodes[cell], [from], {
+      animate(context, nodes[cell], [from], {
         duration: 300,
         delay,
         easing: 'ease-out',
@@ -115,8 +106,8 @@ export class RightEffects implements Effects<LumineRightState, LumineRightMove> 
   }
 
   #followPlayer({ type, x, y }: CellMove, state: LumineRightState, cells: number[]): void {
-    const { shell } = this.#game;
-    const text = shell.translator(messages);
+    const { context } = this.#game;
+    const text = context.translator(messages);
     const { columns, field, covers, outcome } = state;
     const shown =
       outcome === 'lost' ? field.flatMap((count, cell) => (count === MINE ? cell : [])) : cells;
@@ -126,24 +117,24 @@ export class RightEffects implements Effects<LumineRightState, LumineRightMove> 
     }
     if (outcome !== 'playing') return;
     if (type === 'flag')
-      shell.announce(text(covers[cells[0]] === FLAGGED ? 'flagSet' : 'flagLifted'));
+      context.voice.announce(text(covers[cells[0]] === FLAGGED ? 'flagSet' : 'flagLifted'));
     else if (type === 'uncover' && cells.length === 1)
-      shell.announce(text('number', { count: field[cells[0]] }));
-    else shell.announce(text('uncovered', { count: cells.length }));
-    shell.sound.play(type === 'flag' ? 'flag' : cells.length > 3 ? 'spread' : 'uncover');
+      context.voice.announce(text('number', { count: field[cells[0]] }));
+    else context.voice.announce(text('uncovered', { count: cells.length }));
+    context.sound.play(type === 'flag' ? 'flag' : cells.length > 3 ? 'spread' : 'uncover');
   }
 
   /** A screen reader hears of the sweeper once a pass, so that it does not drown the player's own moves. */
   #followSweeper(before: LumineRightState, after: LumineRightState, cells: number[]): void {
-    const { shell } = this.#game;
+    const { context } = this.#game;
     const mines = cells.filter((cell) => after.covers[cell] === SWEPT).length;
     for (const cell of cells) this.#ripple.set(cell, 0);
-    if (cells.length) shell.sound.play(mines ? 'swept' : 'cleared');
+    if (cells.length) context.sound.play(mines ? 'swept' : 'cleared');
     this.#found.mines += mines;
     this.#found.cells += cells.length - mines;
     if (Math.floor(before.ticks / PASS_TICKS) === Math.floor(after.ticks / PASS_TICKS)) return;
     if (this.#found.mines + this.#found.cells)
-      shell.announce(shell.translator(messages)('pass', this.#found));
+      context.voice.announce(context.translator(messages)('pass', this.#found));
     this.#found = { mines: 0, cells: 0 };
   }
 }

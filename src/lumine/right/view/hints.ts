@@ -1,8 +1,8 @@
-import { css } from '../../../shell/css.js';
-import { messageTable } from '../../../shell/translation.js';
+import { css } from 'lit';
+import { messageTable } from '../../../shell/index.js';
 import type { LumineRightState } from '../../rules/right/types.js';
 import { findHint, type Hint } from '../../solver/hint.js';
-import type { RightGame } from '../game.js';
+import type { RightView } from './model.js';
 
 export const messages = messageTable('lumine-hints', {
   first: 'Your first click is always safe.',
@@ -33,32 +33,32 @@ export function placeOf(
   return { row: Math.floor(cell / columns) + 1, column: (cell % columns) + 1 };
 }
 
-function mark(game: RightGame, hint: Hint): void {
-  game.hint = hint;
-  game.shell.addStyles(styles);
+function mark(game: RightView, hint: Hint): void {
+  game.markHint(hint);
+  game.context.addStyles(styles);
 }
 
-export function giveHint(game: RightGame): void {
-  const { shell, state } = game;
-  const text = shell.translator(messages);
-  if (!state.field.length) return shell.say(text('first'));
-  if (!game.play({ type: 'hint' })) return;
+export function giveHint(game: RightView): void {
+  const { context, state } = game;
+  const text = context.translator(messages);
+  if (!state.field.length) return context.voice.say(text('first'));
+  if (!game.context.play({ type: 'hint' })) return;
   const hint = findHint(state);
-  if (typeof hint === 'string') return shell.say(text(hint));
+  if (typeof hint === 'string') return context.voice.say(text(hint));
   mark(game, hint);
-  shell.root.querySelector<HTMLElement>(`[data-cell="${hint.cell}"]`)?.focus();
-  shell.say(text(hint.usesCounter ? 'safeByCount' : 'safe', placeOf(state, hint.cell)));
+  context.root.querySelector<HTMLElement>(`[data-cell="${hint.cell}"]`)?.focus();
+  context.voice.say(text(hint.usesCounter ? 'safeByCount' : 'safe', placeOf(state, hint.cell)));
   for (const cell of hint.numbers) {
-    shell.announce(text('proof', { number: state.field[cell], ...placeOf(state, cell) }));
+    context.voice.announce(text('proof', { number: state.field[cell], ...placeOf(state, cell) }));
   }
 }
 
 const verdicts = new WeakMap<LumineRightState, ReturnType<typeof findHint>>();
 
 /** Says whether a lost game had a safe move, and marks it on the board. */
-export function explainLoss(game: RightGame): string {
-  const { shell, state } = game;
-  const text = shell.translator(messages);
+export function explainLoss(game: RightView): string {
+  const { context, state } = game;
+  const text = context.translator(messages);
   const hint = verdicts.get(state) ?? findHint(state);
   verdicts.set(state, hint);
   if (typeof hint === 'string') return text(hint === 'none' ? 'hadNone' : hint);

@@ -1,39 +1,43 @@
 import { DIRECTIONS, type Direction } from '../../../core/directions.js';
-import { ARROW_KEYS } from '../../../shell/view/arrow-keys.js';
+import { ARROW_KEYS } from '../../../shell/index.js';
 import type { PadButton } from '../../view/gamepad.js';
-import type { RightGame } from '../game.js';
+import type { Controls } from './controls.js';
+import type { RightView } from './model.js';
 
 const REPEAT_DELAY_MS = 260;
 const REPEAT_MS = 70;
 
 /** The pad moves the cursor, A uncovers, B flags, L and R chord, and Y asks for a hint. */
 export class PadControls {
-  readonly #game: RightGame;
+  readonly #game: RightView;
+  readonly #controls: Controls;
   #repeat: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(game: RightGame) {
+  constructor(game: RightView, controls: Controls) {
+    this.#controls = controls;
     this.#game = game;
   }
 
   handle(button: PadButton, down: boolean): void {
-    const { controls, shell } = this.#game;
+    const { context } = this.#game;
     const direction = DIRECTIONS.find((name) => name === button);
     if (direction) clearTimeout(this.#repeat);
-    if (!down || !shell.interactive) return;
+    if (!down || !context.interactive) return;
+    this.#game.catchUp(performance.now());
     if (direction) this.#step(direction, REPEAT_DELAY_MS);
-    else if (button === 'a') controls.act('uncover');
-    else if (button === 'b') controls.act('flag');
-    else if (button === 'l' || button === 'r') controls.act('chord');
+    else if (button === 'a') this.#controls.act('uncover');
+    else if (button === 'b') this.#controls.act('flag');
+    else if (button === 'l' || button === 'r') this.#controls.act('chord');
     else if (button === 'y')
-      shell.actions.find(({ id, disabled }) => id === 'hint' && !disabled)?.run();
+      context.actions.find(({ id, disabled }) => id === 'hint' && !disabled)?.run();
   }
 
   #step(direction: Direction, wait: number): void {
-    const { controls, shell } = this.#game;
-    if (!shell.connected || !shell.interactive) return;
+    const { context } = this.#game;
+    if (!context.connection || !context.interactive) return;
     // A browser shows no focus ring after a click until a key is pressed, and a gamepad has no keys.
-    shell.root.querySelector('.minefield')?.setAttribute('data-gamepad', '');
-    controls.navigate(ARROW_KEYS[direction]);
+    context.root.querySelector('.minefield')?.setAttribute('data-gamepad', '');
+    this.#controls.navigate(ARROW_KEYS[direction]);
     this.#repeat = setTimeout(() => this.#step(direction, REPEAT_MS), wait);
   }
 }

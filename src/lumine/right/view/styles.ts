@@ -1,4 +1,4 @@
-import { css } from '../../../shell/css.js';
+import { css } from 'lit';
 
 export const styles = css`
   .night [aria-pressed='true'] {

@@ -51,6 +51,7 @@ function steer(draft: LumineLeftState, type: string, direction: Side): void {
 export const lumineLeft: Rules<LumineLeftConfig, LumineLeftState, LumineLeftMove> = {
   game: 'lumineLeft',
   version: 1,
+  realTime: true,
 
   start(config = {}, seed = '') {
     const random = Random.from(seed, 'pieces');
@@ -115,5 +116,7 @@ export const lumineLeft: Rules<LumineLeftConfig, LumineLeftState, LumineLeftMove
   },
 
   score: ({ score }) => score,
+  effort: (before, after) =>
+    2 + (after.ticks - before.ticks) / 2 + 20 * (after.pieces - before.pieces),
   outcome: ({ over }) => (over ? 'finished' : 'playing'),
 };

@@ -1,7 +1,9 @@
 import { isIntegerIn } from '../../../core/checks.js';
+import { checkChoice, checkRange } from '../../../core/config.js';
 import { refuseMove } from '../../../core/errors.js';
 import { Random } from '../../../core/random.js';
 import type { Rules } from '../../../core/rules.js';
+import { COLUMNS, ROWS } from '../limits.js';
 import { checkTickCount } from '../time.js';
 import { deal } from './deal.js';
 import { COVERED, FLAGGED, MINE, neighboursIn, OPEN, PRESETS, SWEPT } from './grid.js';
@@ -65,13 +67,28 @@ function playCell(draft: LumineRightState, { type, x, y }: CellMove): void {
   else draft.outcome = 'lost';
 }
 
-/** The rules of game right, for a config that is known to be sound. */
-export const minefieldRules: Rules<LumineRightConfig, LumineRightState, LumineRightMove> = {
+function checkConfig(config: LumineRightConfig): void {
+  checkRange('columns', config.columns, ...COLUMNS);
+  checkRange('rows', config.rows, ...ROWS);
+  const size = sizeOf(config);
+  checkRange(`On ${size.columns}×${size.rows}, mines`, config.mines, 1, mostMines(size));
+  checkChoice('sweeper', config.sweeper, [true, false]);
+  if (typeof config.opening !== 'boolean') {
+    checkRange('opening', config.opening, 0, size.columns * size.rows - 1);
+  }
+  checkChoice('layout', config.layout, ['logic', 'random']);
+}
+
+/** The rules of game right: minesweeper with a helper. */
+export const lumineRight: Rules<LumineRightConfig, LumineRightState, LumineRightMove> = {
   game: 'lumineRight',
   version: 1,
+  realTime: true,
 
-  start({ sweeper = true, layout = 'logic', opening = false, ...wished } = {}, seed = '') {
-    const size = sizeOf(wished);
+  start(config = {}, seed = '') {
+    checkConfig(config);
+    const { sweeper = true, layout = 'logic', opening = false } = config;
+    const size = sizeOf(config);
     const state: LumineRightState = {
       ...size,
       sweeper,

@@ -1,0 +1,23 @@
+/** Options by name. One that is undefined is not set. */
+export type Options = Record<string, unknown>;
+
+/**
+ * The options that tell one game from another, for its save and its streak. Those that are not set
+ * are left out, and so are those that equal their `defaults`.
+ */
+export function identityOf(options: Options, defaults: Options = {}): Options {
+  const differs = ([name, value]: [string, unknown]): boolean =>
+    value !== undefined && value !== defaults[name];
+  return Object.fromEntries(Object.entries(options).filter(differs));
+}
+
+/** An identity as the end of a name: `?draw=3&seed=news`, or nothing for an empty one. */
+export function queryOf(identity: Options): string {
+  const pairs = Object.entries(identity).map(([name, value]) => [
+    name,
+    typeof value === 'string' ? value : JSON.stringify(value),
+  ]);
+  const query = new URLSearchParams(pairs);
+  query.sort();
+  return pairs.length ? `?${query}` : '';
+}

@@ -1,0 +1,221 @@
+import { jsonCopy } from './checks.js';
+import { refuseMove } from './errors.js';
+import { sum } from './lists.js';
+import { RECORD_VERSION, type GameRecord } from './record.js';
+import { replay } from './replay.js';
+import { isTick, TICKS_PER_SECOND, type AnyMove, type Outcome, type Rules } from './rules.js';
+import { uniqueId } from './unique-id.js';
+
+/** How a game came about. */
+export interface Origin<Config = unknown> {
+  config: Config;
+  seed: string;
+  /** The date of a daily game, as `2026-12-25`. */
+  day?: string;
+  /** Set for a game that stays out of statistics: a loaded record, or a second daily attempt. */
+  practice?: boolean;
+  /** Set if the config is itself somebody's work, which must be kept though no move follows. */
+  arranged?: boolean;
+}
+
+/** All of a match but its moves. */
+export interface Snapshot {
+  id: string;
+  rulesVersion: number;
+  origin: Origin;
+  state: unknown;
+  /** Milliseconds of play. */
+  elapsed: number;
+  notes?: unknown;
+}
+
+/** One step from a state to the next, in play or in a replay. */
+export interface Change<State = unknown, Move extends AnyMove = AnyMove> {
+  before: State;
+  after: State;
+  /** Undefined when a move was taken back. */
+  move?: Move;
+}
+
+export interface Subscriber {
+  /** The moves before the index `firstChanged` are as they were. */
+  moved?(change: Change, firstChanged: number): void;
+  pauseChanged?(): void;
+  noted?(): void;
+}
+
+/** One game being played, from its seed to its latest move. */
+export class Match<Config = unknown, State = unknown, Move extends AnyMove = AnyMove> {
+  readonly id: string;
+  readonly origin: Origin<Config>;
+  readonly #moves: Move[];
+  #state: State;
+  #elapsed: number;
+  #notes: unknown;
+  #paused = false;
+  /** The state before each move that undo may take back. Not saved: replaying fills it again. */
+  #statesBefore: State[] = [];
+  #subscribers: Subscriber[] = [];
+
+  constructor(
+    readonly rules: Rules<Config, State, Move>,
+    { id, origin, state, elapsed, notes }: Omit<Snapshot, 'rulesVersion'>,
+    moves: AnyMove[] = [],
+  ) {
+    this.id = id;
+    this.origin = origin as Origin<Config>;
+    this.#moves = moves as Move[];
+    this.#state = state as State;
+    this.#elapsed = elapsed;
+    this.#notes = notes;
+  }
+
+  /** The door for a config: a bad one throws, and a good one is kept complete. */
+  static start<Config, State, Move extends AnyMove>(
+    rules: Rules<Config, State, Move>,
+    origin: Origin<Config>,
+    state?: State,
+    moves?: AnyMove[],
+  ): Match<Config, State, Move> {
+    const config = jsonCopy(rules.complete?.(origin.config) ?? origin.config);
+    state ??= rules.start(config, origin.seed);
+    return new Match(
+      rules,
+      { id: uniqueId(), origin: { ...origin, config }, state, elapsed: 0 },
+      moves,
+    );
+  }
+
+  /** The game of a checked record, which stays out of the statistics. Throws, naming the first bad move. */
+  static fromRecord(rules: Rules, record: GameRecord): Match {
+    const { config, seed, moves } = record;
+    return Match.start(rules, { config, seed, practice: true }, replay(rules, record), moves);
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  get moves(): readonly Move[] {
+    return this.#moves;
+  }
+
+  get score(): number {
+    return this.rules.score(this.#state);
+  }
+
+  get outcome(): Outcome {
+    return this.rules.outcome(this.#state);
+  }
+
+  get isOver(): boolean {
+    return this.outcome !== 'playing';
+  }
+
+  /** Begun, and not over: leaving it would lose something. */
+  get underway(): boolean {
+    return this.#moves.length > 0 && !this.isOver;
+  }
+
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  /** Milliseconds of play. */
+  get elapsed(): number {
+    if (!this.rules.realTime) return this.#elapsed;
+    const ticks = sum(this.#moves.map((move) => (isTick(move) ? move.count : 0)));
+    return Math.floor((ticks * 1000) / TICKS_PER_SECOND);
+  }
+
+  /** What the player has picked but not played, such as dice to keep. It is saved with the moves. */
+  get notes(): unknown {
+    return this.#notes;
+  }
+
+  get snapshot(): Snapshot {
+    const { id, origin, state, notes } = this;
+    return { id, rulesVersion: this.rules.version, origin, state, elapsed: this.#elapsed, notes };
+  }
+
+  get record(): GameRecord {
+    const { game, version: rulesVersion } = this.rules;
+    const { config, seed } = this.origin;
+    const moves = this.#moves;
+    return structuredClone({ version: RECORD_VERSION, game, rulesVersion, config, seed, moves });
+  }
+
+  get canUndo(): boolean {
+    return !this.isOver && !!this.rules.canUndo?.(this.#state) && this.#lastStep >= 0;
+  }
+
+  get #lastStep(): number {
+    return this.#moves.findLastIndex((move) => !isTick(move) && !this.rules.outlastsUndo?.(move));
+  }
+
+  /** Subscribers are told in the order in which they came. Gives a function that ends that. */
+  subscribe(subscriber: Subscriber): () => void {
+    this.#subscribers = [...this.#subscribers, subscriber];
+    return () => (this.#subscribers = this.#subscribers.filter((other) => other !== subscriber));
+  }
+
+  /** Throws an error that says why, if the move is refused. */
+  play(move: Move): void {
+    if (this.#paused) refuseMove('The game is paused.');
+    const before = this.#state;
+    this.#append(move);
+    this.#tell({ before, after: this.#state, move }, this.#moves.length - 1);
+  }
+
+  /** Takes the last move out of the record, but for time and other moves that outlast undo. */
+  undo(): boolean {
+    if (this.#paused || !this.canUndo) return false;
+    const [before, index] = [this.#state, this.#lastStep];
+    if (this.#statesBefore[index] === undefined) this.#recallStates();
+    this.#state = this.#statesBefore[index];
+    for (const lasting of this.#moves.splice(index).slice(1)) this.#append(lasting);
+    // A tick that outlasts the undo may have joined the one before it.
+    this.#tell({ before, after: this.#state }, Math.max(0, index - 1));
+    return true;
+  }
+
+  setPaused(paused: boolean): void {
+    if (paused === this.#paused || this.isOver) return;
+    this.#paused = paused;
+    for (const subscriber of this.#subscribers) subscriber.pauseChanged?.();
+  }
+
+  note(notes: unknown): void {
+    this.#notes = notes;
+    for (const subscriber of this.#subscribers) subscriber.noted?.();
+  }
+
+  addTime(milliseconds: number): void {
+    this.#elapsed += milliseconds;
+  }
+
+  #append(move: Move): void {
+    const before = this.#state;
+    this.#state = this.rules.play(before, move);
+    const last = this.#moves.at(-1);
+    if (isTick(move) && isTick(last)) {
+      this.#moves[this.#moves.length - 1] = { ...last, count: last.count + move.count };
+      return;
+    }
+    if (this.rules.canUndo) this.#statesBefore[this.#moves.length] = before;
+    this.#moves.push(move);
+  }
+
+  #recallStates(): void {
+    let state = this.rules.start(this.origin.config, this.origin.seed);
+    this.#statesBefore = this.#moves.map((move) => {
+      const before = state;
+      state = this.rules.play(before, move);
+      return before;
+    });
+  }
+
+  #tell(change: Change, firstChanged: number): void {
+    for (const subscriber of this.#subscribers) subscriber.moved?.(change, firstChanged);
+  }
+}

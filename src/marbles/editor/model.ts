@@ -1,0 +1,31 @@
+import type { KeyOf, ScreenContext, Translate } from '../../shell/index.js';
+import type { TileSet } from '../formats/levelset.js';
+import type { MarblesAttributes } from '../options.js';
+import type { MarblesTexts } from '../view/model.js';
+import type { Desk, UndoHistory } from './desk.js';
+import type { Part } from './draft.js';
+import type { messages } from './messages.js';
+
+/** What the editor's tools and dialogs know of it. */
+export interface EditorView {
+  readonly context: ScreenContext;
+  /** The game's texts, and the editor's own. */
+  readonly text: MarblesTexts;
+  readonly words: Translate<KeyOf<typeof messages>>;
+  readonly desk: Desk;
+  readonly problems: string[];
+  readonly tileSet: TileSet;
+  /** The tile that is painted. */
+  brush: string;
+  nameOf(tile: string, part?: Part): string;
+}
+
+/** What the editor and its trial of a level share, while the element goes from one to the other. */
+export interface Workshop {
+  readonly attributes: MarblesAttributes;
+  /** Each `src` has a draft of its own. */
+  readonly src: string;
+  readonly draftName: string;
+  readonly history: UndoHistory;
+  setTrying(isTrying: boolean): void;
+}

@@ -1,0 +1,98 @@
+import type { CSSResult } from 'lit';
+import type { AutomaticStep } from '../../core/driver.js';
+import type { Options } from '../../core/identity.js';
+import type { Change, Origin } from '../../core/match.js';
+import type { Result, Standing } from '../../core/result.js';
+import type { AnyMove, Rules } from '../../core/rules.js';
+import type { SoundTable } from '../sound/notes.js';
+import type { GameContext, GameView } from './context.js';
+import { ElementScreen } from './screen.js';
+
+/**
+ * What follows a move but is not needed to make one: sound, animation and announcements. It loads
+ * after the board is drawn. The latest move made before it has arrived is handed over then.
+ */
+export interface Effects<State = unknown, Move extends AnyMove = AnyMove> {
+  readonly sounds: SoundTable;
+  readonly styles?: CSSResult[];
+  /** Called before the render. */
+  changed(change: Change<State, Move>): void;
+  /** Like the game's own `connected`, once these have loaded. */
+  connected?(signal: AbortSignal): void;
+  /** Called after each render. */
+  updated?(): void;
+  /** Called with the game's own `reset`. */
+  reset?(): void;
+}
+
+/** What is known about a game that is about to start. */
+export interface ConfigRequest<Config = unknown> {
+  seed: string;
+  /** Set for a daily game, whose config must not depend on the player's settings. */
+  day?: string;
+  /** The config from a friend's link. It is unchecked, and attributes outrank it. */
+  shared?: Record<string, unknown>;
+  /** How the game before it came about. */
+  previous?: Origin<Config>;
+}
+
+/** A screen with rules. It answers the shell's questions, and the shell does the rest. */
+export abstract class Game<
+  Config = unknown,
+  State = unknown,
+  Move extends AnyMove = AnyMove,
+  Settings extends object = object,
+>
+  extends ElementScreen<Settings>
+  implements GameView<Config, State, Move, Settings>
+{
+  abstract readonly rules: Rules<Config, State, Move>;
+  declare readonly context: GameContext<Config, State, Move, Settings>;
+  /** What the daily game has for each option that the host leaves open. */
+  abstract readonly usual: Options;
+  /** Whether `daily` and a friend's link apply. */
+  readonly hasOccasions: boolean = true;
+
+  /** The options that change the game, as far as the host has fixed them. Looks are none. */
+  abstract get fixed(): Options;
+  abstract config(request: ConfigRequest<Config>): Config | Promise<Config>;
+  abstract loadEffects(): Promise<Effects<State, Move>>;
+
+  get state(): State {
+    return this.context.state;
+  }
+
+  /**
+   * Whether time matters in the current game. It then pauses when the page is hidden or a dialog
+   * opens and, unless its rules are `realTime`, gets a tick each second from its first move on.
+   */
+  get timed(): boolean {
+    return false;
+  }
+
+  /** The move that is played when a game under way is given up, if that counts as a loss. */
+  get resignMove(): Move | undefined {
+    return undefined;
+  }
+
+  /** Whether a stored game no longer fits what the element is to show. */
+  outdates?(stored: Origin<Config>): boolean;
+
+  /** How a game that has ended is counted. Undefined keeps it out of the statistics. */
+  standing?(state: State): Standing | undefined;
+
+  /** A game that counts has ended. What this patches is written with its last move. */
+  counted?(result: Result): void;
+
+  /** What comes by itself now, such as a computer player's move. */
+  automatic?(): AutomaticStep<Move> | undefined;
+
+  /** The state did not come from the last one: a new, restored or loaded game, or a jump in a replay. */
+  reset?(): void;
+
+  /** Called before the render, for what must follow a move at once, such as the cursor. */
+  changed?(change: Change<State, Move>): void;
+
+  /** The `reason` of `game-score`. Default: the type of the move. */
+  scoreReason?(change: Change<State, Move>): string;
+}

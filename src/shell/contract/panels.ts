@@ -1,0 +1,32 @@
+import type { CSSResult, TemplateResult } from 'lit';
+import type { Action } from './action.js';
+
+/** What a game adds to the panel at its end. Each part has a default. */
+export interface Ending {
+  title?: string;
+  /** Labelled figures, in place of the score and the personal best. */
+  figures?: [label: string, value: string | number][];
+  detail?: TemplateResult | string;
+  /** A summary for sharing that gives nothing away, in place of the points. */
+  share?: string;
+  /** Default: true, unless the game is lost. A new personal best is always celebrated. */
+  celebrate?: boolean;
+  /** What the link carries beside the seed, in place of the game's whole config. */
+  sharedConfig?: unknown;
+  /** In place of "Play again". */
+  next?: { label: string; run(): void };
+}
+
+/** A screen's share of the dialogs, which loads late. */
+export interface Panels {
+  styles?: CSSResult[];
+  /** The rules, with pictures. The shell adds the keys. */
+  help(): TemplateResult;
+  /** The game's own settings, made with `fields.ts`. */
+  settings?(): TemplateResult;
+  /** Further entries of the menu, which have no key. */
+  menu?(): Action[];
+  /** The heading for a category of the statistics. */
+  categoryName?(category: string): string;
+  ending?(): Ending;
+}

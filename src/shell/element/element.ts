@@ -1,0 +1,284 @@
+import { LitElement } from 'lit';
+import { jsonCopy } from '../../core/checks.js';
+import { refuseMove } from '../../core/errors.js';
+import type { Match } from '../../core/match.js';
+import { RECORD_VERSION, type GameRecord } from '../../core/record.js';
+import { checkRecord } from '../../core/replay.js';
+import type { AnyMove } from '../../core/rules.js';
+import type { Game } from '../contract/game.js';
+import {
+  CONTROLS,
+  SOUND_MODES,
+  THEMES,
+  type Controls,
+  type SoundMode,
+  type Theme,
+} from '../contract/settings.js';
+import { pageWide } from '../page-wide.js';
+import type { Play } from '../play/play.js';
+import type { Player } from '../storage/keys.js';
+import type { ImportSource, PlayerData } from '../storage/player-data.js';
+import { LanguageWatch } from '../text/language-watch.js';
+import { registerMessages } from '../text/translation.js';
+import { FocusKeeper } from '../view/focus.js';
+import { frameStyles } from '../view/styles.js';
+import type { ElementKind, VisitHost } from '../visit/host.js';
+import { Visit } from '../visit/visit.js';
+import { dailyOption } from './daily-option.js';
+import type { GameEventMap, Listening } from './events.js';
+import { anyText, choice, option, toggle } from './options.js';
+import { Visits, type Build } from './visits.js';
+
+/**
+ * What all Parlour elements share.
+ *
+ * @attr {string} lang - The language of the texts. Default: the page's.
+ * @fires {CustomEvent<GameDetail>} game-ready - The game is restored and drawn.
+ * @fires {CustomEvent<GameDetail>} game-start - A new game has begun. Not sent for a resumed one.
+ * @fires {CustomEvent<GameDetails['game-move']>} game-move - A move was made or taken back.
+ * @fires {CustomEvent<GameDetails['game-score']>} game-score - The score changed by `delta`, for a `reason`.
+ * @fires {CustomEvent<GameDetails['game-end']>} game-end - The game is over. Sent once, with its `outcome` and `record`.
+ * @fires {CustomEvent<GameDetail>} game-pause - The game was paused.
+ * @fires {CustomEvent<GameDetail>} game-resume - The game goes on after a pause.
+ * @fires {CustomEvent<GameDetails['game-error']>} game-error - Something went wrong: see `code` and `message`.
+ * @slot start - Shown below the board until the first move, in place of the goal.
+ * @slot end - Shown in the panel at the end of a game.
+ * @csspart frame - The whole game.
+ * @csspart toolbar - The bar at the top.
+ * @csspart title - The game's name.
+ * @csspart button - Each button of the toolbar.
+ * @csspart banner - The line that names a daily game or a friend's.
+ * @csspart stage - The area of play.
+ * @csspart status - The line below the board.
+ * @csspart dialog - Each dialog.
+ * @csspart ending - The panel at the end of a game.
+ * @cssprop [--parlour-height=640px] - The element's height.
+ * @cssprop [--parlour-font=system-ui] - The font family.
+ * @cssprop [--parlour-radius=14px] - The roundness of corners.
+ * @cssprop --parlour-surface - The background of toolbar, status line and dialogs.
+ * @cssprop --parlour-text - The colour of text on that surface.
+ * @cssprop --parlour-accent - The colour of main buttons.
+ * @cssprop --parlour-on-accent - The colour of text on main buttons.
+ * @cssprop --parlour-focus - The colour of the focus ring.
+ */
+export abstract class ParlourElement<
+  Config = unknown,
+  State = unknown,
+  Move extends AnyMove = AnyMove,
+> extends LitElement {
+  static override styles = frameStyles;
+
+  /** @internal */
+  declare static readonly kind: ElementKind;
+
+  /** Adds a language or changes messages, for all games. For pages that import no module. */
+  static registerMessages = registerMessages;
+
+  /**
+   * Any text: the same seed gives the same game everywhere.
+   * @attr
+   */
+  @option(anyText) seed: string | undefined;
+
+  /**
+   * One game a day for all visitors: by local date, or by that of the time zone it names.
+   * @attr
+   * @default false
+   */
+  @option(dailyOption) daily!: boolean | string;
+
+  /**
+   * Keeps data apart, for instance by signed-in user.
+   * @attr storage-key
+   */
+  @option(anyText) storageKey: string | undefined;
+
+  /**
+   * With `off`, nothing is stored.
+   * @attr
+   * @default true
+   */
+  @option(toggle(true)) persist!: boolean;
+
+  /**
+   * The colours, unless the player chooses others.
+   * @attr
+   * @default 'auto'
+   */
+  @option(choice(THEMES), { definesGame: false }) theme!: Theme;
+
+  /**
+   * The sound, unless the player chooses another.
+   * @attr
+   * @default 'off'
+   */
+  @option(choice(SOUND_MODES), { definesGame: false }) sound!: SoundMode;
+
+  /**
+   * How much of the toolbar is shown: `minimal` keeps only the game's own buttons.
+   * @attr
+   * @default 'full'
+   */
+  @option(choice(CONTROLS), { definesGame: false }) controls!: Controls;
+
+  declare addEventListener: Listening<this, GameEventMap<Config, Move>, AddEventListenerOptions>;
+  declare removeEventListener: Listening<this, GameEventMap<Config, Move>, EventListenerOptions>;
+
+  readonly #visits: Visits = new Visits(this, () => {
+    const own = this.constructor as typeof ParlourElement;
+    return (pageWide.successors[own.kind.tag] as Build | undefined) ?? own;
+  });
+
+  constructor() {
+    super();
+    this.addController(this.#visits);
+    this.addController(new LanguageWatch(this));
+    this.addController(new FocusKeeper(this));
+  }
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'lang'];
+  }
+
+  /** @internal */
+  static openVisit(host: VisitHost, player: Player): Visit {
+    return new Visit(host, this.kind, player);
+  }
+
+  /** @internal */
+  static loadTransfer(): ReturnType<Build['loadTransfer']> {
+    return import('../storage/transfer.js');
+  }
+
+  /** Settles when the game is restored and drawn, also after an attribute has changed it. */
+  get ready(): Promise<void> {
+    return this.#visits.ready();
+  }
+
+  /** Settles when everything so far has been written: with true if it is on disk. */
+  get saved(): Promise<boolean> {
+    return this.#visits.saved();
+  }
+
+  /** A copy of the game's state. Undefined until `ready`. */
+  get state(): State | undefined {
+    return (this.#visits.current && structuredClone(this.#match?.state ?? {})) as State | undefined;
+  }
+
+  /** The score of the current game. */
+  get score(): number {
+    return this.#match?.score ?? 0;
+  }
+
+  /** The game so far, as JSON that `verify` and `load` take. Undefined until `ready`. */
+  get record(): GameRecord<Config, Move> | undefined {
+    const visit = this.#visits.current;
+    return (visit && (this.#match?.record ?? emptyRecord(visit.name))) as GameRecord<Config, Move>;
+  }
+
+  /** Whether the game is paused. */
+  get paused(): boolean {
+    return !!this.#match?.paused;
+  }
+
+  /** The moves that the rules allow now. */
+  legalMoves(): Move[] {
+    const match = this.#match;
+    return (match?.rules.legalMoves(match.state) ?? []) as Move[];
+  }
+
+  /** Plays a move and gives the new state. Throws an error that says why if it is refused. */
+  play(move: Move): State {
+    playOf(this.#visits.require()).playMove(move);
+    return this.state!;
+  }
+
+  /** Takes the last move back, where the game allows that. Gives whether it did. */
+  undo(): boolean {
+    return !!this.#visits.require().play?.context.undo();
+  }
+
+  /** Gives up the current game, without asking, and starts another. */
+  newGame(): Promise<void> {
+    return this.#settled.act((visit) => visit.play?.start());
+  }
+
+  /** Shows the game of a record in place of the current one. It stays out of the statistics. */
+  async load(record: GameRecord): Promise<void> {
+    checkRecord(record);
+    const copy = jsonCopy(record);
+    await this.#settled.act((visit) => playOf(visit).load(copy));
+  }
+
+  /** Stops the clock and covers the board. */
+  pause(): void {
+    this.#match?.setPaused(true);
+  }
+
+  /** Goes on after a pause. */
+  resume(): void {
+    this.#match?.setPaused(false);
+  }
+
+  /** All that this player has stored on this site, for every game, as JSON. */
+  exportData(): Promise<PlayerData> {
+    return this.#settled.transfer((transfer, player) => transfer.exportData(player));
+  }
+
+  /** Replaces the stored data of each game in an export. A bad one is refused and changes nothing. */
+  importData(data: ImportSource): Promise<void> {
+    return this.#settled.replaceData((transfer, player) => transfer.importData(player, data));
+  }
+
+  /** Deletes this player's saves, statistics and settings for this element's games. */
+  clearData(): Promise<void> {
+    const { tag } = (this.constructor as typeof ParlourElement).kind;
+    return this.#settled.replaceData((transfer, player) => transfer.clearData(player, tag));
+  }
+
+  /** @internal */
+  reopen(): void {
+    this.#visits.reopen();
+  }
+
+  /** @internal */
+  complain(message: string): void {
+    this.#visits.complain(message);
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    this.requestUpdate();
+  }
+
+  protected override render(): unknown {
+    return this.#visits.render();
+  }
+
+  /** @internal */
+  protected get currentGame(): Game | undefined {
+    return this.#visits.current?.play?.game;
+  }
+
+  get #match(): Match | undefined {
+    return this.#visits.current?.play?.match;
+  }
+
+  /** Lit applies a `storageKey` that was set before the element was defined only in its first update. */
+  get #settled(): Visits {
+    if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    return this.#visits;
+  }
+}
+
+// A view that has measured itself draws again at once.
+ParlourElement.disableWarning?.('change-in-update');
+
+function playOf({ play }: Visit): Play {
+  return play ?? refuseMove('No game is showing.');
+}
+
+/** What a screen that is no game has for a record. */
+function emptyRecord(game: string): GameRecord {
+  return { version: RECORD_VERSION, game, rulesVersion: 1, config: {}, seed: '', moves: [] };
+}

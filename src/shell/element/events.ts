@@ -1,0 +1,57 @@
+import type { ErrorCode } from '../../core/errors.js';
+import type { GameRecord } from '../../core/record.js';
+import type { AnyMove, Outcome } from '../../core/rules.js';
+
+export interface GameDetail {
+  /** The name of the rules, as in a record. */
+  game: string;
+  score: number;
+}
+
+/** The `detail` of each event. An element has it with its own config and moves. */
+export interface GameDetails<Config = unknown, Move extends AnyMove = AnyMove> {
+  'game-ready': GameDetail;
+  'game-start': GameDetail;
+  /** Taking a move back gives the move `{ type: 'undo' }`. */
+  'game-move': GameDetail & { move: Move | { type: 'undo' } };
+  'game-score': GameDetail & { delta: number; reason: string };
+  'game-end': GameDetail & {
+    outcome: Exclude<Outcome, 'playing'>;
+    record: GameRecord<Config, Move>;
+  };
+  'game-pause': GameDetail;
+  'game-resume': GameDetail;
+  'game-error': GameDetail & { code: ErrorCode; message: string };
+}
+
+export type GameEventMap<Config = unknown, Move extends AnyMove = AnyMove> = {
+  [Type in keyof GameDetails]: CustomEvent<GameDetails<Config, Move>[Type]>;
+};
+
+/** `addEventListener` and `removeEventListener`, with the events of one element. */
+export interface Listening<Element, Events, Options> {
+  <Type extends keyof Events>(
+    type: Type,
+    listener: (this: Element, event: Events[Type]) => unknown,
+    options?: boolean | Options,
+  ): void;
+  <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (this: Element, event: HTMLElementEventMap[Type]) => unknown,
+    options?: boolean | Options,
+  ): void;
+  (type: string, listener: EventListenerOrEventListenerObject, options?: boolean | Options): void;
+}
+
+/** What `parlour.js` and `parlour.all.js` put on the window. */
+export interface ParlourGlobal {
+  /** Loads a game at once, and settles when its tag is defined. */
+  load(tag: string): Promise<void>;
+}
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges the two maps
+  interface GlobalEventHandlersEventMap extends GameEventMap {}
+
+  var Parlour: ParlourGlobal;
+}

@@ -1,0 +1,43 @@
+// The door for what a game's first load needs.
+export type { Action } from './contract/action.js';
+export type { GameContext, GameView, ScreenContext, Wording } from './contract/context.js';
+export { Game, type ConfigRequest, type Effects } from './contract/game.js';
+export type { Panels } from './contract/panels.js';
+export { ElementScreen } from './contract/screen.js';
+export { define } from './element/define.js';
+export { ParlourElement } from './element/element.js';
+export type { GameDetail, GameDetails, GameEventMap, ParlourGlobal } from './element/events.js';
+export {
+  anyText,
+  choice,
+  option,
+  toggle,
+  wholeNumber,
+  type OptionType,
+} from './element/options.js';
+export { download } from './files/download.js';
+export { ARROW_KEYS, directionOfKey } from './input/arrow-keys.js';
+export { watchFileDrops } from './input/file-drop.js';
+export { runInSlices } from './jobs/slices.js';
+export { decodeSharedGame, linkValueFor } from './occasions/link.js';
+export { keptForPage, type Message } from './page-wide.js';
+export {
+  hintAction,
+  newGameAction,
+  pauseAction,
+  startAfterAsking,
+  undoAction,
+} from './play/actions.js';
+export type { Documents } from './storage/documents.js';
+export type { PlayerData } from './storage/player-data.js';
+export type { BestGame, Statistics } from './storage/statistics.js';
+export type { GameStore } from './storage/store.js';
+export { formatDuration } from './text/duration.js';
+export { LanguageWatch } from './text/language-watch.js';
+export { languageOf, messageTable, registerMessages, translate } from './text/translation.js';
+export type { KeyOf, MessageValues, Translate } from './text/translation.js';
+export type { Translation, Translations } from './text/translations.js';
+export { focusBoard } from './view/focus.js';
+export { HINT_ICON, icons, renderIcon } from './view/icons.js';
+export { renderReadout } from './view/readout.js';
+export type { Doorway, ElementKind, Showing } from './visit/host.js';

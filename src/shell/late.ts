@@ -1,0 +1,24 @@
+// The door for what may load late: dialogs, effects, workers and translations.
+export type { Dialog } from './contract/dialog.js';
+export type { Ending } from './contract/panels.js';
+export { confirm } from './dialogs/confirm.js';
+export { formatDate, renderFigures, renderIllustrated, renderTable } from './dialogs/content.js';
+export {
+  choiceField,
+  colourField,
+  fileButton,
+  onEnter,
+  rangeField,
+  switchField,
+} from './dialogs/fields.js';
+export { dialogStyles } from './dialogs/styles.js';
+export { saveFile } from './files/save-file.js';
+export { runJob } from './jobs/run-job.js';
+export { translation as shellInGerman } from './languages/de.js';
+export { translation as shellInSpanish } from './languages/es.js';
+export { translation as shellInFrench } from './languages/fr.js';
+export { translation as shellInJapanese } from './languages/ja.js';
+export { arpeggio, type Note, type SoundTable } from './sound/notes.js';
+export { playNote } from './sound/synthesiser.js';
+export { animate, animateAway, floatPoints, pointsStyles, wantsMotion } from './view/motion.js';
+export { runningAnimations } from './view/running-animations.js';

@@ -1,0 +1,52 @@
+import type { GameContext, ScreenContext } from '../contract/context.js';
+import type { Game } from '../contract/game.js';
+import type { Occasion } from '../occasions/occasion.js';
+import type { Sitting } from './sitting.js';
+
+/** What the context takes from the game's play. */
+interface PlayServices {
+  readonly sitting: Sitting;
+  readonly game: Pick<Game, 'resignMove'>;
+  readonly occasion: Occasion | undefined;
+  readonly saveName: string;
+  start(config?: unknown, seed?: string): Promise<void>;
+}
+
+export function gameContextOf(context: ScreenContext, play: PlayServices): GameContext {
+  const { sitting } = play;
+  const own: Omit<GameContext, keyof ScreenContext> = {
+    get match() {
+      return sitting.match;
+    },
+    get state() {
+      return sitting.replay?.state ?? sitting.match.state;
+    },
+    get isReplaying() {
+      return !!sitting.replay;
+    },
+    get interactive() {
+      return sitting.interactive;
+    },
+    get occasion() {
+      return play.occasion?.kind;
+    },
+    get saveName() {
+      return play.saveName;
+    },
+    play: (move) => !!context.connection && sitting.tryPlay(move),
+    undo: () => sitting.interactive && sitting.match.undo(),
+    interrupt: () => sitting.interrupt(),
+    start: (config, seed) => context.attempt(() => play.start(config, seed)),
+    replace(match) {
+      sitting.abandon();
+      sitting.show(match, 'placed');
+    },
+    async mayLeave() {
+      if (!sitting.match.underway) return true;
+      sitting.interrupt();
+      const late = await context.attempt(() => import('../dialogs/common.js'));
+      return !!late && late.confirmLeaving(context, !!play.game.resignMove);
+    },
+  };
+  return Object.setPrototypeOf(own, context);
+}

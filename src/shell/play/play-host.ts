@@ -1,0 +1,18 @@
+import type { Result } from '../../core/result.js';
+import type { GameContext } from '../contract/context.js';
+import type { Game } from '../contract/game.js';
+import type { Daily } from '../occasions/daily.js';
+import type { Presenter } from './presenter.js';
+import type { Sitting } from './sitting.js';
+
+/** What the result panel, the replay and the common dialogs need of a game in play. */
+export interface PlayHost {
+  readonly context: GameContext;
+  readonly game: Game;
+  readonly tag: string;
+  readonly daily: Daily | undefined;
+  readonly result: Result;
+  readonly sitting: Pick<Sitting, 'replay' | 'setReplay'>;
+  readonly presenter: Pick<Presenter, 'show' | 'reset'>;
+  readonly ending: { show(): void; hide(): void };
+}

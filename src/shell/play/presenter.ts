@@ -1,0 +1,86 @@
+import type { Change } from '../../core/match.js';
+import { isTick } from '../../core/rules.js';
+import type { GameContext } from '../contract/context.js';
+import type { Effects, Game } from '../contract/game.js';
+import type { SoundTable } from '../sound/notes.js';
+import { stopAnimations } from '../view/running-animations.js';
+import type { Follower } from './sitting.js';
+
+/** Shows each change: at once to the game's view, and to its effects as soon as they are there. */
+export class Presenter implements Follower {
+  readonly #context: GameContext;
+  readonly #game: Game;
+  #effects: Effects | undefined;
+  /** The latest move that the effects have missed. A tick does not outdate it. */
+  #missed: Change | undefined;
+
+  constructor(context: GameContext, game: Game) {
+    this.#context = context;
+    this.#game = game;
+  }
+
+  get sounds(): SoundTable | undefined {
+    return this.#effects?.sounds;
+  }
+
+  async loadEffects(): Promise<void> {
+    const context = this.#context;
+    const effects = (this.#effects = await context.insist(() => this.#game.loadEffects()));
+    context.addStyles(...(effects.styles ?? []));
+    if (!context.connection) return;
+    effects.connected?.(context.connection);
+    if (this.#missed) effects.changed(this.#missed);
+    void context.requestUpdate();
+  }
+
+  began(): void {
+    this.#context.voice.show('');
+    this.reset();
+  }
+
+  replayChanged(): void {
+    this.began();
+  }
+
+  pauseChanged(): void {
+    void this.#context.requestUpdate();
+  }
+
+  /** The ticks of a real-time game cause no render, unless the game asks for one. */
+  moved(change: Change): void {
+    const { match, voice, sound, text, requestUpdate } = this.#context;
+    const { before, after, move } = change;
+    if (!move) {
+      voice.say(text('undone'));
+      sound.play('undo');
+    }
+    this.show(change);
+    if (match.isOver) sound.play(match.outcome);
+    const { realTime, score } = match.rules;
+    const isQuiet = realTime && isTick(move) && !match.isOver && score(before) === score(after);
+    if (!isQuiet) void requestUpdate();
+  }
+
+  show(change: Change): void {
+    this.#game.changed?.(change);
+    if (this.#effects) this.#effects.changed(change);
+    else if (!isTick(change.move)) this.#missed = change;
+  }
+
+  reset(): void {
+    this.#missed = undefined;
+    stopAnimations(this.#context);
+    this.#game.reset?.();
+    this.#effects?.reset?.();
+    void this.#context.requestUpdate();
+  }
+
+  connected(signal: AbortSignal): void {
+    signal.addEventListener('abort', () => stopAnimations(this.#context));
+    this.#effects?.connected?.(signal);
+  }
+
+  updated(): void {
+    this.#effects?.updated?.();
+  }
+}

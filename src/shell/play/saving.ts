@@ -1,0 +1,149 @@
+import { Match, type Change } from '../../core/match.js';
+import { isTick, type Rules } from '../../core/rules.js';
+import { uniqueId } from '../../core/unique-id.js';
+import { onPageChange } from '../input/page-changes.js';
+import { pageWide } from '../page-wide.js';
+import {
+  readParked,
+  readSave,
+  type Revision,
+  type Save,
+  type SaveStatus,
+} from '../storage/saves.js';
+import type { Store } from '../storage/store.js';
+import type { Arrival, Follower } from './sitting.js';
+
+/** Leaves room for a slow frame within the promised second. */
+const TICK_SAVE_INTERVAL_MS = 800;
+
+function statusOf({ isOver, underway, origin }: Match): SaveStatus {
+  if (isOver) return 'over';
+  return underway || origin.arranged ? 'underway' : 'untouched';
+}
+
+/** Keeps the current match under one name, and never overwrites what another tab has saved since. */
+export class Saving implements Follower {
+  readonly #store: Store;
+  readonly #name: string;
+  readonly #rules: Rules;
+  readonly #takeUp: (match: Match) => void;
+  readonly #writer = uniqueId();
+  #sequence = 0;
+  /** The revision that was last read, and the one that the match has. */
+  #base: Revision | undefined;
+  #revision: Revision | undefined;
+  #match!: Match;
+  #parked: Save[] = [];
+  /** The index of the first move that has changed since the last write, if any has. */
+  #firstChanged = Infinity;
+  #savedAt = 0;
+  #savedElapsed = 0;
+
+  /** `takeUp` is called when another tab has gone further. */
+  constructor(store: Store, name: string, rules: Rules, takeUp: (match: Match) => void) {
+    this.#store = store;
+    this.#name = name;
+    this.#rules = rules;
+    this.#takeUp = takeUp;
+  }
+
+  async read(): Promise<Save | undefined> {
+    const { version } = this.#rules;
+    const [save, parked = []] =
+      (await this.#store.look(
+        async (documents) =>
+          [
+            await readSave(documents, this.#name, version),
+            await readParked(documents, this.#name),
+          ] as const,
+      )) ?? [];
+    this.#base = this.#revision = save?.revision;
+    this.#parked = parked.filter(({ snapshot }) => snapshot.rulesVersion === version);
+    return save;
+  }
+
+  matchOf({ snapshot, moves }: Save): Match {
+    return new Match(this.#rules, snapshot, moves);
+  }
+
+  /** A game that is waiting for its turn. */
+  takeParked(): Match | undefined {
+    const save = this.#parked.pop();
+    return save && this.matchOf(save);
+  }
+
+  began(match: Match, arrival: Arrival): void {
+    this.#match = match;
+    this.#firstChanged = Infinity;
+    this.#savedElapsed = match.snapshot.elapsed;
+    if (arrival !== 'found') this.#save(0);
+  }
+
+  /** Saves a move at once, but the ticks of a real-time game only every so often. */
+  moved({ move }: Change, firstChanged: number): void {
+    const mayWait = isTick(move) && this.#rules.realTime && !this.#match.isOver;
+    const isDue = !mayWait || performance.now() - this.#savedAt > TICK_SAVE_INTERVAL_MS;
+    this.#firstChanged = Math.min(this.#firstChanged, firstChanged);
+    if (isDue) this.#save();
+  }
+
+  noted(): void {
+    this.#save();
+  }
+
+  pauseChanged(): void {
+    this.flush();
+  }
+
+  connected(signal: AbortSignal): void {
+    onPageChange(signal, (isLeft) => {
+      if (!isLeft) return this.#refresh();
+      this.flush();
+      this.#store.secure();
+    });
+    signal.addEventListener('abort', () => this.flush());
+    pageWide.events.addEventListener('closed', () => this.#write(), { signal });
+  }
+
+  /** Saves what is waiting. Time alone makes no new revision, so that it outdates no other tab. */
+  flush(): void {
+    if (this.#firstChanged < Infinity) this.#save();
+    else if (this.#match.snapshot.elapsed !== this.#savedElapsed) this.#write();
+  }
+
+  #save(firstChanged = this.#firstChanged): void {
+    this.#revision = [this.#writer, ++this.#sequence];
+    this.#firstChanged = Infinity;
+    this.#savedAt = performance.now();
+    this.#write(firstChanged);
+  }
+
+  #write(firstChanged = Infinity): void {
+    const { snapshot, moves } = this.#match;
+    const revision = this.#revision;
+    if (!revision) return;
+    this.#savedElapsed = snapshot.elapsed;
+    const head = { revision, status: statusOf(this.#match), moveCount: moves.length, snapshot };
+    const written = this.#store.write({
+      kind: 'save',
+      name: this.#name,
+      save: { ...head, moves: [...moves] },
+      base: this.#base,
+      firstChanged: Math.min(firstChanged, moves.length),
+      blind: this.#store.isBlind,
+    });
+    void written.then((isAccepted) => (isAccepted === false ? this.#refresh() : undefined));
+  }
+
+  async #refresh(): Promise<void> {
+    const match = this.#match;
+    const save = await this.#store.look((documents) =>
+      readSave(documents, this.#name, this.#rules.version),
+    );
+    const isKnown =
+      !save || save.revision[0] === this.#writer || `${save.revision}` === `${this.#base}`;
+    if (isKnown || match !== this.#match) return;
+    this.#base = this.#revision = save.revision;
+    this.#takeUp(this.matchOf(save));
+  }
+}

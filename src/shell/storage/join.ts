@@ -1,0 +1,39 @@
+import { isObject } from '../../core/checks.js';
+import { bestOf, type Statistics, type Tally } from './statistics.js';
+
+function joinTallies(first: Tally, second: Tally): Tally {
+  const times = [first.bestSeconds, second.bestSeconds].filter((time) => time !== undefined);
+  return {
+    ranking: first.ranking,
+    played: first.played + second.played,
+    lost: first.lost + second.lost,
+    totalScore: first.totalScore + second.totalScore,
+    totalSeconds: first.totalSeconds + second.totalSeconds,
+    bestSeconds: times.length ? Math.min(...times) : undefined,
+    best: bestOf([...first.best, ...second.best], first.ranking),
+  };
+}
+
+function joinStatistics(present: Statistics, other: Statistics): Statistics {
+  const tallies = { ...present.tallies };
+  for (const [category, tally] of Object.entries(other.tallies)) {
+    tallies[category] = tallies[category] ? joinTallies(tallies[category], tally) : tally;
+  }
+  return { recent: [...present.recent, ...other.recent], tallies };
+}
+
+function joinLists(present: unknown[], other: unknown[]): unknown[] {
+  const idOf = (item: unknown): unknown => (isObject(item) ? item.id : item);
+  const known = new Set(present.map(idOf));
+  return [...present, ...other.filter((item) => !known.has(idOf(item)))];
+}
+
+/** Two documents of one name, made apart from each other, as one. Where they disagree, `present` stands. */
+export function joinDocuments(name: string, present: unknown, other: unknown): unknown {
+  if (present === undefined) return other;
+  if (name === 'statistics') return joinStatistics(present as Statistics, other as Statistics);
+  if (Array.isArray(present) && Array.isArray(other)) return joinLists(present, other);
+  if (!isObject(present) || !isObject(other)) return present;
+  const names = name === 'profiles' && joinLists(present.names as [], other.names as []);
+  return { ...other, ...present, ...(names && { names }) };
+}

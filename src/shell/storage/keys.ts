@@ -1,0 +1,56 @@
+import { fingerprint } from '../../core/hash.js';
+import { identityOf, queryOf, type Options } from '../../core/identity.js';
+import { STORAGE_VERSION } from './envelope.js';
+import type { Backend } from './table.js';
+
+/** Whose data it is, and with `memory` where it stays in place of the disk. */
+export interface Player {
+  /** The `storage-key`. */
+  key: string;
+  memory?: Backend;
+}
+
+const ROOT = `v${STORAGE_VERSION}/`;
+
+/** `@ada/`, followed by `folder`: a tag, or a tag and a game, each with its slash. */
+export function pathOf({ key }: Player, folder = ''): string {
+  return `@${key.replace(/[%/#]/g, encodeURIComponent)}/${folder}`;
+}
+
+/** Keys read `v2/@player/tag/game/name`. */
+export function prefixOf(path: string): string {
+  return ROOT + path;
+}
+
+/** Where the clearing of a path, or an import into it, leaves its mark. It does not name the player. */
+export function eraKeyOf(path: string): string {
+  return `${ROOT}replaced/${fingerprint(path)}`;
+}
+
+/** All that decides which save and which streak a game has. */
+export interface Place {
+  /** The options that the host has fixed. */
+  fixed: Options;
+  /** What the daily game has for an option that is not fixed. */
+  usual: Options;
+  seed?: string;
+  daily?: boolean;
+  /** The game of a friend's link. */
+  link?: object;
+}
+
+/** In a daily game, fixing an option at its usual value changes nothing. Otherwise it takes a choice from the player. */
+export function identityAt({ fixed, usual, seed, daily, link }: Place): Options {
+  const name = seed?.toLowerCase();
+  return daily
+    ? identityOf({ ...fixed, series: name }, usual)
+    : identityOf({ ...fixed, seed: name, link });
+}
+
+export function saveNameAt(place: Place): string {
+  return `${place.daily ? 'daily-' : ''}save${queryOf(identityAt(place))}`;
+}
+
+export function daysNameAt(place: Place): string {
+  return `days${queryOf(identityAt(place))}`;
+}

@@ -1,0 +1,26 @@
+/** With drawing, this keeps a page whose database never answers playable within a second. */
+const PATIENCE_MS = 800;
+const STEP_MS = 100;
+
+/**
+ * Gives whether `work` succeeds without keeping the player waiting. The time is counted in steps,
+ * so that a page which is busy with something else does not use it up.
+ */
+export function isPrompt(work: Promise<unknown>, patience = PATIENCE_MS): Promise<boolean> {
+  return new Promise((resolve) => {
+    let steps = 0;
+    const settle = (answer: boolean): void => {
+      clearTimeout(timer);
+      resolve(answer);
+    };
+    const wait = (): void => {
+      if (++steps * STEP_MS >= patience) settle(false);
+      else timer = setTimeout(wait, STEP_MS);
+    };
+    let timer = setTimeout(wait, STEP_MS);
+    work.then(
+      () => settle(true),
+      () => settle(false),
+    );
+  });
+}

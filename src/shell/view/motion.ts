@@ -1,0 +1,72 @@
+import { css } from 'lit';
+import type { ScreenContext } from '../contract/context.js';
+import { runningAnimations } from './running-animations.js';
+
+/** For the `styles` of effects that use `floatPoints`. */
+export const pointsStyles = css`
+  .points {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    z-index: 900;
+    padding: 0 10px;
+    border-radius: 20px;
+    background: #17663a;
+    color: #fff;
+    font-size: 22px;
+    font-weight: 700;
+    white-space: nowrap;
+    pointer-events: none;
+  }
+  .points.negative {
+    background: #a3231b;
+  }
+`;
+
+/** Whether the player and the system both want things to move. */
+export function wantsMotion(context: ScreenContext): boolean {
+  return (
+    !!context.connection &&
+    context.settings.animation &&
+    !matchMedia('(prefers-reduced-motion: reduce)').matches
+  );
+}
+
+/** `element.animate`, unless motion is off. The element must look right without it. */
+export function animate(
+  context: ScreenContext,
+  element: Element | null | undefined,
+  keyframes: Keyframe[] | PropertyIndexedKeyframes,
+  timing: number | KeyframeAnimationOptions,
+): Animation | undefined {
+  if (!element || !wantsMotion(context)) return undefined;
+  const animation = element.animate(keyframes, timing);
+  const running = runningAnimations(context);
+  running.add(animation);
+  for (const end of ['finish', 'cancel'])
+    animation.addEventListener(end, () => running.delete(animation));
+  return animation;
+}
+
+/** Animates a node that is only there for it, and then removes the node. */
+export function animateAway(...[context, element, ...rest]: Parameters<typeof animate>): void {
+  const animation = animate(context, element, ...rest);
+  if (animation) animation.onfinish = animation.oncancel = () => element!.remove();
+  else element?.remove();
+}
+
+/** Lets points float up from the middle of `anchor`, which must be positioned. */
+export function floatPoints(context: ScreenContext, anchor: Element | null, points: number): void {
+  if (!anchor || !wantsMotion(context)) return;
+  const label = document.createElement('span');
+  label.className = points < 0 ? 'points negative' : 'points';
+  label.ariaHidden = 'true';
+  label.textContent = (points < 0 ? '−' : '+') + context.number(Math.abs(points));
+  anchor.append(label);
+  animateAway(
+    context,
+    label,
+    { translate: ['-50% -20%', '-50% -160%'], opacity: [0, 1, 1, 1, 0] },
+    { duration: 1100, easing: 'ease-out' },
+  );
+}

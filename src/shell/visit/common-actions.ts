@@ -1,0 +1,36 @@
+import type { Action } from '../contract/action.js';
+import type { ScreenContext } from '../contract/context.js';
+import type { ElementScreen } from '../contract/screen.js';
+import type { SoundMode } from '../contract/settings.js';
+import { icons } from '../view/icons.js';
+
+/** The actions of every screen. The menu adds those that need no key. */
+export function commonActions(
+  context: ScreenContext,
+  shortcuts: ElementScreen['shortcuts'],
+  hostsSound: SoundMode,
+): Action[] {
+  const { text, settings } = context;
+  const isOn = settings.sound !== 'off';
+  const opener = (id: 'help' | 'settings'): Action => ({
+    id,
+    label: text(id),
+    icon: icons[id],
+    keys: shortcuts[id],
+    anytime: true,
+    run: () => void context.showDialog(id),
+  });
+  const sound: Action = {
+    id: 'sound',
+    label: text('sound'),
+    icon: isOn ? icons.soundOn : icons.soundOff,
+    keys: shortcuts.sound,
+    pressed: isOn,
+    anytime: true,
+    run() {
+      context.changeSettings({ sound: isOn ? 'off' : hostsSound === 'off' ? 'rich' : hostsSound });
+      context.sound.play('select');
+    },
+  };
+  return [sound, opener('help'), opener('settings')];
+}

@@ -1,0 +1,50 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { GameContext, ScreenContext } from '../contract/context.js';
+import type { Game } from '../contract/game.js';
+import type { ElementScreen } from '../contract/screen.js';
+import type { Controls, SoundMode, Theme } from '../contract/settings.js';
+import type { ImportSource, PlayerData } from '../storage/player-data.js';
+import type { GameStore } from '../storage/store.js';
+import type { Translations } from '../text/translations.js';
+
+/** The attributes that every element has. */
+export interface CommonAttributes {
+  seed: string | undefined;
+  daily: boolean | string;
+  theme: Theme;
+  sound: SoundMode;
+  controls: Controls;
+}
+
+/**
+ * What a visit needs of its element. After a site's upgrade, the element of an older build may
+ * stand here, so this only ever grows by what is optional.
+ */
+export interface VisitHost extends HTMLElement, ReactiveControllerHost, CommonAttributes {
+  reopen(): void;
+  complain(message: string): void;
+  exportData(): Promise<PlayerData>;
+  importData(data: ImportSource): Promise<void>;
+}
+
+/** What an element is to show: a screen, or a game to be played. */
+export interface Showing {
+  /** The `game` of its events, which for a game is that of its rules. Its data is stored under it. */
+  name: string;
+  screen?(context: ScreenContext<never>): ElementScreen;
+  game?(context: GameContext<never, never, never, never>): Game;
+}
+
+/** What an element may ask while it decides what to show. */
+export interface Doorway extends Pick<ScreenContext, 'reopen' | 'complain'> {
+  readonly host: HTMLElement & Pick<VisitHost, 'reopen'>;
+  openStore(name: string): Promise<GameStore>;
+}
+
+/** What tells one of the elements from another. */
+export interface ElementKind<Attributes = never> {
+  /** The element's tag in this package, whatever name a host has given it. Stored data goes by it. */
+  tag: string;
+  translations: Translations;
+  choose(attributes: Attributes, doorway: Doorway): Showing | Promise<Showing>;
+}

@@ -1,0 +1,127 @@
+import { html, type TemplateResult } from 'lit';
+import type { Action } from '../contract/action.js';
+import type { CommonDialog, ScreenContext } from '../contract/context.js';
+import type { Dialog } from '../contract/dialog.js';
+import type { ElementScreen } from '../contract/screen.js';
+import type { CommonSettings } from '../contract/settings.js';
+import type { DialogStack } from '../dialogs/dialog-stack.js';
+import { Keyboard } from '../input/keyboard.js';
+import { Play } from '../play/play.js';
+import type { SoundTable } from '../sound/notes.js';
+import type { Store } from '../storage/store.js';
+import { patched } from '../storage/writes.js';
+import { renderStatus } from '../view/frame.js';
+import { renderToolbar } from '../view/toolbar.js';
+import { commonActions } from './common-actions.js';
+import { contextOf } from './context.js';
+import type { Showing } from './host.js';
+import type { Surroundings } from './surroundings.js';
+
+/** A screen at work: its context, its settings, its keys and its dialogs, and for a game its play. */
+export class Stage {
+  readonly screen: ElementScreen;
+  readonly play: Play | undefined;
+  readonly context: ScreenContext;
+  readonly keyboard: Keyboard;
+  readonly #around: Surroundings;
+  readonly #store: Store;
+  #chosen: object = {};
+  #dialogs: DialogStack | undefined;
+
+  constructor(around: Surroundings, store: Store, showing: Showing) {
+    this.#around = around;
+    this.#store = store;
+    this.context = contextOf(around, store, this);
+    this.play = showing.game && new Play(around, store, this.context, showing.game);
+    this.screen = this.play?.game ?? showing.screen!(this.context as ScreenContext<never>);
+    this.keyboard = new Keyboard(this.context, (key, event) =>
+      Boolean(this.#isInteractive && this.screen.keyDown?.(key, event)),
+    );
+  }
+
+  get settings(): CommonSettings {
+    const { theme, sound } = this.#around.host;
+    const common = { theme, sound, volume: 70, animation: true, keys: {} };
+    return { ...common, ...this.screen.defaults, ...this.#chosen };
+  }
+
+  get actions(): Action[] {
+    const { screen, context } = this;
+    const common = commonActions(context, screen.shortcuts, this.#around.host.sound);
+    return [...screen.actions, ...common].map((action) =>
+      this.#isInteractive || action.anytime ? action : { ...action, disabled: true },
+    );
+  }
+
+  get hasDialog(): boolean {
+    return !!this.#dialogs?.isOpen;
+  }
+
+  get sounds(): SoundTable | undefined {
+    return this.play?.sounds;
+  }
+
+  get #isInteractive(): boolean {
+    return this.play?.context.interactive ?? true;
+  }
+
+  async open(): Promise<void> {
+    this.#chosen = (await this.#store.read('settings')) ?? {};
+    await this.screen.prepare?.();
+    await this.play?.open();
+    this.#around.addStyles(...this.screen.styles);
+  }
+
+  connected(signal: AbortSignal): void {
+    const releaseKeys = (): void => this.keyboard.releaseAll();
+    this.#around.host.addEventListener('focusout', releaseKeys, { signal });
+    signal.addEventListener('abort', releaseKeys);
+    this.#store.connected(signal);
+    this.screen.connected?.(signal);
+    this.play?.connected(signal);
+  }
+
+  updated(): void {
+    this.screen.updated?.();
+    this.play?.updated();
+  }
+
+  changeSettings(changes: object): void {
+    this.#chosen = patched(this.#chosen, changes);
+    const marked = Object.entries(changes).map(([name, value]) => [name, value ?? null]);
+    this.#store.patch('settings', Object.fromEntries(marked));
+    void this.#around.requestUpdate();
+  }
+
+  async showDialog(wanted: CommonDialog | (() => Promise<Dialog>)): Promise<void> {
+    const { context, screen, play } = this;
+    play?.context.interrupt();
+    await context.attempt(async () => {
+      const late = await import('../dialogs/common.js');
+      const dialog = await (typeof wanted === 'string'
+        ? late.commonDialogs[wanted]({
+            context,
+            play,
+            data: this.#around.host,
+            panels: await screen.loadPanels(),
+          })
+        : wanted());
+      this.#dialogs ??= new late.DialogStack(context);
+      await this.#dialogs.open(dialog, screen.title);
+    });
+  }
+
+  render(): TemplateResult {
+    const { context, screen, play } = this;
+    return html`${renderToolbar(context, screen.title, this.#around.host.controls)}
+      ${play?.renderBanner()}
+      <div class="stage" part="stage">
+        <div class="board" ?inert=${play?.match.paused}>${screen.render()}</div>
+        ${play?.renderCover()}
+      </div>
+      <div class="status" part="status">
+        ${play?.renderReplay() ?? renderStatus(context, screen.goal, !play?.match.moves.length)}
+      </div>
+      ${this.#dialogs?.render()}`;
+  }
+}
