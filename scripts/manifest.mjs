@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { describeValues } from './build/attribute-values.mjs';
+import { ELEMENTS } from './build/elements.mjs';
 import { findFiles } from './files.mjs';
 import { ROOT } from './run.mjs';
 
@@ -12,18 +13,33 @@ function isPublic({ name, privacy, description }) {
   return !name.startsWith('#') && (privacy ?? 'public') === 'public' && description;
 }
 
-const modules = findFiles('src', /^src\/\w+\/element\.ts$/).map((path) =>
+const modules = findFiles('src', /^src\/(\w+|shell\/element)\/element\.ts$/).map((path) =>
   ts.createSourceFile(path, readFileSync(join(ROOT, path), 'utf8'), ts.ScriptTarget.ES2022, true),
 );
 const manifest = create({ modules });
-for (const declaration of manifest.modules.flatMap((module) => module.declarations)) {
-  declaration.members &&= declaration.members.filter(isPublic);
+const declarations = manifest.modules.flatMap((module) => module.declarations);
+
+/** The package exports only the module that defines an element, so everything is told of that. */
+function moduleOf([tag, { path: source }]) {
+  const declaration = declarations.find(({ tagName }) => tagName === tag);
+  const path = source.replace(/^src(.*)ts$/, 'dist$1js');
+  const reference = { name: declaration.name, module: path };
+  declaration.members = declaration.members.filter(isPublic);
+  declaration.superclass = { name: 'LitElement', package: 'lit' };
+  describeValues(declaration);
+  return {
+    kind: 'javascript-module',
+    path,
+    declarations: [declaration],
+    exports: [
+      { kind: 'js', name: declaration.name, declaration: reference },
+      { kind: 'custom-element-definition', name: tag, declaration: reference },
+    ],
+  };
 }
-for (const declaration of manifest.modules.flatMap((module) => module.declarations)) {
-  if (declaration.tagName) describeValues(declaration);
-}
-const json = JSON.stringify(manifest, null, 2).replace(/"\/?src\/([^"]+)\.[jt]s"/g, '"dist/$1.js"');
-const text = `${json}\n`;
+
+const published = { ...manifest, modules: Object.entries(ELEMENTS).map(moduleOf) };
+const text = `${JSON.stringify(published, (key, value) => (key === 'inheritedFrom' ? undefined : value), 2)}\n`;
 
 if (!process.argv.includes('--check')) {
   writeFileSync(FILE, text);

@@ -1,9 +1,10 @@
-// Lists the public contract, a line for each name. With `--write`, stores it as the snapshot.
+// Lists the public contract, a line for each name and for each type. With `--write`, stores it as the snapshot.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { manifestElements } from './build/manifest-elements.mjs';
+import { publicTypes } from './public-types.mjs';
 import { ROOT } from './run.mjs';
 
 export const SNAPSHOT = join(ROOT, 'test/fixtures/public-api.txt');
@@ -26,6 +27,7 @@ async function linesOfExport([path, file]) {
   const names = file.endsWith('.js')
     ? Object.keys(await import(pathToFileURL(join(ROOT, file))))
     : [];
+  if (path.startsWith('./dist/')) return [`import ${path}`];
   return [`import ${path}`, ...names.map((name) => `import ${path} ${name}`)];
 }
 
@@ -37,6 +39,7 @@ export async function publicApi() {
   return [
     ...manifestElements().flatMap(linesOfElement),
     ...(await Promise.all(Object.entries(exports).map(linesOfExport))).flat(),
+    ...publicTypes(Object.values(exports).filter((file) => /^(?!.*frameworks).*\.js$/.test(file))),
     ...help.match(/parlour .*/g),
   ].sort();
 }

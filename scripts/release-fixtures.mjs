@@ -10,6 +10,7 @@ import { launchChromium } from './browsers/chromium.mjs';
 import { keptThings } from './kept-things.mjs';
 import { ROOT } from './run.mjs';
 import { htmlPage, serve } from './serve.mjs';
+import { storedPlaces } from './stored-places.mjs';
 
 const folder = `test/fixtures/releases/${process.argv[2]}`;
 
@@ -61,7 +62,8 @@ try {
   const saves = await storedGames(page, server);
   const data = await page.evaluate(() => window.game.exportData());
   const kept = await keptThings(await openPage(browser), server);
-  for (const [name, value] of Object.entries({ games: seededGames(), saves, data, kept })) {
+  const places = await storedPlaces(await openPage(browser), server);
+  for (const [name, value] of Object.entries({ games: seededGames(), saves, data, kept, places })) {
     writeFileSync(`${folder}/${name}.json`, JSON.stringify(value));
   }
 } finally {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join, normalize } from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 const TYPES = {
   '.css': 'text/css',
@@ -16,8 +17,17 @@ function fileAt(folder, path) {
   return file && existsSync(file) && statSync(file).isFile() ? readFileSync(file) : undefined;
 }
 
+const packed = new Map();
+
+/** As a server that keeps its files compressed: packing must not be part of a measured time. */
+function gzipped(body) {
+  const text = String(body);
+  if (!packed.has(text)) packed.set(text, gzipSync(body, { level: 9 }));
+  return packed.get(text);
+}
+
 /** Serves `pages` (content by path) and a folder on a free loopback port, for tests and benchmarks. */
-export async function serve({ folder, pages = {}, cors = true }) {
+export async function serve({ folder, pages = {}, cors = true, gzip = false }) {
   const server = createServer((request, response) => {
     const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname);
     const name = path.endsWith('/') ? `${path}index.html` : path;
@@ -25,8 +35,9 @@ export async function serve({ folder, pages = {}, cors = true }) {
     response.writeHead(body === undefined ? 404 : 200, {
       'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream',
       ...(cors ? { 'Access-Control-Allow-Origin': '*' } : {}),
+      ...(gzip ? { 'Content-Encoding': 'gzip' } : {}),
     });
-    response.end(body);
+    response.end(gzip ? gzipped(body ?? '') : body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {

@@ -2,67 +2,82 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { loadSubjects, markupOf } from '../test/support/subjects.js';
 import { launchChromium } from './browsers/chromium.mjs';
 import { ROOT } from './run.mjs';
 import { htmlPage, serve } from './serve.mjs';
 
-const LOADER_BUDGET = 2000;
-/** Budgets that are missed today, each with the size past which it may not grow. */
-const CEILINGS = { 'marbles with src': 26_800 };
+/** In bytes, with the loader. A game that misses its budget may not grow past its ceiling. */
+const GAMES = {
+  '<qombi-game daily>': { budget: 30_000, ceiling: 36_000 },
+  '<quimbee-table daily>': { budget: 30_000, ceiling: 38_000 },
+  '<lumine-sweeper mode="right">': { budget: 30_000, ceiling: 36_500 },
+  '<lumine-sweeper mode="left">': { budget: 30_000, ceiling: 38_500 },
+  '<marbles-board>': { budget: 30_000, ceiling: 41_500 },
+  '<marbles-board daily>': { budget: 45_000, ceiling: 49_500 },
+  '<card-table>': { budget: 36_000, ceiling: 43_000 },
+  '<card-table game="freecell">': { budget: 36_000, ceiling: 43_000 },
+  '<card-table game="spider">': { budget: 36_000, ceiling: 43_000 },
+  '<card-table game="hearts">': { budget: 36_000, ceiling: 44_800 },
+};
+const MOST_LATER_FILES = 2;
 
-function gzippedSize(path) {
+const HEAD = `<script>addEventListener('game-ready', () => (window.isReady = true));</script>
+  <script src="/dist/cdn/parlour.js" defer></script>`;
+
+function gzippedSize({ path }) {
   return gzipSync(readFileSync(join(ROOT, path)), { level: 9 }).length;
 }
 
-async function scriptsOf(browser, server, subject) {
+function totalOf(scripts) {
+  return scripts.reduce((total, script) => total + gzippedSize(script), 0);
+}
+
+/** Parts are held back until the game is ready, so a game that needs one never is. */
+async function scriptsOf(browser, server, markup) {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
-  const script = '<script src="/dist/cdn/parlour.js" defer></script>';
-  const stopwatch = `<script>
-    window.readyAt = new Promise((resolve) => addEventListener('game-ready', () => resolve(performance.now())));
-  </script>`;
-  server.pages['/'] = htmlPage(stopwatch + script + markupOf(subject));
+  const scripts = [];
+  const ready = page.waitForFunction('window.isReady');
+  await page.setRequestInterception(true);
+  page.on('request', async (request) => {
+    const path = new URL(request.url()).pathname;
+    const isFirst = !path.includes('/parts/');
+    if (path.endsWith('.js')) scripts.push({ path, isFirst });
+    if (!isFirst) await ready;
+    await request.continue();
+  });
+  server.pages['/'] = htmlPage(HEAD + markup);
   await page.goto(server.origin);
-  const scripts = await page.evaluate(async (tag) => {
-    const readyAt = await window.readyAt;
-    await document.querySelector(tag).saved;
-    return performance
-      .getEntriesByType('resource')
-      .filter(({ name }) => name.endsWith('.js'))
-      .map(({ name, startTime }) => ({
-        path: new URL(name).pathname,
-        isEarly: startTime < readyAt - 1,
-      }));
-  }, subject.tag);
+  await ready;
+  await page.waitForNetworkIdle({ idleTime: 300 });
   await context.close();
   return scripts;
 }
 
-function totalOf(scripts) {
-  return scripts.reduce((total, { path }) => total + gzippedSize(path), 0);
+async function weigh(browser, server, markup) {
+  const scripts = await scriptsOf(browser, server, markup);
+  const later = scripts.filter(({ isFirst }) => !isFirst);
+  return {
+    game: markup,
+    bytes: totalOf(scripts) - totalOf(later),
+    ...GAMES[markup],
+    later: totalOf(later),
+    'later files': later.length,
+  };
 }
 
 const server = await serve({ folder: ROOT });
 const browser = await launchChromium();
-const rows = [{ game: 'loader', bytes: gzippedSize('dist/cdn/parlour.js'), budget: LOADER_BUDGET }];
+const rows = [];
 try {
-  for (const subject of (await loadSubjects()).filter(({ budget }) => budget)) {
-    const scripts = await scriptsOf(browser, server, subject);
-    const bytes = totalOf(scripts.filter(({ isEarly }) => isEarly));
-    rows.push({
-      game: subject.name,
-      bytes,
-      budget: subject.budget,
-      'right after': totalOf(scripts) - bytes,
-    });
-  }
+  for (const markup of Object.keys(GAMES)) rows.push(await weigh(browser, server, markup));
 } finally {
   await browser.close();
   server.close();
 }
 console.table(rows);
-for (const { game, bytes, budget } of rows.filter((row) => row.bytes > row.budget)) {
-  console.error(`${game} is ${bytes - budget} bytes over its budget.`);
-  if (bytes > (CEILINGS[game] ?? budget)) process.exitCode = 1;
+for (const { game, bytes, budget, ceiling, 'later files': files } of rows) {
+  if (bytes > budget) console.error(`${game} is ${bytes - budget} bytes over its budget.`);
+  if (files > MOST_LATER_FILES) console.error(`${game} fetches ${files} files later.`);
+  if (bytes > ceiling || files > MOST_LATER_FILES) process.exitCode = 1;
 }

@@ -8,7 +8,7 @@ export const LOADER = '<script src="/dist/cdn/parlour.js" defer></script>';
 
 /** One subject for each first load: the five elements, with both games of Luminesweeper. */
 export async function mainSubjects() {
-  return (await loadSubjects()).filter(({ budget, keys }) => budget && keys);
+  return (await loadSubjects()).filter(({ isMain }) => isMain);
 }
 
 export function percentile(values, share) {
@@ -16,13 +16,20 @@ export function percentile(values, share) {
   return Number(sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))].toFixed(1));
 }
 
-/** Gives `work` a function that opens a body in a fresh profile of Chromium. */
-export async function onStage(work) {
-  const [browser, server] = await Promise.all([launchChromium(), serve({ folder: ROOT })]);
+/** Gives `work` a function that opens a body in a fresh profile of Chromium, on a slow `network` if there is one. */
+export async function onStage(work, { network } = {}) {
+  const [browser, server] = await Promise.all([
+    launchChromium(),
+    serve({ folder: ROOT, gzip: !!network }),
+  ]);
   try {
-    await work((body) => {
+    await work(async (body, files) => {
+      Object.assign(server.pages, files);
       server.pages['/'] = htmlPage(body);
-      return openPage(browser, server.origin);
+      const page = await openPage(browser);
+      if (network) await page.emulateNetworkConditions(network);
+      await page.goto(server.origin);
+      return page;
     });
   } finally {
     await browser.close();

@@ -11,7 +11,11 @@ const checker = program.getTypeChecker();
 
 function membersOf(type) {
   const defined = checker.getNonNullableType(type);
-  return defined.isUnion() ? defined.types : [defined];
+  const members = defined.isUnion() ? defined.types : [defined];
+  // TypeScript lists numbers in the order in which it first met them anywhere.
+  return members.every((member) => member.isNumberLiteral())
+    ? members.toSorted((first, second) => first.value - second.value)
+    : members;
 }
 
 /** What an attribute's text can be: its choices, and `boolean`, `number` or `string`. */

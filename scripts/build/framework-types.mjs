@@ -4,8 +4,7 @@ import { ROOT } from '../run.mjs';
 import { manifestElements } from './manifest-elements.mjs';
 
 const FOLDER = join(ROOT, 'dist/frameworks');
-const IMPORTS = `import type { GameEventMap } from '../index.js';
-import type { ParlourAttributes } from './attributes.js';
+const IMPORTS = `import type { ParlourAttributes, ParlourEvents, ParlourSwitches } from './attributes.js';
 `;
 
 /** Templates also write numbers and switches as text. */
@@ -34,19 +33,46 @@ function attributesOf({ tagName, attributes, members }) {
   return `  '${tagName}': {\n${[...written, ...propertiesOnly].join('\n')}\n  };`;
 }
 
+/** The switches that are not off when they are left out. */
+function switchesOf({ tagName, attributes }) {
+  const names = attributes.filter(
+    ({ kinds, default: fallback }) => kinds.includes('boolean') && fallback !== 'false',
+  );
+  return `  '${tagName}': ${names.map(({ name }) => `'${name}'`).join(' | ')};`;
+}
+
+function eventsOf({ tagName, events }) {
+  const own = events.filter(({ name }) => !name.startsWith('game-')).map(({ name }) => `'${name}'`);
+  const more = own.length ? ` & Pick<GlobalEventHandlersEventMap, ${own.join(' | ')}>` : '';
+  return `  '${tagName}': EventsOf<HTMLElementTagNameMap['${tagName}']['record']>${more};`;
+}
+
 function declarations(elements) {
   const each = (type) =>
     elements.map(({ tagName }) => `'${tagName}': ${type}<'${tagName}'>;`).join('\n    ');
   const listeners = (prefix) =>
-    `{ [Type in keyof GameEventMap as \`${prefix}\${Type}\`]?: (event: GameEventMap[Type]) => void }`;
+    `{ [Type in keyof ParlourEvents[Tag] & string as \`${prefix}\${Type}\`]?: (event: ParlourEvents[Tag][Type]) => void }`;
   return {
-    attributes: `import '../index.js';
+    attributes: `import type { GameEventMap, GameRecord } from '../index.js';
+type EventsOf<Record> = Record extends GameRecord<infer Config, infer Move> ? GameEventMap<Config, Move> : never;
 /** What each tag takes, for any JSX or template language. */
 export interface ParlourAttributes {
 ${elements.map(attributesOf).join('\n')}
+}
+/** The events of each tag, with its own moves and records. */
+export interface ParlourEvents {
+${elements.map(eventsOf).join('\n')}
+}
+/** The switches of each tag for which leaving the attribute out is not the same as \`off\`. */
+export interface ParlourSwitches {
+${elements.map(switchesOf).join('\n')}
 }`,
     react: `${IMPORTS}import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-type Properties<Tag extends keyof ParlourAttributes> = ParlourAttributes[Tag] &
+/** React writes no attribute for \`false\` on a server, or before the element is defined. Write \`"off"\`. */
+type Written<Tag extends keyof ParlourAttributes> = {
+  [Name in keyof ParlourAttributes[Tag]]: Name extends ParlourSwitches[Tag] ? Exclude<ParlourAttributes[Tag][Name], false> : ParlourAttributes[Tag][Name];
+};
+type Properties<Tag extends keyof ParlourAttributes> = Written<Tag> &
   DetailedHTMLProps<HTMLAttributes<HTMLElementTagNameMap[Tag]>, HTMLElementTagNameMap[Tag]> &
   ${listeners('on')};
 declare module 'react' {
@@ -57,9 +83,11 @@ declare module 'react' {
   }
 }`,
     vue: `${IMPORTS}import type { EmitFn, HTMLAttributes, PublicProps } from 'vue';
-type Game<Tag extends keyof ParlourAttributes> = new () => HTMLElementTagNameMap[Tag] & {
-  $props: ParlourAttributes[Tag] & HTMLAttributes & PublicProps;
-  $emit: EmitFn<{ [Type in keyof GameEventMap]: (event: GameEventMap[Type]) => void }>;
+/** Vue sets a switch that it is given as \`undefined\` to false, not to its default. */
+type Defined<Tag extends keyof ParlourAttributes, Given> = Required<Pick<ParlourAttributes[Tag], keyof Given & ParlourSwitches[Tag] & keyof ParlourAttributes[Tag]>>;
+type Game<Tag extends keyof ParlourAttributes> = new <Given = object>(given: Given) => HTMLElementTagNameMap[Tag] & {
+  $props: ParlourAttributes[Tag] & Defined<Tag, Given> & HTMLAttributes & PublicProps;
+  $emit: EmitFn<{ [Type in keyof ParlourEvents[Tag] & string]: (event: ParlourEvents[Tag][Type]) => void }>;
 };
 declare module 'vue' {
   interface GlobalComponents {

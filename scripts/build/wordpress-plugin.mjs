@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { findFiles } from '../files.mjs';
 import { ROOT } from '../run.mjs';
+import { CATALOGUE, ELEMENTS } from './elements.mjs';
 import { manifestElements } from './manifest-elements.mjs';
 
 function filesOf(folder, target) {
@@ -26,12 +27,27 @@ function allowList() {
   );
 }
 
+function catalogue() {
+  const free = ['sandbox', 'none'].map((name) => ({
+    name,
+    tag: 'card-table',
+    attributes: { game: name },
+  }));
+  return {
+    elements: allowList(),
+    titles: Object.fromEntries(Object.entries(ELEMENTS).map(([tag, { title }]) => [tag, title])),
+    games: Object.fromEntries(
+      [...CATALOGUE, ...free].map(({ name, tag, attributes }) => [name, [tag, attributes]]),
+    ),
+  };
+}
+
 /** Writes the ZIP that WordPress installs, with the scripts inside. */
 export function writeWordPressPlugin() {
   const files = [
     ...filesOf('integrations/wordpress/parlour', 'parlour'),
     ...filesOf('dist/cdn', 'parlour/scripts'),
-    ['parlour/elements.json', strToU8(JSON.stringify(allowList()))],
+    ['parlour/catalogue.json', strToU8(JSON.stringify(catalogue()))],
   ];
   writeFileSync(join(ROOT, 'dist/parlour-wordpress.zip'), zipSync(Object.fromEntries(files)));
 }

@@ -55,9 +55,18 @@ async function load(tag: string, element = document.querySelector(tag)): Promise
   await customElements.whenDefined(tag);
 }
 
+/** The observer would say so only after the next frame. */
+function isOnScreen(game: Element): boolean {
+  const { top, bottom, left, right } = game.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
+}
+
 function scan(): void {
   fillPlaceholders();
-  document.querySelectorAll(waiting).forEach((game) => nearness.observe(game));
+  for (const game of document.querySelectorAll(waiting)) {
+    if (isOnScreen(game)) void load(game.localName, game);
+    else nearness.observe(game);
+  }
 }
 
 function reserveSpace(): void {

@@ -1,4 +1,5 @@
 import manifest from '../../custom-elements.json';
+import { ELEMENTS } from '../../src/catalogue.js';
 
 export interface Described {
   name: string;
@@ -12,13 +13,9 @@ export interface ElementEntry {
   cssProperties: Described[];
 }
 
-export const TITLES: Record<string, string> = {
-  'qombi-game': 'Qombi',
-  'quimbee-table': 'Quimbee',
-  'lumine-sweeper': 'Luminesweeper',
-  'marbles-board': 'Marbles',
-  'card-table': 'Card table',
-};
+export const TITLES: Record<string, string> = Object.fromEntries(
+  Object.entries(ELEMENTS).map(([tag, { title }]) => [tag, title]),
+);
 
 export function entryOf(tag: string): ElementEntry {
   const modules = manifest.modules as { declarations: unknown[] }[];

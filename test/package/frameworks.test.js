@@ -80,6 +80,36 @@ describe('a project that has installed the tarball', () => {
     });
   }
 
+  for (const [name, good, bad] of [
+    ['react', 'persist="off" daily={false}', 'persist={false}'],
+    ['vue', `:persist="score ? 'on' : 'off'"`, ':persist="score ? true : undefined"'],
+  ]) {
+    it(`${name}: takes ${good}, but not ${bad}, which would not work`, () => {
+      const [checker, file] = EXAMPLES[name];
+      const source = readFileSync(join('integrations/frameworks', name, file), 'utf8');
+      const checkWith = (attributes) => {
+        writeFileSync(join(folder, name, file), source.replace('theme="dark"', attributes));
+        return tool(checker, join(folder, name));
+      };
+      assert.deepEqual(checkWith(good), { status: 0, output: '' });
+      assert.match(checkWith(bad).output, /'(false|undefined)' is not assignable/);
+    });
+  }
+
+  it('has events, moves and codes typed for each element, and no internal member', () => {
+    cpSync('test/fixtures/typed-use.ts', join(folder, 'typed-use.ts'));
+    succeed([
+      'tsc',
+      '--noEmit',
+      '--strict',
+      '--target',
+      'es2022',
+      '--module',
+      'nodenext',
+      'typed-use.ts',
+    ]);
+  });
+
   it('rendered the tag on the server, and bundled no other game', () => {
     const built = join(folder, 'server/dist');
     assert.match(readFileSync(join(built, 'index.html'), 'utf8'), /<qombi-game theme="dark"/);

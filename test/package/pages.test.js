@@ -35,7 +35,7 @@ describe('pages with the built scripts', () => {
   it('hold all five games, which load as they come near, shift nothing and ask no other origin', async () => {
     const page = await visit(TAGS.map((tag) => `${snippet(tag)}<p>Words`).join(''));
     await awaitGame(page, TAGS[0]);
-    assert.doesNotMatch((await requestsOf(page)).join(), /card-table|marbles-board/);
+    assert.doesNotMatch((await requestsOf(page)).join(), /klondike|marbles/);
     for (const tag of TAGS) {
       await page.$eval(tag, (game) => game.scrollIntoView());
       await awaitGame(page, tag);
@@ -48,6 +48,62 @@ describe('pages with the built scripts', () => {
     const foreign = (await requestsOf(page)).filter((url) => !url.startsWith(files.origin));
     assert.deepEqual([shifts, foreign, page.problems], [[], [], []]);
   });
+
+  for (const [script, markup] of Object.entries({
+    qombi: '<qombi-game daily>',
+    mines: '<div data-parlour="lumine" data-mode="Mines" data-daily></div>',
+    'marbles-daily': '<marbles-board daily="UTC">',
+    freecell: '<card-table game="freecell" daily>',
+  })) {
+    it(`draw ${markup} from one script, which one more file follows`, async () => {
+      const page = await visit(
+        `<script>addEventListener('game-ready', ({ target }) => (window.game = target))</script>${markup}`,
+      );
+      await page.waitForFunction(() => window.game);
+      await page.waitForNetworkIdle();
+      const names = (await requestsOf(page)).map((url) =>
+        url.slice(files.origin.length + 1).replace(/\/.*/, ''),
+      );
+      assert.deepEqual(names, ['parlour.js', `${script}.js`, 'parts']);
+    });
+  }
+
+  it('ask for a translation beside the script, and only once', async () => {
+    const page = await visit('<p lang="de-AT"><qombi-game></qombi-game>');
+    await awaitGame(page, 'qombi-game');
+    const [script, ...translations] = await page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => name.includes('qombi'))
+        .sort((one, other) => one.name.length - other.name.length)
+        .map((entry) => entry.toJSON()),
+    );
+    assert.deepEqual(
+      translations.map(({ startTime }) => startTime < script.responseEnd),
+      [true],
+    );
+    await awaitPart(page, '[title=Anleitung]');
+  });
+
+  for (const type of ['defer', 'type="module"']) {
+    it(`play two games from their own scripts with ${type}, under Trusted Types`, async () => {
+      const policy = `<meta http-equiv="Content-Security-Policy" content="require-trusted-types-for 'script'; trusted-types lit-html">`;
+      const scripts = ['qombi', 'hearts'].map(
+        (name) => `<script ${type} src="${files.origin}/${name}.js?ver=7"></script>`,
+      );
+      const page = await visit(
+        '<qombi-game></qombi-game><card-table game="hearts"></card-table>',
+        policy + scripts.join(''),
+      );
+      for (const tag of ['qombi-game', 'card-table']) {
+        await awaitGame(page, tag);
+        await page.click(`${tag} >>> [data-action=help]`);
+        await awaitPart(page, 'dialog[open]');
+        await page.keyboard.press('Escape');
+      }
+      assert.deepEqual(page.problems, []);
+    });
+  }
 
   it('keep the colours of their pieces when the system forces its own', async () => {
     const pieces = {

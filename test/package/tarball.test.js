@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
@@ -47,6 +48,38 @@ describe('the tarball, installed outside the checkout', () => {
       String(output).trim().split('\n'),
       names.map(() => 'true'),
     );
+  });
+
+  it('has every page and example that its README and docs link to', () => {
+    const pages = [
+      'README.md',
+      ...readdirSync(join(installed, 'docs')).map((name) => `docs/${name}`),
+    ];
+    const links = pages
+      .filter((page) => page.endsWith('.md'))
+      .flatMap((page) =>
+        [...readFileSync(join(installed, page), 'utf8').matchAll(/\]\((?!http)([^)#]+)/g)].map(
+          ([, link]) => join(installed, page, '..', link),
+        ),
+      );
+    assert.ok(links.length > 20);
+    assert.deepEqual(
+      links.filter((link) => !existsSync(link)),
+      [],
+    );
+  });
+
+  it('has a manifest whose modules can be imported, and define its tags', async () => {
+    const { modules } = JSON.parse(readFileSync(join(installed, 'custom-elements.json'), 'utf8'));
+    const { resolve } = createRequire(join(folder, 'package.json'));
+    for (const { path, exports } of modules) {
+      const { name, declaration } = exports.find(
+        ({ kind }) => kind === 'custom-element-definition',
+      );
+      const element = (await import(resolve(`parlour-elements/${path}`)))[declaration.name];
+      assert.equal(element.kind.tag, name);
+    }
+    assert.equal(modules.length, 5);
   });
 
   it(

@@ -5,7 +5,7 @@ export const klondike = {
   script: 'klondike',
   tag: 'card-table',
   attributes: {},
-  budget: 30_000,
+  isMain: true,
   usual: { draw: '1', scoring: 'standard', back: 'navy' },
   keys: ['Enter', 'ArrowRight', 'ArrowLeft', 'Enter'],
   finish(game) {

@@ -1,4 +1,4 @@
-import { pushesOf } from '../support/marbles/pushes.js';
+import { pushes } from '../support/marbles/pushes.js';
 import { SOLUTIONS } from '../support/marbles/solutions.js';
 
 export const marbles = {
@@ -7,7 +7,7 @@ export const marbles = {
   tag: 'marbles-board',
   attributes: { level: '10' },
   usual: { difficulty: 'normal' },
-  win: (game) => pushesOf(SOLUTIONS[9]).forEach((push) => game.play(push)),
+  win: (game) => pushes(SOLUTIONS[9]).forEach((push) => game.play(push)),
   keys: ['Enter', 'ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],
 };
 
@@ -16,7 +16,7 @@ export const bareMarbles = {
   name: 'bare marbles',
   script: 'marbles',
   attributes: {},
-  budget: 24_000,
+  isMain: true,
   lasting: { level: '10', difficulty: 'training' },
 };
 
@@ -25,5 +25,4 @@ export const marblesFromFile = {
   script: 'marbles-src',
   tag: 'marbles-board',
   attributes: { src: '/test/fixtures/marbles/two-chapters' },
-  budget: 24_000,
 };

@@ -3,7 +3,7 @@ export const quimbee = {
   script: 'quimbee',
   tag: 'quimbee-table',
   attributes: {},
-  budget: 24_000,
+  isMain: true,
   usual: { level: '1', coach: 'off' },
   win(game) {
     for (let moves; (moves = game.legalMoves()).length;) game.play(moves.at(-1));

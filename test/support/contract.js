@@ -9,7 +9,7 @@ import { describeStorageFaults } from './contract/storage-faults.js';
 /**
  * What every game must do. A subject, from `test/subjects/`, has:
  *
- * - `name`, `tag`, `attributes` and its own `script`, and `budget` in bytes if `npm run size` should weigh it;
+ * - `name`, `tag`, `attributes` and its own `script`, and `isMain` if `bench/` should measure it;
  * - `keys`, which make at least one move when the board has the focus, and are all the game's own;
  * - optionally `move(game)`, which makes one move that does not end the game (default: the first
  *   legal one), and `finish(game)`, which plays to an end (default: legal moves at random);

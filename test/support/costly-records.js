@@ -1,6 +1,6 @@
-import { RECORD_LIMITS } from '../../src/core/replay.ts';
+const MOST_MOVES = 500_000;
 
-const recordOf = (game, config, movesAt, count = RECORD_LIMITS.moves) => ({
+const recordOf = (game, config, movesAt, count = MOST_MOVES) => ({
   version: 1,
   game,
   rulesVersion: 1,
@@ -98,6 +98,13 @@ export const COSTLY_RECORDS = {
         { type: 'flag', x: 0, y: 0 },
         { type: 'tick', count: 1e9 },
       ]),
+    ),
+  'the densest field without guessing': () =>
+    recordOf(
+      'lumineRight',
+      { columns: 30, rows: 16, mines: 300 },
+      () => ({ type: 'uncover', x: 9, y: 9 }),
+      1,
     ),
   'turning a piece': () =>
     recordOf('lumineLeft', {}, () => ({ type: 'rotate', direction: 'left' })),

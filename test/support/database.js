@@ -44,3 +44,13 @@ export function delayDatabase(window) {
     for (const answer of waiting) answer();
   };
 }
+
+/** As a `jsonb` column gives it back. */
+export function withSortedKeys(data) {
+  const byLength = ([one], [other]) => one.length - other.length || (one < other ? -1 : 1);
+  const sorted = (_key, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(byLength))
+      : value;
+  return JSON.stringify(data, sorted);
+}

@@ -3,7 +3,7 @@ import { replay } from '../../src/core/replay.ts';
 import * as games from '../../src/rules.ts';
 
 /** The folders of `test/fixtures/releases/`. */
-export const RELEASES = ['1'];
+export const RELEASES = ['1', '2'];
 
 /** What today's rules make of an entry of a release's `games.json`, in that file's own shape. */
 export function playAgain({ record }) {

@@ -6,11 +6,7 @@ function App() {
   const [score, setScore] = useState(0);
   return (
     <>
-      <qombi-game
-        theme="dark"
-        timed={false}
-        ongame-score={(event) => setScore(event.detail.score)}
-      />
+      <qombi-game theme="dark" timed="off" ongame-score={(event) => setScore(event.detail.score)} />
       <output>{score}</output>
     </>
   );

@@ -1,12 +1,5 @@
-(function ({ blocks, blockEditor, components, element }, { elements, preview }) {
+(function ({ blocks, blockEditor, components, element }, { elements, titles, preview }) {
   const { createElement } = element;
-  const TITLES = {
-    'qombi-game': 'Qombi',
-    'quimbee-table': 'Quimbee',
-    'lumine-sweeper': 'Luminesweeper',
-    'marbles-board': 'Marbles',
-    'card-table': 'Card table',
-  };
 
   function labelOf(name) {
     return name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
@@ -47,7 +40,7 @@
       createElement(components.SelectControl, {
         label: 'Which game',
         value: game,
-        options: Object.keys(elements).map((tag) => ({ value: tag, label: TITLES[tag] ?? tag })),
+        options: Object.keys(elements).map((tag) => ({ value: tag, label: titles[tag] })),
         onChange: (tag) => setAttributes({ game: tag, options: {} }),
       }),
       Object.entries(elements[game] ?? {}).map(([name, attribute]) =>

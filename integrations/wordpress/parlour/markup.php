@@ -5,10 +5,15 @@ namespace Parlour;
 
 defined( 'ABSPATH' ) || exit;
 
-/** The attributes of each element, by tag. The build writes this list from the package's manifest. */
+/** The build writes this from the package's catalogue and manifest. */
+function catalogue(): array {
+	static $catalogue = null;
+	return $catalogue ??= json_decode( file_get_contents( __DIR__ . '/catalogue.json' ), true );
+}
+
+/** The attributes of each element, by tag. */
 function elements(): array {
-	static $elements = null;
-	return $elements ??= json_decode( file_get_contents( __DIR__ . '/elements.json' ), true );
+	return catalogue()['elements'];
 }
 
 /** Editors curl quotes, which makes them part of the value. */
@@ -17,15 +22,14 @@ function tidy( $value ): string {
 	return preg_replace( '/^[\s"\'“”„‘’″]+|[\s"\'“”„‘’″]+$/u', '', $text ) ?? '';
 }
 
-/** The tag for `qombi` or `qombi-game`, and for a card game such as `freecell` its attribute too. */
+/** The tag for `qombi` or `qombi-game`, and for a game such as `freecell` or `mines` its attribute too. */
 function find_game( string $name ): ?array {
 	foreach ( array_keys( elements() ) as $tag ) {
 		if ( in_array( $name, array( $tag, strtok( $tag, '-' ), strtok( $tag, '-' ) . 's' ), true ) ) {
 			return array( $tag, array() );
 		}
 	}
-	$is_card_game = in_array( $name, elements()['card-table']['game']['choices'], true );
-	return $is_card_game ? array( 'card-table', array( 'game' => $name ) ) : null;
+	return catalogue()['games'][ $name ] ?? null;
 }
 
 /** The user's number, since it outlasts a new name, a new domain and new salts. */

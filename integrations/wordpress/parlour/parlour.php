@@ -35,6 +35,7 @@ function register(): void {
 function describe_games_to_editor(): void {
 	$settings = array(
 		'elements' => elements(),
+		'titles'   => catalogue()['titles'],
 		'preview'  => scripts_url() . 'embed.html',
 	);
 	wp_add_inline_script( 'parlour-editor', 'window.parlourBlock = ' . wp_json_encode( $settings, JSON_HEX_TAG ), 'before' );

@@ -12,7 +12,7 @@ import {
 import { delayDatabase, storedFor } from '../../support/database.js';
 import { newSite, openHostPage, whenReady } from '../../support/host-page.js';
 import { input, isChromium } from '../../support/input.js';
-import { pushesOf } from '../../support/marbles/pushes.js';
+import { pushes } from '../../support/marbles/pushes.js';
 import { SOLUTIONS } from '../../support/marbles/solutions.js';
 
 function lose(game) {
@@ -243,11 +243,11 @@ describe('the shell', () => {
   it('loads and replays a Marbles record that only names its level', async () => {
     const game = await (await openHostPage()).add({ tag: 'marbles-board' });
     const record = { version: 1, game: 'marbles', rulesVersion: 1, config: { level: 7 }, seed: '' };
-    await game.load({ ...record, moves: pushesOf(SOLUTIONS[6]) });
+    await game.load({ ...record, moves: pushes(SOLUTIONS[6]) });
     (await until(() => game.find('[data-action=replay]'))).click();
     await until(() => game.find('.replay input')?.valueAsNumber);
     expect([game.record.config.puzzle.limit, game.heard('game-error')]).to.deep.equal([
-      pushesOf(SOLUTIONS[6]).length,
+      pushes(SOLUTIONS[6]).length,
       [],
     ]);
   });

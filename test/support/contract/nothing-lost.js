@@ -1,19 +1,9 @@
 import { expect } from 'chai';
-import { delayDatabase, gamesCounted, storedFor } from '../database.js';
+import { delayDatabase, gamesCounted, storedFor, withSortedKeys } from '../database.js';
 import { mount, newPlayer, until } from '../games.js';
 import { newSite, openHostPage, whenReady } from '../host-page.js';
 import { withoutMotion } from '../motion.js';
 import { freeze, makeMove, playToEnd } from '../playing.js';
-
-/** As a `jsonb` column gives it back. */
-function withSortedKeys(data) {
-  const byLength = ([one], [other]) => one.length - other.length || (one < other ? -1 : 1);
-  const sorted = (_key, value) =>
-    value?.constructor === Object
-      ? Object.fromEntries(Object.entries(value).sort(byLength))
-      : value;
-  return JSON.stringify(data, sorted);
-}
 
 export function describeNothingLost(subject) {
   async function visit(player, { before, ...options } = {}) {

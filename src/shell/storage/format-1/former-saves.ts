@@ -4,6 +4,7 @@ import type { Documents } from '../documents.js';
 import {
   pageNumbers,
   readParked,
+  readSave,
   writeParked,
   writeSave,
   type Save,
@@ -59,6 +60,15 @@ function holdsProgress({ status, uncounted }: SaveHead): boolean {
   return status === 'underway' || !!uncounted;
 }
 
+/** Progress comes first, then the later day, then a result. The text sorts in that order. */
+function weightOf(head: SaveHead): string {
+  return [
+    Number(holdsProgress(head)),
+    head.snapshot.origin.day,
+    Number(head.status === 'over'),
+  ].join();
+}
+
 /** Several hashes may lead to one name. A game under way that finds it taken waits for its turn. */
 export async function carrySave(
   former: FormerDocuments,
@@ -68,12 +78,12 @@ export async function carrySave(
 ): Promise<void> {
   const save = await takeSave(former, from, rules);
   if (!save) return;
-  const present = await documents.get<SaveHead>(to);
-  if (!present || (holdsProgress(save) && !holdsProgress(present))) {
-    await writeSave(documents, to, save, present);
-  } else if (holdsProgress(save)) {
-    writeParked(documents, to, [...(await readParked(documents, to)), save]);
-  }
+  const other = await readSave(documents, to);
+  const [first, second] =
+    other && weightOf(other) >= weightOf(save) ? [other, save] : [save, other];
+  if (first === save) await writeSave(documents, to, save, other);
+  if (second && holdsProgress(second))
+    writeParked(documents, to, [...(await readParked(documents, to)), second]);
 }
 
 /** Format 1 knew of a day only whether it was a success. Of two spellings, a success stands. */
