@@ -2,7 +2,7 @@
 export type { Dialog } from './contract/dialog.js';
 export type { Ending } from './contract/panels.js';
 export { confirm } from './dialogs/confirm.js';
-export { formatDate, renderFigures, renderIllustrated, renderTable } from './dialogs/content.js';
+export { formatDate, renderIllustrated, renderTable } from './dialogs/content.js';
 export {
   choiceField,
   colourField,

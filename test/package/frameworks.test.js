@@ -116,7 +116,14 @@ describe('a project that has installed the tarball', () => {
     const code = readdirSync(join(built, 'assets')).map((name) =>
       readFileSync(join(built, 'assets', name), 'utf8'),
     );
-    assert.doesNotMatch(code.join(), /Marbles|Quimbee|Luminesweeper|Klondike/);
+    const everything = readFileSync('dist/cdn/parlour.all.js', 'utf8');
+    for (const word of ['Jeopardy', 'crumbling', 'BLAWK', 'Clubs foundation']) {
+      assert.deepEqual(
+        [everything.includes(word), code.join().includes(word)],
+        [true, false],
+        word,
+      );
+    }
   });
 
   it('solves in a worker after a Vite build', async (context) => {

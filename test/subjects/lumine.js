@@ -10,6 +10,12 @@ function clearField(game) {
   }
 }
 
+function flagLastCovered(game) {
+  const { covers, columns } = game.state;
+  const cell = covers.findLastIndex((cover) => cover < 2);
+  game.play({ type: 'flag', x: cell % columns, y: Math.floor(cell / columns) });
+}
+
 export const lumineLeft = {
   name: 'lumine left',
   script: 'blocks',
@@ -30,7 +36,7 @@ export const lumineRight = {
   isMain: true,
   keys: ['ArrowLeft', 'ArrowDown', 'f', 'PageDown'],
   essence: ({ field }) => field,
-  move: (game) => game.play({ type: 'flag', x: 0, y: 0 }),
+  move: flagLastCovered,
   usual: { columns: '16', rows: '16', sweeper: 'on', layout: 'logic' },
   finish: clearField,
   win: clearField,

@@ -126,8 +126,8 @@ export class RightGame
   }
 
   markHint(hint: Hint): void {
-    if (hint !== this.#hint) void this.context.requestUpdate();
     this.#hint = hint;
+    void this.context.requestUpdate();
   }
 
   showSetUp(): void {

@@ -69,6 +69,8 @@ export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
   }
 
   connected(signal: AbortSignal): void {
+    // It was selected before there was anything to say so.
+    if (this.#controls.selected) this.selectionChanged();
     signal.addEventListener('abort', () => this.interrupt());
   }
 

@@ -73,8 +73,8 @@ export const styles = css`
     contain: size layout;
     overflow: hidden auto;
     display: flex;
-    gap: 6px;
-    padding: 2px 5px 4px;
+    gap: min(6px, 1cqw);
+    padding: 2px min(5px, 1cqw) 4px;
     border-radius: 0 0 6px 6px;
     background: var(--paper);
     color: var(--print);

@@ -15,6 +15,8 @@ export interface Ending {
   sharedConfig?: unknown;
   /** In place of "Play again". */
   next?: { label: string; run(): void };
+  /** The panel has appeared. */
+  shown?(): void;
 }
 
 /** A screen's share of the dialogs, which loads late. */

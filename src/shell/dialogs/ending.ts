@@ -89,7 +89,8 @@ class EndingPanel {
 
   shown(): void {
     const { root, match, voice, hasDialog } = this.#context;
-    const { title, figures, celebrate = match.outcome !== 'lost' } = this.ending;
+    const { title, figures, celebrate = match.outcome !== 'lost', shown } = this.ending;
+    shown?.();
     if (this.#justEnded) {
       voice.announce([title, ...figures.map((figure) => figure.join(' '))].join(', '));
       if (celebrate || this.isNewBest) throwConfetti(this.#context);

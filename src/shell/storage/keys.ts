@@ -40,7 +40,7 @@ export interface Place {
 }
 
 /** In a daily game, fixing an option at its usual value changes nothing. Otherwise it takes a choice from the player. */
-export function identityAt({ fixed, usual, seed, daily, link }: Place): Options {
+function identityAt({ fixed, usual, seed, daily, link }: Place): Options {
   const name = seed?.toLowerCase();
   return daily
     ? identityOf({ ...fixed, series: name }, usual)

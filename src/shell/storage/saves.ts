@@ -4,9 +4,9 @@ import type { AnyMove } from '../../core/rules.js';
 import type { Documents } from './documents.js';
 
 /** Moves are stored in pages, so that a save rewrites one page however long the game is. */
-export const PAGE_LENGTH = 64;
+const PAGE_LENGTH = 64;
 /** How many finished or untouched saves each game keeps. */
-export const MOST_IDLE_SAVES = 20;
+const MOST_IDLE_SAVES = 20;
 
 export type SaveStatus = 'untouched' | 'underway' | 'over';
 

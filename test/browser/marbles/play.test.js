@@ -89,7 +89,7 @@ describe('Marbles: controls', () => {
     ]);
     game.find('.cells').focus();
     await press('Enter');
-    expect(spoken(game)).to.equal('Marble 1 selected. It can go: down, right.');
+    await until(() => spoken(game) === 'Marble 1 selected. It can go: down, right.');
     await press('ArrowRight');
     await until(() => spoken(game) === 'Marble 1 slid to row 2, column 5. 3 moves left.');
     await press(' ');

@@ -43,7 +43,7 @@ function ending(game: RightView): Ending {
     const open = covers.filter((cover) => cover === OPEN).length;
     const percent = Math.floor((100 * open) / (covers.length - mines));
     const share = text('shareLost', { columns, rows, percent });
-    return { ...common, title: text('lost'), detail: explainLoss(game), share };
+    return { ...common, ...explainLoss(game), title: text('lost'), share };
   }
   const share = text('shareWon', { columns, rows, mines, time: formatDuration(secondsOf(state)) });
   return { ...common, title: text('won'), detail: state.hints ? text('helped') : '', share };

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { messageTable } from '../../../shell/index.js';
+import type { Ending } from '../../../shell/late.js';
 import type { LumineRightState } from '../../rules/right/types.js';
 import { findHint, type Hint } from '../../solver/hint.js';
 import type { RightView } from './model.js';
@@ -56,12 +57,11 @@ export function giveHint(game: RightView): void {
 const verdicts = new WeakMap<LumineRightState, ReturnType<typeof findHint>>();
 
 /** Says whether a lost game had a safe move, and marks it on the board. */
-export function explainLoss(game: RightView): string {
+export function explainLoss(game: RightView): Pick<Ending, 'detail' | 'shown'> {
   const { context, state } = game;
   const text = context.translator(messages);
   const hint = verdicts.get(state) ?? findHint(state);
   verdicts.set(state, hint);
-  if (typeof hint === 'string') return text(hint === 'none' ? 'hadNone' : hint);
-  mark(game, hint);
-  return text('missed', placeOf(state, hint.cell));
+  if (typeof hint === 'string') return { detail: text(hint === 'none' ? 'hadNone' : hint) };
+  return { detail: text('missed', placeOf(state, hint.cell)), shown: () => mark(game, hint) };
 }

@@ -16,7 +16,7 @@ function combinationsOf(choices: Choices): Options[] {
   );
 }
 
-export function usualOptionsOf(game: string): Options {
+function usualOptionsOf(game: string): Options {
   return CATALOGUE.find(({ rules }) => rules === game)?.options ?? {};
 }
 
