@@ -245,7 +245,7 @@ export const styles = css`
       clip-path: inset(50%);
     }
     [data-level='4'] .pad {
-      font-size: 12px;
+      font-size: min(12px, 3.5cqw);
     }
   }
   @container board (width >= 700px) or (aspect-ratio > 1.4) {
