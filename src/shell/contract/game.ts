@@ -2,6 +2,7 @@ import type { CSSResult } from 'lit';
 import type { AutomaticStep } from '../../core/driver.js';
 import type { Options } from '../../core/identity.js';
 import type { Change, Origin } from '../../core/match.js';
+import type { Feat, Rating } from '../../core/rating.js';
 import type { Result, Standing } from '../../core/result.js';
 import type { AnyMove, Rules } from '../../core/rules.js';
 import type { SoundTable } from '../sound/notes.js';
@@ -52,6 +53,8 @@ export abstract class Game<
   abstract readonly usual: Options;
   /** Whether `daily` and a friend's link apply. */
   readonly hasOccasions: boolean = true;
+  /** Whether starting again is part of solving. Only a win is then the day's attempt. */
+  readonly allowsRetries: boolean = false;
 
   /** The options that change the game, as far as the host has fixed them. Looks are none. */
   abstract get fixed(): Options;
@@ -80,6 +83,15 @@ export abstract class Game<
 
   /** How a game that has ended is counted. Undefined keeps it out of the statistics. */
   standing?(state: State): Standing | undefined;
+
+  /** The figure that tells how well the match was played. Default: its score, as points. */
+  feat?(): Feat;
+
+  /** Rates the match, which has ended and is not lost. Undefined while its yardstick is loading. */
+  rate?(): Rating | undefined;
+
+  /** For a yardstick too large for the first load. It is called once a match has a move. */
+  loadYardstick?(): Promise<unknown>;
 
   /** A game that counts has ended. What this patches is written with its last move. */
   counted?(result: Result): void;

@@ -1,14 +1,19 @@
 import type { CSSResult, TemplateResult } from 'lit';
+import type { Rating } from '../../core/rating.js';
 import type { Action } from './action.js';
 
 /** What a game adds to the panel at its end. Each part has a default. */
 export interface Ending {
   title?: string;
-  /** Labelled figures, in place of the score and the personal best. */
+  /** One sentence that names the yardstick of the stars. */
+  verdict?: string;
+  /** Further labelled figures, in a small line below the game's feat. */
   figures?: [label: string, value: string | number][];
   detail?: TemplateResult | string;
   /** A summary for sharing that gives nothing away, in place of the points. */
   share?: string;
+  /** The course of the game as a short row of symbols, for sharing. It too gives nothing away. */
+  course?: string;
   /** Default: true, unless the game is lost. A new personal best is always celebrated. */
   celebrate?: boolean;
   /** What the link carries beside the seed, in place of the game's whole config. */
@@ -30,5 +35,8 @@ export interface Panels {
   menu?(): Action[];
   /** The heading for a category of the statistics. */
   categoryName?(category: string): string;
-  ending?(): Ending;
+  /** Which figures of the statistics mean something in this game. Default: all. */
+  statistics?: ('wins' | 'score' | 'time')[];
+  /** `rating` is what the game's `rate` gave. */
+  ending?(rating?: Rating): Ending;
 }
