@@ -52,7 +52,7 @@ export class Driver implements Subscriber {
     this.stop();
     for (let step = this.#due(); step;) {
       step.show?.();
-      if (step.move) this.#match.play(step.move);
+      if (step.move) this.#match.play(step.move, { automatic: true });
       step = this.#due();
       if (step?.delay || performance.now() > deadline) break;
     }

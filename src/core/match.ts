@@ -12,6 +12,8 @@ export interface Origin<Config = unknown> {
   seed: string;
   /** The date of a daily game, as `2026-12-25`. */
   day?: string;
+  /** Set for a daily game that was dealt after its day. */
+  archive?: boolean;
   /** Set for a game that stays out of statistics: a loaded record, or a second daily attempt. */
   practice?: boolean;
   /** Set if the config is itself somebody's work, which must be kept though no move follows. */
@@ -27,6 +29,8 @@ export interface Snapshot {
   /** Milliseconds of play. */
   elapsed: number;
   notes?: unknown;
+  /** Whether a person has made a move, though it may have been taken back. */
+  begun?: boolean;
 }
 
 /** One step from a state to the next, in play or in a replay. */
@@ -52,6 +56,7 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
   #state: State;
   #elapsed: number;
   #notes: unknown;
+  #isBegun: boolean;
   #paused = false;
   /** The state before each move that undo may take back. Not saved: replaying fills it again. */
   #statesBefore: State[] = [];
@@ -59,7 +64,7 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
 
   constructor(
     readonly rules: Rules<Config, State, Move>,
-    { id, origin, state, elapsed, notes }: Omit<Snapshot, 'rulesVersion'>,
+    { id, origin, state, elapsed, notes, begun }: Omit<Snapshot, 'rulesVersion'>,
     moves: AnyMove[] = [],
   ) {
     this.id = id;
@@ -68,6 +73,7 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
     this.#state = state as State;
     this.#elapsed = elapsed;
     this.#notes = notes;
+    this.#isBegun = begun ?? moves.some((move) => !isTick(move));
   }
 
   /** The door for a config: a bad one throws, and a good one is kept complete. */
@@ -117,6 +123,11 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
     return this.#moves.length > 0 && !this.isOver;
   }
 
+  /** Whether a person has made a move. */
+  get isBegun(): boolean {
+    return this.#isBegun;
+  }
+
   get paused(): boolean {
     return this.#paused;
   }
@@ -134,8 +145,9 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
   }
 
   get snapshot(): Snapshot {
-    const { id, origin, state, notes } = this;
-    return { id, rulesVersion: this.rules.version, origin, state, elapsed: this.#elapsed, notes };
+    const { id, origin, state, notes, isBegun: begun } = this;
+    const rulesVersion = this.rules.version;
+    return { id, rulesVersion, origin, state, elapsed: this.#elapsed, notes, begun };
   }
 
   get record(): GameRecord {
@@ -160,10 +172,11 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
   }
 
   /** Throws an error that says why, if the move is refused. */
-  play(move: Move): void {
+  play(move: Move, { automatic = false } = {}): void {
     if (this.#paused) refuseMove('The game is paused.');
     const before = this.#state;
     this.#append(move);
+    this.#isBegun ||= !automatic && !isTick(move);
     this.#tell({ before, after: this.#state, move }, this.#moves.length - 1);
   }
 

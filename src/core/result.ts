@@ -1,4 +1,5 @@
 import type { Match } from './match.js';
+import type { Feat, Rating } from './rating.js';
 import type { Outcome } from './rules.js';
 
 export type Ranking = 'high-score' | 'low-score' | 'time';
@@ -20,17 +21,27 @@ export interface Result {
   seconds: number;
   /** The date of a daily game. */
   day?: string;
+  /** Set if it was played after that day. */
+  archive?: boolean;
+  feat: Feat;
+  /** 0 for a lost game. Undefined for one without a yardstick. */
+  stars?: number;
   /** Whether it stays out of statistics, streaks and progress. */
   practice: boolean;
   /** Undefined for a game that its statistics leave out, such as one played with help. */
   standing?: Standing;
 }
 
+/** What a game says of its match. */
+export interface Judgement {
+  standing?: Standing;
+  /** Default: the score, as points. */
+  feat?: Feat;
+  rating?: Rating;
+}
+
 /** What a match has come to. One that is left before its end is lost, and has no standing. */
-export function resultOf(
-  match: Match,
-  standingOf: (state: unknown) => Standing | undefined,
-): Result {
+export function resultOf(match: Match, { standing, feat, rating }: Judgement): Result {
   const { id, outcome, score, origin } = match;
   return {
     id,
@@ -38,7 +49,10 @@ export function resultOf(
     score,
     seconds: Math.floor(match.elapsed / 100) / 10,
     day: origin.day,
+    archive: origin.archive,
+    feat: feat ?? { unit: 'points', value: score },
+    stars: outcome === 'won' || outcome === 'finished' ? rating?.stars : 0,
     practice: !!origin.practice,
-    standing: match.isOver ? standingOf(match.state) : undefined,
+    standing: match.isOver ? standing : undefined,
   };
 }

@@ -1,7 +1,7 @@
 // The door for what may load late: dialogs, effects, workers and translations.
 export type { Dialog } from './contract/dialog.js';
 export type { Ending } from './contract/panels.js';
-export { confirm } from './dialogs/confirm.js';
+export { confirm, confirmGivingUp } from './dialogs/confirm.js';
 export { formatDate, renderIllustrated, renderTable } from './dialogs/content.js';
 export {
   choiceField,

@@ -17,7 +17,7 @@ export function pickForVisit(host: { reopen(): void }, choice: Choice): void {
 
 function modeOfLink(host: HTMLElement): Mode | undefined {
   const shared = decodeSharedGame(linkValueFor(host, 'lumine-sweeper') ?? '');
-  return shared && ('bpm' in shared.config ? 'left' : 'right');
+  return shared && (shared.game === 'lumineLeft' || 'bpm' in shared.config ? 'left' : 'right');
 }
 
 /** The game of this visit, of a friend's link, or of the last visit; and the way to pick another. */

@@ -92,6 +92,8 @@ export interface GameContext<
   readonly interactive: boolean;
   /** Set unless the game is the player's own to set up. */
   readonly occasion: 'daily' | 'invitation' | undefined;
+  /** In a day's first attempt: the streak that giving it up would end. */
+  readonly stake: number | undefined;
   /** Tells this game's save from its others. */
   readonly saveName: string;
   /** Plays a move for the player. Gives false if the game is paused or the rules refuse. */

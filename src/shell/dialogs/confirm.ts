@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { ScreenContext } from '../contract/context.js';
+import type { GameContext, ScreenContext } from '../contract/context.js';
 import type { Dialog } from '../contract/dialog.js';
 import { messages } from './messages.js';
 
@@ -40,7 +40,23 @@ export async function confirm(
   return agreed;
 }
 
-export function confirmLeaving(context: ScreenContext, resigns: boolean): Promise<boolean> {
+/** Asks before the current game is given up. In a day's first attempt, the question names what that costs. */
+export function confirmGivingUp(
+  context: GameContext,
+  question: string,
+  yes: string,
+): Promise<boolean> {
   const text = context.translator(messages);
-  return confirm(context, text(resigns ? 'confirmResign' : 'confirmLeave'), text('leave'));
+  const { stake } = context;
+  if (stake === undefined) return confirm(context, question, yes);
+  return confirm(
+    context,
+    stake ? text('confirmStreak', { count: stake }) : text('confirmDaily'),
+    text('giveUp'),
+  );
+}
+
+export function confirmLeaving(context: GameContext, resigns: boolean): Promise<boolean> {
+  const text = context.translator(messages);
+  return confirmGivingUp(context, text(resigns ? 'confirmResign' : 'confirmLeave'), text('leave'));
 }

@@ -2,8 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import { codeOfError, messageOf } from '../../core/errors.js';
 import type { ScreenContext } from '../contract/context.js';
 import { saveFile } from '../files/save-file.js';
-import { readData } from '../storage/player-data.js';
-import { confirm } from './confirm.js';
 import type { DialogHost } from './dialog-host.js';
 import { fileButton } from './fields.js';
 import { messages } from './messages.js';
@@ -39,11 +37,7 @@ export class DataSection {
   }
 
   async #import(file: File): Promise<void> {
-    const text = this.#context.translator(messages);
-    const data = await readData(file);
-    if (await confirm(this.#context, text('confirmImport'), text('import'))) {
-      await this.#data.importData(data);
-    }
+    await (await import('./import.js')).importFile(this.#context, this.#data, file);
   }
 
   async #run(work: () => Promise<void>): Promise<void> {

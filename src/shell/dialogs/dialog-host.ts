@@ -9,5 +9,5 @@ export interface DialogHost {
   panels: Panels;
   /** Undefined for a screen that is no game. */
   play: PlayHost | undefined;
-  data: Pick<VisitHost, 'exportData' | 'importData'>;
+  data: Pick<VisitHost, 'exportData' | 'importData' | 'say'>;
 }

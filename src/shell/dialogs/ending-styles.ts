@@ -6,7 +6,7 @@ export const endingStyles = css`
     bottom: 12px;
     left: 50%;
     display: grid;
-    gap: 10px;
+    gap: 8px;
     width: min(400px, 100% - 20px);
     max-height: calc(100% - 24px);
     padding: 16px;
@@ -27,9 +27,81 @@ export const endingStyles = css`
   }
   .ending h2 {
     margin: 0 30px;
-    font-size: 23px;
+    font-size: 19px;
     line-height: 1.2;
     overflow-wrap: anywhere;
+  }
+  .ending .stars {
+    justify-self: center;
+    font-size: 46px;
+  }
+  .ending .stars :nth-child(2) {
+    translate: 0 -4px;
+    animation-delay: 0.3s;
+  }
+  .ending .stars :nth-child(3) {
+    animation-delay: 0.45s;
+  }
+  .ending :where(.earned) {
+    animation: star-pop 0.35s 0.15s backwards cubic-bezier(0.3, 1.6, 0.6, 1);
+  }
+  @keyframes star-pop {
+    from {
+      scale: 0;
+      rotate: -60deg;
+    }
+  }
+  .ending p {
+    margin: 0;
+  }
+  .feat {
+    font-size: 36px;
+    font-weight: 800;
+    letter-spacing: -0.02em;
+    line-height: 1.05;
+  }
+  .comparison {
+    color: var(--accent);
+    font-weight: 700;
+  }
+  .ending .figures {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 2px 16px;
+  }
+  .ending .figures div {
+    flex-direction: row;
+    align-items: baseline;
+    gap: 5px;
+    padding: 0;
+    background: none;
+  }
+  .ending .figures :is(dt, dd) {
+    font-size: 14px;
+  }
+  .streak {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 2px 12px;
+    padding: 8px 2px 2px;
+    border-top: 1px solid var(--line);
+    font-size: 14px;
+  }
+  .streak b {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    font-size: 16px;
+  }
+  .streak .icon {
+    fill: #f6bb2f;
+    stroke: #d2571c;
+  }
+  .streak span {
+    color: var(--muted);
   }
   .ending > .tool {
     position: absolute;

@@ -1,24 +1,35 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameContext, ScreenContext } from '../contract/context.js';
 import type { Ending, Panels } from '../contract/panels.js';
-import { secondsToNextDay } from '../occasions/countdown.js';
-import { messages as outcomeMessages } from '../play/ending.js';
+import { share } from '../files/share.js';
+import { messages as dailyMessages } from '../occasions/messages.js';
+import { watchClock } from '../occasions/watch.js';
+import { messages as outcomeMessages, renderEndSlots } from '../play/ending.js';
 import type { PlayHost } from '../play/play-host.js';
 import { isPrompt } from '../storage/patience.js';
 import type { Statistics, Tally } from '../storage/statistics.js';
-import { formatDuration } from '../text/duration.js';
 import type { KeyOf, Translate } from '../text/translation.js';
 import { icons, renderIcon } from '../view/icons.js';
+import { starStyles } from '../view/stars.js';
 import { throwConfetti } from './confetti.js';
-import { renderFigures } from './content.js';
 import { endingStyles } from './ending-styles.js';
 import { dialogIcons } from './icons.js';
 import { messages } from './messages.js';
 import { startReplay } from './replay.js';
-import { share, shareTextOf } from './share.js';
+import {
+  renderStreak,
+  renderSummary,
+  spokenSummary,
+  usualFigures,
+  type Summary,
+} from './result-summary.js';
+import { shareTextOf } from './share-text.js';
 import { dialogStyles } from './styles.js';
 
 const LONGEST_WAIT_MS = 1500;
+
+/** The visits whose countdown is kept going. */
+const counting = new WeakSet<AbortSignal>();
 
 /** The panel over the board of a game that has ended. It is not modal: the page stays usable. */
 class EndingPanel {
@@ -40,15 +51,13 @@ class EndingPanel {
     this.#text = context.translator(messages);
   }
 
-  get ending(): Ending & Required<Pick<Ending, 'title' | 'figures' | 'next'>> {
-    const context = this.#context;
-    const own = this.#panels.ending?.() ?? {};
-    const text = context.translator(outcomeMessages);
+  get ending(): Ending & Summary {
+    const host = this.#host;
+    const own = this.#panels.ending?.(host.rating) ?? {};
     return {
       ...own,
-      title: own.title ?? text(this.#host.result.outcome),
-      figures: own.figures ?? this.#figures(),
-      next: own.next ?? { label: text('playAgain'), run: () => void context.start() },
+      title: own.title ?? this.#context.translator(outcomeMessages)(host.result.outcome),
+      figures: own.figures ?? usualFigures(host, this.#tally),
     };
   }
 
@@ -57,31 +66,26 @@ class EndingPanel {
     return !!second && best.id === this.#context.match.id;
   }
 
+  /** Whether the game is a day's first attempt, and no newer day's is waiting. */
+  get #isDaysResult(): boolean {
+    const { daily, result } = this.#host;
+    return !!daily?.isAttempt(result) && !result.practice && result.day === daily.day;
+  }
+
   render(): TemplateResult {
-    const { title, figures, detail, next } = this.ending;
-    const text = this.#text;
+    const { ending } = this;
     return html`<div class="ending" part="ending" role="group" aria-labelledby="ending-title">
-      <h2 id="ending-title">${title}</h2>
-      ${renderFigures(
-        figures.map(([label, value]) => [
-          label,
-          typeof value === 'number' ? this.#context.number(value) : value,
-        ]),
-      )}
-      ${this.#renderDaily()} ${detail ? html`<div>${detail}</div>` : nothing}
+      ${renderSummary(this.#host, ending)}
+      ${ending.detail ? html`<div>${ending.detail}</div>` : nothing}
       <p class="hint">${this.#remark()}</p>
-      <slot name="end"></slot>
+      ${renderStreak(this.#host)} ${renderEndSlots(this.#context.match.outcome)}
       ${this.#renderManualShare()}
-      <div class="button-row">
-        <button class="button primary" data-action="next" @click=${next.run}>${next.label}</button>
-        <button class="button" data-action="share" @click=${() => this.#share()}>
-          ${renderIcon(dialogIcons.share)}${text('share')}
-        </button>
-        <button class="button" data-action="replay" @click=${() => startReplay(this.#host)}>
-          ${text('replay')}
-        </button>
-      </div>
-      <button class="tool" aria-label=${text('showBoard')} @click=${() => this.#host.ending.hide()}>
+      <div class="button-row">${this.#renderButtons(ending)}</div>
+      <button
+        class="tool"
+        aria-label=${this.#text('showBoard')}
+        @click=${() => this.#host.ending.hide()}
+      >
         ${renderIcon(icons.close)}
       </button>
     </div>`;
@@ -89,49 +93,63 @@ class EndingPanel {
 
   shown(): void {
     const { root, match, voice, hasDialog } = this.#context;
-    const { title, figures, celebrate = match.outcome !== 'lost', shown } = this.ending;
-    shown?.();
+    const { ending } = this;
+    ending.shown?.();
+    this.#keepCounting();
     if (this.#justEnded) {
-      voice.announce([title, ...figures.map((figure) => figure.join(' '))].join(', '));
-      if (celebrate || this.isNewBest) throwConfetti(this.#context);
+      voice.announce(spokenSummary(this.#host, ending));
+      if ((ending.celebrate ?? match.outcome !== 'lost') || this.isNewBest)
+        throwConfetti(this.#context);
     }
     if (root.activeElement && !hasDialog) {
       root.querySelector<HTMLElement>('.ending .primary')?.focus({ preventScroll: true });
     }
   }
 
-  #figures(): NonNullable<Ending['figures']> {
-    const { match, text } = this.#context;
-    const best = this.#tally?.best[0];
-    const byTime = this.#tally?.ranking === 'time';
-    const figures: Ending['figures'] = [[text('score'), match.score]];
-    if (match.elapsed) figures.push([text('time'), formatDuration(match.elapsed / 1000)]);
-    if (best) {
-      figures.push([
-        this.#text('personalBest'),
-        byTime ? formatDuration(best.seconds) : best.score,
-      ]);
-    }
-    return figures;
+  #keepCounting(): void {
+    const context = this.#context;
+    const { connection } = context;
+    if (!this.#host.daily || !connection || counting.has(connection)) return;
+    counting.add(connection);
+    watchClock(connection, () => context.match.isOver && context.requestUpdate());
+  }
+
+  #next({ next }: Ending): NonNullable<Ending['next']> {
+    const context = this.#context;
+    const { daily, result } = this.#host;
+    const run = (): void => void context.start();
+    if (daily && result.day !== daily.day)
+      return { label: context.translator(dailyMessages)('today'), run };
+    if (this.#isDaysResult) return { label: this.#text('practise'), run };
+    return next ?? { label: context.translator(outcomeMessages)('playAgain'), run };
+  }
+
+  /** The main button comes first. */
+  #renderButtons(ending: Ending): TemplateResult[] {
+    const next = this.#next(ending);
+    const again = { id: 'next', label: next.label, run: next.run };
+    const sharing = {
+      id: 'share',
+      label: html`${renderIcon(dialogIcons.share)}${this.#text('share')}`,
+      run: () => this.#share(),
+    };
+    const replay = {
+      id: 'replay',
+      label: this.#text('replay'),
+      run: () => startReplay(this.#host),
+    };
+    return (this.#isDaysResult ? [sharing, again, replay] : [again, sharing, replay]).map(
+      ({ id, label, run }, index) =>
+        html`<button class="button ${index ? '' : 'primary'}" data-action=${id} @click=${run}>
+          ${label}
+        </button>`,
+    );
   }
 
   #remark(): string {
     if (this.#shared === 'copied') return this.#text('copied');
     if (this.#host.result.practice) return this.#text('practice');
     return this.isNewBest ? this.#text('newBest') : '';
-  }
-
-  #renderDaily(): TemplateResult | typeof nothing {
-    const { daily } = this.#host;
-    if (!daily) return nothing;
-    const text = this.#text;
-    const minutes = Math.ceil(secondsToNextDay(Date.now(), daily.timeZone) / 60);
-    const wait = text('hoursMinutes', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
-    return renderFigures([
-      [text('streak'), daily.streaks.current],
-      [text('bestStreak'), daily.streaks.best],
-      [text('nextDaily'), wait],
-    ]);
   }
 
   #renderManualShare(): TemplateResult | typeof nothing {
@@ -172,6 +190,6 @@ export async function endingPanel(
   const { context } = host;
   const reading = context.store.read<Statistics>('statistics');
   const [isRead] = await Promise.all([isPrompt(reading), justEnded && boardAtRest(context)]);
-  context.addStyles(dialogStyles, endingStyles, ...(panels.styles ?? []));
+  context.addStyles(dialogStyles, starStyles, endingStyles, ...(panels.styles ?? []));
   return new EndingPanel(host, panels, justEnded, isRead ? await reading : undefined);
 }

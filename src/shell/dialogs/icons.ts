@@ -1,5 +1,7 @@
 /** Icons that only late-loaded parts use. */
 export const dialogIcons = {
+  flame:
+    'M12 2.5c.5 4.5 6.5 6.5 6.5 12.5a6.5 6.5 0 01-13 0c0-2.5 1.2-4 2.5-5.5.5 1.5 1 2 2 2.5 0-3.5 0-6.5 2-9.5z',
   fullScreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   replay: 'M12 3a9 9 0 100 18 9 9 0 000-18M10 8.5v7l6-3.5z',
   result: 'M6 21V4h12l-3 4 3 4H6',

@@ -26,6 +26,12 @@ function gameActions(play: PlayHost): (Action | false)[] {
       icon: dialogIcons.result,
       run: () => play.ending.show(),
     },
+    !!play.daily?.offersFirst && {
+      id: 'first-result',
+      label: text('firstResult'),
+      icon: dialogIcons.result,
+      run: () => void play.daily!.showFirst(),
+    },
     (isOver || (!!origin.practice && moves.length > 0)) && {
       id: 'replay',
       label: text('replay'),

@@ -1,79 +1,115 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { dayAt } from '../../core/calendar.js';
 import type { ScreenContext } from '../contract/context.js';
 import type { Dialog } from '../contract/dialog.js';
+import type { Panels } from '../contract/panels.js';
 import type { Daily } from '../occasions/daily.js';
-import type { Statistics, Tally } from '../storage/statistics.js';
+import type { Days } from '../storage/days.js';
+import { readLog, resetStatistics } from '../storage/results-log.js';
+import type { LoggedGame, Statistics, Tally } from '../storage/statistics.js';
 import { formatDuration } from '../text/duration.js';
 import { confirm } from './confirm.js';
 import { formatDate, renderFigures, renderTable } from './content.js';
 import type { DialogHost } from './dialog-host.js';
+import { historyStyles, renderCalendar, renderChart } from './history.js';
 import { messages } from './messages.js';
 
-function renderBest(context: ScreenContext, { best }: Tally): TemplateResult | typeof nothing {
+type Shown = NonNullable<Panels['statistics']>;
+
+/** Enough for five weeks of the calendar at some ten games a day. */
+const LOG_PAGES = 5;
+
+function renderBest(
+  context: ScreenContext,
+  { best }: Tally,
+  shown: Shown,
+): TemplateResult | typeof nothing {
   if (!best.length) return nothing;
   const text = context.translator(messages);
-  const named = <Cell>(cell: Cell): Cell[] => (best.some(({ name }) => name) ? [cell] : []);
+  const isNamed = best.some(({ name }) => name);
+  const wanted = [true, isNamed, shown.includes('score'), shown.includes('time'), true];
+  const pick = <Cell>(cells: Cell[]): Cell[] => cells.filter((_, column) => wanted[column]);
   return renderTable(
     text('bestGames'),
-    [
-      text('place'),
-      ...named(text('name')),
-      context.text('score'),
-      context.text('time'),
-      text('date'),
-    ],
-    best.map((game, index) => [
-      index + 1,
-      ...named(game.name),
-      context.number(game.score),
-      formatDuration(game.seconds),
-      formatDate(context, game.date),
-    ]),
+    pick([text('place'), text('name'), context.text('score'), context.text('time'), text('date')]),
+    best.map(({ name, score, seconds, date }, index) =>
+      pick([
+        index + 1,
+        name,
+        context.number(score),
+        formatDuration(seconds),
+        formatDate(context, date),
+      ]),
+    ),
   );
 }
 
-function renderTally(context: ScreenContext, name: string, tally: Tally): TemplateResult {
+function renderTally(context: ScreenContext, tally: Tally, shown: Shown): TemplateResult {
   const text = context.translator(messages);
-  return html`<h3>${name}</h3>
-    ${renderFigures([
-      [text('played'), context.number(tally.played)],
-      [text('completed'), context.number(tally.played - tally.lost)],
-      [text('lostGames'), context.number(tally.lost)],
-      [text('averageScore'), context.number(Math.round(tally.totalScore / tally.played))],
-      [text('totalTime'), formatDuration(tally.totalSeconds)],
-      [text('averageTime'), formatDuration(tally.totalSeconds / tally.played)],
-      [text('bestTime'), tally.bestSeconds === undefined ? '–' : formatDuration(tally.bestSeconds)],
-    ])}
-    ${renderBest(context, tally)}`;
-}
-
-function renderStreaks(context: ScreenContext, daily?: Daily): TemplateResult | typeof nothing {
-  if (!daily) return nothing;
-  const text = context.translator(messages);
-  const { current, best } = daily.streaks;
+  const { played, lost, totalScore, totalSeconds, bestSeconds } = tally;
+  const rate = (1 - lost / played).toLocaleString(context.language, { style: 'percent' });
+  const figures: Record<Shown[number], [string, string][]> = {
+    wins: [[text('winRate'), rate]],
+    score: [[text('averageScore'), context.number(Math.round(totalScore / played))]],
+    time: [
+      [text('averageTime'), formatDuration(totalSeconds / played)],
+      [text('bestTime'), bestSeconds === undefined ? '–' : formatDuration(bestSeconds)],
+    ],
+  };
   return renderFigures([
-    [text('streak'), current],
-    [text('bestStreak'), best],
+    [text('played'), context.number(played)],
+    ...shown.flatMap((kind) => figures[kind]),
   ]);
 }
 
-export async function statisticsDialog({ context, panels, play }: DialogHost): Promise<Dialog> {
+/** A day with several games is lost only if all of them were. */
+function daysOf(log: LoggedGame[]): Days {
+  const days: Days = {};
+  for (const { date, outcome } of log) {
+    if (outcome !== 'lost' || !days[dayAt(date)]) days[dayAt(date)] = { outcome };
+  }
+  return days;
+}
+
+function renderDays(
+  context: ScreenContext,
+  log: LoggedGame[],
+  daily?: Daily,
+): TemplateResult | typeof nothing {
+  if (!daily) return log.length ? renderCalendar(context, daysOf(log), dayAt(Date.now())) : nothing;
   const text = context.translator(messages);
-  let tallies = Object.entries((await context.store.read<Statistics>('statistics'))?.tallies ?? {});
+  const { current, best } = daily.streaks;
+  return html`${renderFigures([
+    [text('streak'), current],
+    [text('bestStreak'), best],
+  ])}
+  ${renderCalendar(context, daily.days, daily.today)}`;
+}
+
+export async function statisticsDialog({ context, panels, play }: DialogHost): Promise<Dialog> {
+  const { store } = context;
+  const text = context.translator(messages);
+  const shown = panels.statistics ?? ['wins', 'score', 'time'];
+  let tallies = Object.entries((await store.read<Statistics>('statistics'))?.tallies ?? {});
+  let log = (await store.look((documents) => readLog(documents, LOG_PAGES))) ?? [];
   const reset = async (): Promise<void> => {
     if (!(await confirm(context, text('confirmReset'), text('reset')))) return;
-    const emptied = await context.store.update<Statistics>('statistics', (stored) => ({
-      recent: stored?.recent ?? [],
-      tallies: {},
-    }));
-    if (emptied) tallies = [];
+    if (await store.transact(resetStatistics)) [tallies, log] = [[], []];
     context.requestUpdate();
   };
+  const renderCategory = ([category, tally]: [string, Tally]): TemplateResult =>
+    html`<h3>${panels.categoryName?.(category) ?? category}</h3>
+      ${renderTally(context, tally, shown)}
+      ${renderChart(
+        context,
+        log.filter((game) => game.category === category),
+      )}
+      ${renderBest(context, tally, shown)}`;
   return {
     title: text('statistics'),
+    styles: [historyStyles],
     render: () =>
-      html`${renderStreaks(context, play?.daily)}
-      ${tallies.map(([category, tally]) => renderTally(context, panels.categoryName?.(category) ?? category, tally))}
+      html`${renderDays(context, log, play?.daily)} ${tallies.map(renderCategory)}
       ${
         tallies.length
           ? html`<div class="button-row">

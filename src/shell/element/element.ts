@@ -17,7 +17,7 @@ import {
 import { pageWide } from '../page-wide.js';
 import type { Play } from '../play/play.js';
 import type { Player } from '../storage/keys.js';
-import type { ImportSource, PlayerData } from '../storage/player-data.js';
+import type { ImportOptions, ImportSource, PlayerData } from '../storage/player-data.js';
 import { LanguageWatch } from '../text/language-watch.js';
 import { registerMessages } from '../text/translation.js';
 import { FocusKeeper } from '../view/focus.js';
@@ -35,6 +35,7 @@ import { Visits, type Build } from './visits.js';
  * @attr {string} lang - The language of the texts. Default: the page's.
  * @fires {CustomEvent<GameDetail>} game-ready - The game is restored and drawn.
  * @fires {CustomEvent<GameDetail>} game-start - A new game has begun. Not sent for a resumed one.
+ * @fires {CustomEvent<GameDetail>} game-first-move - The player has really begun. Sent once for a game.
  * @fires {CustomEvent<GameDetails['game-move']>} game-move - A move was made or taken back.
  * @fires {CustomEvent<GameDetails['game-score']>} game-score - The score changed by `delta`, for a `reason`.
  * @fires {CustomEvent<GameDetails['game-end']>} game-end - The game is over. Sent once, with its `outcome` and `record`.
@@ -43,6 +44,8 @@ import { Visits, type Build } from './visits.js';
  * @fires {CustomEvent<GameDetails['game-error']>} game-error - Something went wrong: see `code` and `message`.
  * @slot start - Shown below the board until the first move, in place of the goal.
  * @slot end - Shown in the panel at the end of a game.
+ * @slot won - Shown there if the game is won or finished.
+ * @slot lost - Shown there if it is lost.
  * @csspart frame - The whole game.
  * @csspart toolbar - The bar at the top.
  * @csspart title - The game's name.
@@ -86,6 +89,12 @@ export abstract class ParlourElement<
    * @default false
    */
   @option(dailyOption) daily!: boolean | string;
+
+  /**
+   * With `daily`: the game of that past day, as `2027-01-05`.
+   * @attr
+   */
+  @option(anyText) day: string | undefined;
 
   /**
    * Keeps data apart, for instance by signed-in user.
@@ -225,9 +234,11 @@ export abstract class ParlourElement<
     return this.#settled.transfer((transfer, player) => transfer.exportData(player));
   }
 
-  /** Replaces the stored data of each game in an export. A bad one is refused and changes nothing. */
-  importData(data: ImportSource): Promise<void> {
-    return this.#settled.replaceData((transfer, player) => transfer.importData(player, data));
+  /** Replaces the stored data of each game in an export, or with `merge` adds to it. A bad one is refused and changes nothing. */
+  importData(data: ImportSource, options?: ImportOptions): Promise<void> {
+    return this.#settled.replaceData((transfer, player) =>
+      transfer.importData(player, data, options),
+    );
   }
 
   /** Deletes this player's saves, statistics and settings for this element's games. */
@@ -244,6 +255,11 @@ export abstract class ParlourElement<
   /** @internal */
   complain(message: string): void {
     this.#visits.complain(message);
+  }
+
+  /** @internal */
+  say(text: string): void {
+    this.#visits.current?.say(text);
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {

@@ -6,18 +6,29 @@ export interface GameDetail {
   /** The name of the rules, as in a record. */
   game: string;
   score: number;
+  /** The date of a daily game, as `2027-01-05`. */
+  day?: string;
+  /** Whether this game does not count. */
+  practice: boolean;
 }
 
 /** The `detail` of each event. An element has it with its own config and moves. */
 export interface GameDetails<Config = unknown, Move extends AnyMove = AnyMove> {
   'game-ready': GameDetail;
   'game-start': GameDetail;
+  'game-first-move': GameDetail;
   /** Taking a move back gives the move `{ type: 'undo' }`. */
   'game-move': GameDetail & { move: Move | { type: 'undo' } };
   'game-score': GameDetail & { delta: number; reason: string };
   'game-end': GameDetail & {
     outcome: Exclude<Outcome, 'playing'>;
     record: GameRecord<Config, Move>;
+    /** From 1 to 3, or 0 for a lost game. Undefined for a game without a yardstick. */
+    stars?: number;
+    /** In a daily game. */
+    streak?: number;
+    /** Milliseconds of play. */
+    elapsed: number;
   };
   'game-pause': GameDetail;
   'game-resume': GameDetail;

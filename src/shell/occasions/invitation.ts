@@ -1,24 +1,25 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { GameContext } from '../contract/context.js';
 import type { Game } from '../contract/game.js';
+import { formatFeat } from '../text/feat.js';
 import { decodeSharedGame, linkValueFor, type SharedGame } from './link.js';
 import { messages } from './messages.js';
-import type { Occasion } from './occasion.js';
+import type { Challenge, Occasion } from './occasion.js';
 
-const declined = new WeakSet<Element>();
-
-/** The game that the page's address names for this element, if it can be played. */
+/** The game that the page's address names for this element, if it is this game and can be played. */
 export async function findInvitation(
   context: GameContext,
   game: Pick<Game, 'rules' | 'config'>,
   tag: string,
 ): Promise<SharedGame | undefined> {
   const value = linkValueFor(context.host, tag);
-  if (value === null || declined.has(context.host)) return undefined;
+  if (value === null) return undefined;
   try {
-    const { seed, config } = decodeSharedGame(value)!;
-    game.rules.start(await game.config({ seed, shared: config }), seed);
-    return { seed, config };
+    const link = decodeSharedGame(value)!;
+    const { seed, config, day, game: name = game.rules.game } = link;
+    if (name !== game.rules.game) return undefined;
+    if (!day) game.rules.start(await game.config({ seed, shared: config }), seed);
+    return link;
   } catch {
     const message = context.translator(messages)('badLink');
     context.voice.report('bad-link', message, message);
@@ -26,21 +27,34 @@ export async function findInvitation(
   }
 }
 
-/** A friend's game, kept apart from the player's own. */
-export function invitationTo(context: GameContext, link: SharedGame): Occasion {
+export function toBeatText(context: GameContext, { toBeat }: Challenge): string | undefined {
   const text = context.translator(messages);
-  const decline = (): void => {
-    declined.add(context.host);
+  return toBeat && text('toBeat', { feat: formatFeat(context.language, toBeat) });
+}
+
+export function renderWayBack(context: GameContext, challenge: Challenge): TemplateResult {
+  const goBack = (): void => {
+    challenge.drop();
     context.reopen();
   };
+  return html`<button @click=${goBack}>${context.translator(messages)('ownGame')}</button>`;
+}
+
+/** A friend's game, kept apart from the player's own. Only the first go at it counts. */
+export function invitationTo(
+  context: GameContext,
+  { seed, config }: SharedGame,
+  challenge: Challenge,
+): Occasion {
   return {
     kind: 'invitation',
-    place: { link },
-    request: () => ({ seed: link.seed, shared: link.config }),
+    place: { link: { seed, config } },
+    challenge,
+    request: (isRepeat) => ({ seed, shared: config, practice: isRepeat }),
     render: () =>
       html`<div class="banner" part="banner">
-        <b>${text('invited')}</b>
-        <button @click=${decline}>${text('ownGame')}</button>
+        <b>${toBeatText(context, challenge) ?? context.translator(messages)('invited')}</b>
+        ${renderWayBack(context, challenge)}
       </div>`,
   };
 }

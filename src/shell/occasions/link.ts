@@ -1,24 +1,59 @@
+import { isDay } from '../../core/calendar.js';
 import { isObject } from '../../core/checks.js';
 
 const MAX_PARAMETER_LENGTH = 4000;
+
+/** A daily game's link, as `qombi.2027-01-05.239`. */
+const SHORT_FORM = /^([\w-]+)\.(\d{4}-\d\d-\d\d)(?:\.(-?\d{1,9}(?:\.\d+)?))?$/;
 
 /** What a link says about a game. */
 export interface SharedGame {
   seed: string;
   config: Record<string, unknown>;
+  /** The name of its rules. Links of the first format lack it. */
+  game?: string;
+  /** Set for a daily game, whose seed and config are then left to the page. */
+  day?: string;
+  /** The value of the sender's feat. */
+  toBeat?: number;
+}
+
+function decodeLongForm(value: string): SharedGame | undefined {
+  const binary = atob(value.replaceAll('-', '+').replaceAll('_', '/'));
+  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  const [seed, config, game, toBeat]: unknown[] = JSON.parse(new TextDecoder().decode(bytes));
+  if (typeof seed !== 'string' || !isObject(config)) return undefined;
+  return {
+    seed,
+    config,
+    ...(typeof game === 'string' && { game }),
+    ...(Number.isFinite(toBeat) && { toBeat: toBeat as number }),
+  };
 }
 
 /** Undefined for a value that is damaged or too long. */
 export function decodeSharedGame(value: string): SharedGame | undefined {
   if (value.length > MAX_PARAMETER_LENGTH) return undefined;
+  const [, game, day, toBeat] = SHORT_FORM.exec(value) ?? [];
+  if (day && isDay(day)) {
+    return { seed: '', config: {}, game, day, toBeat: toBeat ? Number(toBeat) : undefined };
+  }
   try {
-    const binary = atob(value.replaceAll('-', '+').replaceAll('_', '/'));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    const [seed, config]: unknown[] = JSON.parse(new TextDecoder().decode(bytes));
-    return typeof seed === 'string' && isObject(config) ? { seed, config } : undefined;
+    return decodeLongForm(value);
   } catch {
     return undefined;
   }
+}
+
+/** The query is edited as text: `URLSearchParams` would spell the host's own parameters anew. */
+export function withParameter(address: string, name: string, value?: string): string {
+  const url = new URL(address);
+  const others = url.search
+    .slice(1)
+    .split('&')
+    .filter((pair) => pair && pair.split('=')[0] !== name);
+  url.search = [...others, ...(value ? [`${name}=${value}`] : [])].join('&');
+  return url.href;
 }
 
 /** Games of one kind on a page are told apart by their place among them. */
@@ -30,4 +65,14 @@ export function parameterName(element: Element, tag: string): string {
 
 export function linkValueFor(element: Element, tag: string): string | null {
   return new URLSearchParams(location.search).get(parameterName(element, tag));
+}
+
+/** Takes the element's link out of the page's address. */
+export function dropLink(element: Element, tag: string): void {
+  if (linkValueFor(element, tag) === null) return;
+  history.replaceState(
+    history.state,
+    '',
+    withParameter(location.href, parameterName(element, tag)),
+  );
 }

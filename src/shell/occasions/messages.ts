@@ -3,6 +3,11 @@ import { messageTable } from '../text/translation.js';
 export const messages = messageTable('daily', {
   daily: 'Daily · {date}',
   practice: 'Practice · {date}',
+  archive: 'Archive · {date}',
+  result: 'See the result',
+  toBeat: 'To beat: {feat}',
+  noSuchDay: 'There is no day {day}. A day is written like 2027-01-05.',
+  futureDay: 'The game of {day} is not out yet. Come back on that day.',
   streak: 'Streak {count}',
   today: 'Play today’s',
   invited: 'A friend’s game',

@@ -1,20 +1,17 @@
-import type { SharedGame } from './link.js';
+import { withParameter, type SharedGame } from './link.js';
 
-function encode({ seed, config }: SharedGame): string {
-  const bytes = new TextEncoder().encode(JSON.stringify([seed, config]));
+function encode({ seed, config, game, day, toBeat }: SharedGame): string {
+  const given = (part: unknown): boolean => part !== undefined;
+  if (day) return [game, day, toBeat].filter(given).join('.');
+  const bytes = new TextEncoder().encode(
+    JSON.stringify([seed, config, game, toBeat].filter(given)),
+  );
   return btoa(String.fromCharCode(...bytes))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
     .replaceAll('=', '');
 }
 
-/** The query is edited as text: `URLSearchParams` would spell the host's own parameters anew. */
 export function linkTo(address: string, name: string, game: SharedGame): string {
-  const url = new URL(address);
-  const others = url.search
-    .slice(1)
-    .split('&')
-    .filter((pair) => pair && pair.split('=')[0] !== name);
-  url.search = [...others, `${name}=${encode(game)}`].join('&');
-  return url.href;
+  return withParameter(address, name, encode(game));
 }

@@ -8,6 +8,7 @@ interface PlayServices {
   readonly sitting: Sitting;
   readonly game: Pick<Game, 'resignMove'>;
   readonly occasion: Occasion | undefined;
+  readonly daily: { stake: number | undefined } | undefined;
   readonly saveName: string;
   start(config?: unknown, seed?: string): Promise<void>;
 }
@@ -30,6 +31,9 @@ export function gameContextOf(context: ScreenContext, play: PlayServices): GameC
     get occasion() {
       return play.occasion?.kind;
     },
+    get stake() {
+      return play.daily?.stake;
+    },
     get saveName() {
       return play.saveName;
     },
@@ -45,7 +49,7 @@ export function gameContextOf(context: ScreenContext, play: PlayServices): GameC
       if (!sitting.match.underway) return true;
       sitting.interrupt();
       const late = await context.attempt(() => import('../dialogs/common.js'));
-      return !!late && late.confirmLeaving(context, !!play.game.resignMove);
+      return !!late && late.confirmLeaving(own as GameContext, !!play.game.resignMove);
     },
   };
   return Object.setPrototypeOf(own, context);

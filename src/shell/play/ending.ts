@@ -1,4 +1,5 @@
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import type { Outcome } from '../../core/rules.js';
 import type { GameContext } from '../contract/context.js';
 import { isPrompt } from '../storage/patience.js';
 import { messageTable } from '../text/translation.js';
@@ -14,6 +15,11 @@ export const messages = messageTable('dialogs', {
   finished: 'Game complete',
   playAgain: 'Play again',
 });
+
+/** The host's own content for the end of a game. */
+export function renderEndSlots(outcome: Outcome): TemplateResult {
+  return html`<slot name=${outcome === 'lost' ? 'lost' : 'won'}></slot><slot name="end"></slot>`;
+}
 
 interface Panel {
   render(): TemplateResult;
@@ -85,8 +91,9 @@ export class EndingCover implements Follower {
       `${text('score')} ${number(match.score)}`,
     ];
     voice.announce(`${title} ${score}`);
+    const detail = html`${score}<br />${renderEndSlots(match.outcome)}`;
     this.#set({
-      render: () => renderCover(title, score, words('playAgain'), () => start(), 'ending'),
+      render: () => renderCover(title, detail, words('playAgain'), () => start(), 'ending'),
     });
   }
 

@@ -1,8 +1,10 @@
 import { jsonCopy } from '../../core/checks.js';
 import type { Change, Match } from '../../core/match.js';
+import type { Streaks } from '../../core/calendar.js';
+import type { Result } from '../../core/result.js';
 import { isTick } from '../../core/rules.js';
 import type { Game } from '../contract/game.js';
-import type { GameDetails } from '../element/events.js';
+import type { GameDetail, GameDetails } from '../element/events.js';
 import type { Arrival, Follower } from './sitting.js';
 
 type Emit = <Type extends keyof GameDetails>(
@@ -10,20 +12,31 @@ type Emit = <Type extends keyof GameDetails>(
   extra?: Partial<GameDetails[Type]>,
 ) => void;
 
+/** What is known of the match beyond its state. */
+interface Reporter {
+  readonly detail: GameDetail;
+  readonly result: Result;
+  readonly daily: { streaks: Streaks } | undefined;
+}
+
 /** Tells the host. It must be the last follower: a listener may well start another game. */
 export class HostEvents implements Follower {
   readonly #emit: Emit;
   readonly #game: Pick<Game, 'scoreReason'>;
+  readonly #reporter: Reporter;
   #match!: Match;
+  #isBegun = false;
   #isPaused = false;
 
-  constructor(emit: Emit, game: Pick<Game, 'scoreReason'>) {
+  constructor(emit: Emit, game: Pick<Game, 'scoreReason'>, reporter: Reporter) {
+    this.#reporter = reporter;
     this.#emit = emit;
     this.#game = game;
   }
 
   began(match: Match, arrival: Arrival): void {
     this.#match = match;
+    this.#isBegun = match.isBegun;
     this.pauseChanged();
     if (arrival === 'started') this.#emit('game-start');
   }
@@ -37,13 +50,23 @@ export class HostEvents implements Follower {
 
   moved(change: Change): void {
     const match = this.#match;
-    const { score, outcome } = match;
+    const { detail } = this.#reporter;
     const { before, move = { type: 'undo' } } = change;
-    const delta = score - match.rules.score(before);
+    const delta = detail.score - match.rules.score(before);
     const reason = delta && (this.#game.scoreReason?.(change) ?? move.type);
-    const ending = outcome !== 'playing' && { score, outcome, record: match.record };
-    if (!isTick(move)) this.#emit('game-move', { score, move: jsonCopy(move) });
-    if (reason) this.#emit('game-score', { score, delta, reason });
-    if (ending) this.#emit('game-end', ending);
+    const ending = match.isOver && this.#ending();
+    const isFirst = match.isBegun && !this.#isBegun;
+    this.#isBegun = match.isBegun;
+    if (isFirst) this.#emit('game-first-move', detail);
+    if (!isTick(move)) this.#emit('game-move', { ...detail, move: jsonCopy(move) });
+    if (reason) this.#emit('game-score', { ...detail, delta, reason });
+    if (ending) this.#emit('game-end', { ...detail, ...ending });
+  }
+
+  #ending(): Omit<GameDetails['game-end'], keyof GameDetail> {
+    const { result, daily } = this.#reporter;
+    const { record, elapsed } = this.#match;
+    const { outcome, stars } = result;
+    return { outcome, record, stars, streak: daily?.streaks.current, elapsed: Math.round(elapsed) };
   }
 }

@@ -1,7 +1,9 @@
+import type { Rating } from '../../core/rating.js';
 import type { Result } from '../../core/result.js';
 import type { GameContext } from '../contract/context.js';
 import type { Game } from '../contract/game.js';
 import type { Daily } from '../occasions/daily.js';
+import type { Occasion } from '../occasions/occasion.js';
 import type { Presenter } from './presenter.js';
 import type { Sitting } from './sitting.js';
 
@@ -11,7 +13,9 @@ export interface PlayHost {
   readonly game: Game;
   readonly tag: string;
   readonly daily: Daily | undefined;
+  readonly occasion: Occasion | undefined;
   readonly result: Result;
+  readonly rating: Rating | undefined;
   readonly sitting: Pick<Sitting, 'replay' | 'setReplay'>;
   readonly presenter: Pick<Presenter, 'show' | 'reset'>;
   readonly ending: { show(): void; hide(): void };

@@ -3,10 +3,12 @@ import { isObject, jsonCopy } from '../../core/checks.js';
 import { refuseMove } from '../../core/errors.js';
 import { Match } from '../../core/match.js';
 import type { GameRecord } from '../../core/record.js';
+import type { Rating } from '../../core/rating.js';
 import type { Result } from '../../core/result.js';
 import type { AnyMove } from '../../core/rules.js';
 import type { GameContext, ScreenContext } from '../contract/context.js';
 import type { Game } from '../contract/game.js';
+import type { GameDetail } from '../element/events.js';
 import { Daily } from '../occasions/daily.js';
 import { findOccasion } from '../occasions/find-occasion.js';
 import type { Occasion } from '../occasions/occasion.js';
@@ -81,6 +83,17 @@ export class Play implements PlayHost {
     return this.#scorekeeper.result;
   }
 
+  get rating(): Rating | undefined {
+    return this.#scorekeeper.rating;
+  }
+
+  /** What all events tell. */
+  get detail(): GameDetail {
+    const { rules, score, origin } = this.match;
+    const { day } = origin;
+    return { game: rules.game, score, practice: this.#scorekeeper.isPractice, ...(day && { day }) };
+  }
+
   get occasion(): Occasion | undefined {
     return this.#occasion;
   }
@@ -101,8 +114,7 @@ export class Play implements PlayHost {
     const { game, context } = this;
     const { host } = this.#around;
     const own = { fixed: game.fixed, usual: game.usual, seed: host.seed };
-    if (game.hasOccasions)
-      this.#occasion = await findOccasion(context, game, this.tag, own, host.daily);
+    if (game.hasOccasions) this.#occasion = await findOccasion(context, game, this.tag, own, host);
     this.#place = { ...own, ...this.#occasion?.place };
     await carryOverGames(this.#store, {
       rules: game.rules,
@@ -145,10 +157,10 @@ export class Play implements PlayHost {
 
   /** Gives up the current game. One that has been waiting for its turn comes before a new one. */
   async start(config?: unknown, seed?: string): Promise<void> {
-    const { origin } = this.match;
+    const last = this.match;
     this.sitting.giveUp();
     if (!config && this.#showParked()) return;
-    const next = this.#dealer.deal(origin, config, seed);
+    const next = this.#dealer.deal(last, config, seed);
     this.sitting.show(next instanceof Promise ? await next : next, 'started');
     if (this.daily) await isPrompt(this.daily.refresh());
   }
@@ -190,7 +202,7 @@ export class Play implements PlayHost {
       this.presenter,
       this.ending,
       new Autoplay(context, game),
-      new HostEvents((type, extra) => around.emit(type, extra), game),
+      new HostEvents((type, extra) => around.emit(type, extra), game, this),
     );
   }
 
@@ -200,8 +212,9 @@ export class Play implements PlayHost {
       stored && !this.daily?.isOutdated(stored) && !this.game.outdates?.(stored.origin);
     if (save?.uncounted) this.sitting.show(stored!, 'placed');
     if ((!isCurrent || save.status === 'untouched') && this.#showParked()) return;
-    this.#isNew = !isCurrent;
-    this.sitting.show(isCurrent ? stored : await this.#dealer.deal(), 'found');
+    const found = isCurrent ? stored : this.daily?.firstMatch(this.game.rules);
+    this.#isNew = !found;
+    this.sitting.show(found ?? (await this.#dealer.deal()), 'found');
   }
 
   #showParked(): boolean {

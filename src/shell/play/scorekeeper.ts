@@ -1,9 +1,14 @@
 import type { Match } from '../../core/match.js';
+import type { Rating } from '../../core/rating.js';
 import { resultOf, type Result } from '../../core/result.js';
 import type { Game } from '../contract/game.js';
 import type { Daily } from '../occasions/daily.js';
+import { keptGameOf } from '../storage/days.js';
+import { spreadNews } from '../storage/news.js';
 import type { Store } from '../storage/store.js';
 import type { Arrival, Follower } from './sitting.js';
+
+type Judge = Pick<Game, 'context' | 'standing' | 'counted' | 'feat' | 'rate' | 'loadYardstick'>;
 
 let hasAskedToPersist = false;
 
@@ -16,25 +21,39 @@ function askToPersist(): void {
 /** Writes the result of a match in the task of its last move, and so in the same transaction. */
 export class Scorekeeper implements Follower {
   readonly #store: Store;
-  readonly #game: Pick<Game, 'standing' | 'counted'>;
+  readonly #game: Judge;
   readonly #daily: Daily | undefined;
   #match!: Match;
+  #rating: Rating | undefined;
+  #yardstick: Promise<void> | undefined;
 
-  constructor(store: Store, game: Pick<Game, 'standing' | 'counted'>, daily?: Daily) {
+  constructor(store: Store, game: Judge, daily?: Daily) {
     this.#store = store;
     this.#game = game;
     this.#daily = daily;
   }
 
   /** Another tab may have made the day's first attempt since the match began. */
+  get isPractice(): boolean {
+    return this.#daily?.isPractice(this.#match) ?? !!this.#match.origin.practice;
+  }
+
+  get rating(): Rating | undefined {
+    const { isOver, outcome } = this.#match;
+    return isOver && outcome !== 'lost' ? (this.#rating ??= this.#game.rate?.()) : undefined;
+  }
+
   get result(): Result {
-    const result = resultOf(this.#match, (state) => this.#game.standing?.(state));
-    return { ...result, practice: result.practice || !!this.#daily?.isPractice(this.#match) };
+    const [game, match] = [this.#game, this.#match];
+    const standing = game.standing?.(match.state);
+    const result = resultOf(match, { standing, feat: game.feat?.(), rating: this.rating });
+    return { ...result, practice: this.isPractice };
   }
 
   began(match: Match, arrival: Arrival): void {
     this.#match = match;
-    if (arrival === 'placed') this.moved();
+    this.#rating = undefined;
+    if (arrival === 'placed' && match.isOver) this.#count();
   }
 
   moved(): void {
@@ -45,13 +64,32 @@ export class Scorekeeper implements Follower {
     if (this.#match.origin.day) this.#count();
   }
 
+  updated(): void {
+    if (this.#game.loadYardstick && this.#match.moves.length) {
+      this.#yardstick ??= this.#fetchYardstick();
+    }
+  }
+
+  /** A daily game that has ended meanwhile gets its stars now. */
+  async #fetchYardstick(): Promise<void> {
+    const { context } = this.#game;
+    await context.insist(() => this.#game.loadYardstick!());
+    if (!this.#match.isOver) return;
+    if (this.#daily?.days[this.#match.origin.day!]?.id === this.#match.id) this.#count();
+    void context.requestUpdate();
+  }
+
   #count(): void {
     const { result } = this;
     if (result.practice) return;
-    const name = this.#daily?.name;
-    const written = this.#store.write({ kind: 'result', result, date: Date.now(), name });
-    this.#daily?.note(result);
+    const { isOver, snapshot, moves } = this.#match;
+    const daily = this.#daily?.isAttempt(result) ? this.#daily : undefined;
+    const game = daily && isOver ? keptGameOf(snapshot, moves) : undefined;
+    const date = Date.now();
+    const written = this.#store.write({ kind: 'result', result, date, name: daily?.name, game });
+    daily?.note(result);
     this.#game.counted?.(result);
     if (this.#store.isPersistent) void written.then(askToPersist);
+    if (daily) void written.then(spreadNews);
   }
 }

@@ -37,6 +37,12 @@ export class Documents {
     return undefined;
   }
 
+  /** Those that start with `start`. */
+  async names(start = ''): Promise<string[]> {
+    const keys = await this.table.keys(this.#prefix + start);
+    return keys.map((key) => key.slice(this.#prefix.length));
+  }
+
   set(name: string, data: unknown): void {
     this.table.put(this.#prefix + name, seal(data));
   }

@@ -1,5 +1,5 @@
 import { isObject } from '../../core/checks.js';
-import { bestOf, type Statistics, type Tally } from './statistics.js';
+import { bestOf, type Statistics, type Tallies, type Tally } from './statistics.js';
 
 function joinTallies(first: Tally, second: Tally): Tally {
   const times = [first.bestSeconds, second.bestSeconds].filter((time) => time !== undefined);
@@ -14,12 +14,22 @@ function joinTallies(first: Tally, second: Tally): Tally {
   };
 }
 
-function joinStatistics(present: Statistics, other: Statistics): Statistics {
-  const tallies = { ...present.tallies };
-  for (const [category, tally] of Object.entries(other.tallies)) {
+export function sumOfTallies(all: Tallies[]): Tallies {
+  const tallies: Tallies = {};
+  for (const [category, tally] of all.flatMap((some) => Object.entries(structuredClone(some)))) {
     tallies[category] = tallies[category] ? joinTallies(tallies[category], tally) : tally;
   }
-  return { recent: [...present.recent, ...other.recent], tallies };
+  return tallies;
+}
+
+/** `other` has no log. */
+function joinStatistics(present: Statistics, other: Statistics): Statistics {
+  return {
+    ...present,
+    recent: [...present.recent, ...other.recent],
+    tallies: sumOfTallies([present.tallies, other.tallies]),
+    earlier: [...(present.earlier ?? []), ...(other.earlier ?? [])],
+  };
 }
 
 function joinLists(present: unknown[], other: unknown[]): unknown[] {

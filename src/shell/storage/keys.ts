@@ -35,6 +35,8 @@ export interface Place {
   usual: Options;
   seed?: string;
   daily?: boolean;
+  /** A day of the archive, which has a save of its own. */
+  day?: string;
   /** The game of a friend's link. */
   link?: object;
 }
@@ -48,7 +50,7 @@ function identityAt({ fixed, usual, seed, daily, link }: Place): Options {
 }
 
 export function saveNameAt(place: Place): string {
-  return `${place.daily ? 'daily-' : ''}save${queryOf(identityAt(place))}`;
+  return `${place.daily ? 'daily-' : ''}save${queryOf(identityOf({ ...identityAt(place), day: place.day }))}`;
 }
 
 export function daysNameAt(place: Place): string {

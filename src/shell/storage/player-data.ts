@@ -2,7 +2,11 @@ import { isIntegerIn, isObject, jsonCopy, quote } from '../../core/checks.js';
 import { ParlourError } from '../../core/errors.js';
 import { hash } from '../../core/hash.js';
 import { parseJson } from '../../core/json.js';
-import { STORAGE_VERSION, type Envelope } from './envelope.js';
+import { seal, STORAGE_VERSION, type Envelope } from './envelope.js';
+import { formerPrefixOf } from './format-1/find.js';
+import { FORMER_VERSION } from './format-1/former-documents.js';
+import { pathOf, prefixOf, type Player } from './keys.js';
+import type { Table } from './table.js';
 import { isSoundInFormat1 } from './format-1/exports.js';
 
 const MAX_IMPORT_BYTES = 20_000_000;
@@ -10,7 +14,7 @@ const FORMAT = 'parlour-data';
 const VERSION = 2;
 
 /** `tag/game/`, at the start of a key. */
-export const GAME_OF_KEY = /^[^/]+\/[^/]+\//;
+const GAME_OF_KEY = /^[^/]+\/[^/]+\//;
 
 /** All that one player has stored on a site, for every game. Plain JSON. */
 export interface PlayerData {
@@ -21,6 +25,11 @@ export interface PlayerData {
 
 /** `PlayerData`, or the file that holds it. */
 export type ImportSource = PlayerData | string | Blob | Uint8Array | ArrayBuffer;
+
+export interface ImportOptions {
+  /** Adds to what is stored, and removes nothing. */
+  merge?: boolean;
+}
 
 function refuseData(reason: string): never {
   throw new ParlourError('bad-data', reason);
@@ -81,4 +90,24 @@ export async function readData(source: ImportSource): Promise<PlayerData> {
     }
   }
   return data as unknown as PlayerData;
+}
+
+/** Where a path's keys start, in each format. */
+export function prefixesOf(path: string): [version: number, prefix: string][] {
+  return [
+    [STORAGE_VERSION, prefixOf(path)],
+    [FORMER_VERSION, formerPrefixOf(path)],
+  ];
+}
+
+/** `tag/game/` for each game that the data holds. */
+export function foldersOf({ values }: PlayerData): string[] {
+  return [...new Set(Object.keys(values).map((key) => GAME_OF_KEY.exec(key)![0]))];
+}
+
+export function putValues(table: Table, player: Player, { values }: PlayerData): void {
+  const prefixes = new Map(prefixesOf(pathOf(player)));
+  for (const [key, { version, data }] of Object.entries(values)) {
+    table.put(prefixes.get(version) + key, seal(data, version));
+  }
 }

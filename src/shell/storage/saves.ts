@@ -65,13 +65,17 @@ function deletePages(documents: Documents, name: string, head?: SaveHead, fromMo
   }
 }
 
+export function deleteSave(documents: Documents, name: string, head?: SaveHead): void {
+  deletePages(documents, name, head);
+  documents.delete(name);
+}
+
 /** Keeps the list of saves that hold no game under way, and deletes the oldest of too many. */
 async function prune(documents: Documents, name: string, status: SaveStatus): Promise<void> {
   const others = (await documents.get<string[]>('idle-saves'))?.filter((other) => other !== name);
   const idle = [...(status === 'underway' ? [] : [name]), ...(others ?? [])];
   for (const oldest of idle.splice(MOST_IDLE_SAVES)) {
-    deletePages(documents, oldest, await documents.get<SaveHead>(oldest));
-    documents.delete(oldest);
+    deleteSave(documents, oldest, await documents.get<SaveHead>(oldest));
   }
   if (others || idle.length) documents.set('idle-saves', idle);
 }

@@ -19,6 +19,8 @@ export interface GameStore {
   patch(name: string, changes: object): void;
   /** Changes a document as it is stored now, so that what another tab wrote is kept. */
   update<Data>(name: string, change: (stored?: Data) => Data): Promise<Data | undefined>;
+  /** Like `transact`, for work that only reads. */
+  look<Result>(work: Work<Result>): Promise<Result | undefined>;
   /** Runs `work` as one transaction. It may run twice, and may await nothing but its documents. */
   transact<Result>(work: Work<Result>): Promise<Result | undefined>;
 }
@@ -81,7 +83,6 @@ export class Store implements GameStore {
     return this.look((documents) => documents.get<Data>(name));
   }
 
-  /** Like `transact`, for work that only reads. */
   look<Result>(work: Work<Result>): Promise<Result | undefined> {
     return this.#isBlind ? this.#inMemory(work) : this.#attempt(work);
   }

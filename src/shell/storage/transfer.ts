@@ -3,15 +3,17 @@ import { uniqueId } from '../../core/unique-id.js';
 import { pageWide } from '../page-wide.js';
 import { disk, isDiskRefused, standIn } from './database.js';
 import { setAside } from './documents.js';
-import { isSound, seal, STORAGE_VERSION, type Envelope } from './envelope.js';
-import { formerPrefixOf } from './format-1/find.js';
-import { FORMER_VERSION } from './format-1/former-documents.js';
+import { isSound, type Envelope } from './envelope.js';
 import { replayJournal } from './journal.js';
-import { eraKeyOf, pathOf, prefixOf, type Player } from './keys.js';
+import { eraKeyOf, pathOf, type Player } from './keys.js';
+import { spreadNews } from './news.js';
 import { isPrompt } from './patience.js';
 import {
-  GAME_OF_KEY,
+  foldersOf,
   packData,
+  prefixesOf,
+  putValues,
+  type ImportOptions,
   readData,
   type ImportSource,
   type PlayerData,
@@ -19,14 +21,6 @@ import {
 import type { Backend, Table } from './table.js';
 
 const PATIENCE_MS = 10_000;
-
-/** Where a path's keys start, in each format. */
-function prefixesOf(path: string): [version: number, prefix: string][] {
-  return [
-    [STORAGE_VERSION, prefixOf(path)],
-    [FORMER_VERSION, formerPrefixOf(path)],
-  ];
-}
 
 /** Memory stands in for a disk that is refused, but not for one that may yet answer with more. */
 async function backendOf(player: Player): Promise<Backend> {
@@ -60,21 +54,20 @@ async function empty(table: Table, path: string): Promise<void> {
   table.put(eraKeyOf(path), uniqueId());
 }
 
-async function replace(
-  player: Player,
-  folders: string[],
-  values: PlayerData['values'],
-): Promise<void> {
-  const prefixes = new Map(prefixesOf(pathOf(player)));
-  await transact(player, async (table) => {
-    for (const folder of folders) await empty(table, pathOf(player, folder));
-    for (const [key, { version, data }] of Object.entries(values)) {
-      table.put(prefixes.get(version) + key, seal(data, version));
-    }
-  });
-  for (const folder of player.memory ? [] : folders) {
+function tellOfChange(player: Player, folders: string[]): void {
+  if (player.memory) return;
+  for (const folder of folders) {
     pageWide.events.dispatchEvent(new CustomEvent('replaced', { detail: pathOf(player, folder) }));
   }
+  spreadNews();
+}
+
+async function replace(player: Player, folders: string[], data?: PlayerData): Promise<void> {
+  await transact(player, async (table) => {
+    for (const folder of folders) await empty(table, pathOf(player, folder));
+    if (data) putValues(table, player, data);
+  });
+  tellOfChange(player, folders);
 }
 
 export function exportData(player: Player): Promise<PlayerData> {
@@ -90,14 +83,20 @@ export function exportData(player: Player): Promise<PlayerData> {
   });
 }
 
-/** Replaces the data of each game that the file holds, and leaves other games alone. */
-export async function importData(player: Player, source: ImportSource): Promise<void> {
-  const { values } = await readData(source);
-  const games = new Set(Object.keys(values).map((key) => GAME_OF_KEY.exec(key)![0]));
-  await replace(player, [...games], values);
+/** Replaces or adds to the data of each game that the file holds, and leaves other games alone. */
+export async function importData(
+  player: Player,
+  source: ImportSource,
+  options?: ImportOptions,
+): Promise<void> {
+  const data = await readData(source);
+  if (!options?.merge) return replace(player, foldersOf(data), data);
+  const { mergeData } = await import('./merge/merge.js');
+  await transact(player, (table) => mergeData(table, player, data));
+  tellOfChange(player, foldersOf(data));
 }
 
 /** Deletes what a kind of element has stored for the player. */
 export function clearData(player: Player, tag: string): Promise<void> {
-  return replace(player, [`${tag}/`], {});
+  return replace(player, [`${tag}/`]);
 }

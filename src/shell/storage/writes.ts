@@ -1,4 +1,5 @@
 import type { Result } from '../../core/result.js';
+import { recordAttempt, type KeptGame } from './days.js';
 import type { Documents } from './documents.js';
 import {
   readParked,
@@ -10,14 +11,6 @@ import {
   type SaveHead,
 } from './saves.js';
 import { countGame } from './statistics.js';
-
-/** The first attempt at a day's game. */
-export interface Attempt extends Partial<Pick<Result, 'id' | 'score' | 'seconds'>> {
-  outcome: Result['outcome'];
-}
-
-/** The stored document of a daily game, by date. */
-export type Days = Record<string, Attempt>;
 
 export interface SaveWrite {
   kind: 'save';
@@ -37,6 +30,7 @@ export interface ResultWrite {
   date: number;
   /** The document of the days, for a daily game. */
   name?: string;
+  game?: KeptGame;
 }
 
 /** Sets members of a document, and deletes those that are null. */
@@ -94,14 +88,9 @@ async function applySave(documents: Documents, write: SaveWrite): Promise<boolea
 /** Only a day's first attempt counts, whichever tab has made it. */
 async function applyResult(
   documents: Documents,
-  { result, date, name }: ResultWrite,
+  { result, date, name, game }: ResultWrite,
 ): Promise<void> {
-  const { id, outcome, score, seconds, day } = result;
-  if (name && day) {
-    const days = await documents.get<Days>(name);
-    if ((days?.[day]?.id ?? id) !== id) return;
-    documents.set(name, { [day]: { id, outcome, score, seconds }, ...days });
-  }
+  if (name && !(await recordAttempt(documents, name, result, game))) return;
   await countGame(documents, result, date);
 }
 

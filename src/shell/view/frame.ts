@@ -51,7 +51,7 @@ export function renderStatus(
 
 export function renderCover(
   title: string,
-  detail: string,
+  detail: string | TemplateResult,
   label: string,
   run: () => unknown,
   part?: string,

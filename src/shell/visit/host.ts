@@ -3,7 +3,7 @@ import type { GameContext, ScreenContext } from '../contract/context.js';
 import type { Game } from '../contract/game.js';
 import type { ElementScreen } from '../contract/screen.js';
 import type { Controls, SoundMode, Theme } from '../contract/settings.js';
-import type { ImportSource, PlayerData } from '../storage/player-data.js';
+import type { ImportOptions, ImportSource, PlayerData } from '../storage/player-data.js';
 import type { GameStore } from '../storage/store.js';
 import type { Translations } from '../text/translations.js';
 
@@ -11,6 +11,7 @@ import type { Translations } from '../text/translations.js';
 export interface CommonAttributes {
   seed: string | undefined;
   daily: boolean | string;
+  day?: string;
   theme: Theme;
   sound: SoundMode;
   controls: Controls;
@@ -24,7 +25,9 @@ export interface VisitHost extends HTMLElement, ReactiveControllerHost, CommonAt
   reopen(): void;
   complain(message: string): void;
   exportData(): Promise<PlayerData>;
-  importData(data: ImportSource): Promise<void>;
+  importData(data: ImportSource, options?: ImportOptions): Promise<void>;
+  /** Tells the player, in whichever visit is showing by then. */
+  say?(text: string): void;
 }
 
 /** What an element is to show: a screen, or a game to be played. */

@@ -35,10 +35,11 @@ export class Visit implements ReactiveController {
     readonly player: Player,
   ) {
     this.#name = kind.tag;
-    this.#around = new Surroundings(host, kind, () => ({
-      game: this.#name,
-      score: this.play?.match.score ?? 0,
-    }));
+    this.#around = new Surroundings(
+      host,
+      kind,
+      () => this.play?.detail ?? { game: this.#name, score: 0, practice: false },
+    );
   }
 
   get play(): Play | undefined {
@@ -91,6 +92,10 @@ export class Visit implements ReactiveController {
 
   dispose(): void {
     this.#around.dispose();
+  }
+
+  say(text: string): void {
+    this.#around.voice.say(text);
   }
 
   complain(message: string): void {

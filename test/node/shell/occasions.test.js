@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { dayAt, streaksOf } from '../../../src/shell/occasions/calendar.ts';
-import { secondsToNextDay } from '../../../src/shell/occasions/countdown.ts';
+import { dayAt, streaksOf } from '../../../src/core/calendar.ts';
+import { secondsToNextDay } from '../../../src/shell/dialogs/countdown.ts';
 import { decodeSharedGame } from '../../../src/shell/occasions/link.ts';
 import { linkTo } from '../../../src/shell/occasions/write-link.ts';
 

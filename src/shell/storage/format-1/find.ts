@@ -34,3 +34,8 @@ export function carryOverDocuments(store: Storing, element: object): Promise<voi
 export function carryOverGames(store: Storing, opening: Opening): Promise<void> {
   return migrate(store, (late, documents) => late.migrateGames(documents, opening));
 }
+
+/** For a page that reads streaks, but opens no game. */
+export function carryOverDays(store: Storing): Promise<void> {
+  return migrate(store, (late, documents) => late.migrateDays(documents));
+}

@@ -11,7 +11,7 @@ import {
   type SaveHead,
   type SaveStatus,
 } from '../saves.js';
-import type { Days } from '../writes.js';
+import type { Days } from '../days.js';
 import type { FormerDocuments, FormerHead } from './former-documents.js';
 
 export const HASHED_SAVE = /^save-\w+$/;
@@ -79,6 +79,10 @@ export async function carrySave(
   const save = await takeSave(former, from, rules);
   if (!save) return;
   const other = await readSave(documents, to);
+  if (other?.snapshot.id === save.snapshot.id) {
+    if (save.moveCount > other.moveCount) await writeSave(documents, to, save, other);
+    return;
+  }
   const [first, second] =
     other && weightOf(other) >= weightOf(save) ? [other, save] : [save, other];
   if (first === save) await writeSave(documents, to, save, other);

@@ -16,7 +16,7 @@ function combinationsOf(choices: Choices): Options[] {
   );
 }
 
-function usualOptionsOf(game: string): Options {
+export function usualOptionsOf(game: string): Options {
   return CATALOGUE.find(({ rules }) => rules === game)?.options ?? {};
 }
 

@@ -8,7 +8,7 @@ import { daysNameAt, saveNameAt, type Place } from '../keys.js';
 import { FormerDocuments, type FormerHead } from './former-documents.js';
 import { marblesChoices, splitProfiles, type FormerProfiles } from './former-marbles.js';
 import { carryDays, carrySave, HASHED_SAVE } from './former-saves.js';
-import { placesOf, seriesOf, spellingsOf } from './guesses.js';
+import { placesOf, seriesOf, spellingsOf, usualOptionsOf } from './guesses.js';
 import {
   hashedDaysName,
   hashedDraftName,
@@ -40,6 +40,7 @@ function convertNamedSave({ record, sessionId, elapsed, table }: NamedSave): obj
 
 /** The documents that one of format 1 has become, by name. */
 function converted(name: string, data: unknown): Record<string, unknown> {
+  if (name === 'statistics') return { statistics: { ...(data as object), earlier: [data] } };
   if (name === 'profiles') return splitProfiles(data as FormerProfiles);
   const isNamedSave = name.startsWith('named-') && name !== 'named-saves';
   return { [name]: isNamedSave ? convertNamedSave(data as NamedSave) : data };
@@ -85,6 +86,18 @@ async function guessPlaces(former: FormerDocuments, documents: Documents): Promi
   });
 }
 
+/** Carries over the streaks whose page can be worked out. It needs no game. */
+export async function migrateDays(documents: Documents): Promise<void> {
+  const former = await FormerDocuments.read(documents);
+  const { game } = former;
+  const everyday = { fixed: {}, usual: usualOptionsOf(game), daily: true };
+  const places = [...(await guessPlaces(former, documents)), everyday];
+  for (const place of places.filter(({ daily }) => daily).flatMap(spellingsOf)) {
+    await carryDays(former, documents, [hashedDaysName(game, place), daysNameAt(place)]);
+  }
+  await carrySkinnedDays(former, documents);
+}
+
 /**
  * Carries over the saves and streaks of the game that is being opened, and all others whose page
  * can be worked out. The rest stay as they are until their page is visited.
@@ -93,7 +106,11 @@ export async function migrateGames(documents: Documents, opening: Opening): Prom
   const former = await FormerDocuments.read(documents);
   const { game } = former;
   const everyday = { fixed: {}, usual: opening.place.usual, daily: true };
-  const places = [opening.place, ...(await guessPlaces(former, documents)), everyday];
+  const places = [
+    { ...opening.place, day: undefined },
+    ...(await guessPlaces(former, documents)),
+    everyday,
+  ];
   for (const place of places.flatMap(spellingsOf)) {
     for (const skin of new Set([opening.attributes.skin, undefined])) {
       const hashed = hashedSaveName(game, place, skin);

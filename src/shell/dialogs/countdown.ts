@@ -1,4 +1,4 @@
-import { dayAt } from './calendar.js';
+import { dayAt } from '../../core/calendar.js';
 
 /** Found by bisection, since a day with a daylight-saving change has not 24 hours. */
 export function secondsToNextDay(time: number, timeZone?: string): number {

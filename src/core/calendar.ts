@@ -1,4 +1,4 @@
-import type { Outcome } from '../../core/rules.js';
+import type { Outcome } from './rules.js';
 
 const DAY_MS = 86_400_000;
 
@@ -27,16 +27,32 @@ function dayNumber(day: string): number {
   return Date.parse(day) / DAY_MS;
 }
 
+export function addDays(day: string, count: number): string {
+  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** Whether the text is a date that exists, written as `2027-01-05`. */
+export function isDay(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(Date.parse(text)) && addDays(text, 0) === text;
+}
+
 export interface Streaks {
   current: number;
   best: number;
 }
 
-/** Worked out from the days themselves, so that a wrong device clock can spoil nothing for good. */
-export function streaksOf(days: Record<string, { outcome: Outcome }>, today: string): Streaks {
+/**
+ * Worked out from the days themselves, so that a wrong device clock can spoil nothing for good. A
+ * day that was played from the archive is as good as missed.
+ */
+export function streaksOf(
+  days: Record<string, { outcome: Outcome; archive?: boolean }>,
+  today: string,
+): Streaks {
   const lengths = new Map<number, number>();
   let best = 0;
   for (const day of Object.keys(days).sort()) {
+    if (days[day].archive) continue;
     const length = days[day].outcome === 'lost' ? 0 : (lengths.get(dayNumber(day) - 1) ?? 0) + 1;
     lengths.set(dayNumber(day), length);
     best = Math.max(best, length);

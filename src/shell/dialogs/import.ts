@@ -1,0 +1,82 @@
+import { html, nothing } from 'lit';
+import { CATALOGUE } from '../../catalogue.js';
+import type { ScreenContext } from '../contract/context.js';
+import type { Dialog } from '../contract/dialog.js';
+import { previewMerge, type Additions } from '../storage/merge/merge.js';
+import { readData } from '../storage/player-data.js';
+import { confirm } from './confirm.js';
+import type { DialogHost } from './dialog-host.js';
+import { messages } from './messages.js';
+
+type Way = 'merge' | 'replace';
+
+function titleOf(context: ScreenContext, game: string): string {
+  if (game === 'lumineLeft' || game === 'lumineRight') return context.translator(messages)(game);
+  return (
+    CATALOGUE.find(({ rules }) => rules === game)?.title ?? game[0].toUpperCase() + game.slice(1)
+  );
+}
+
+function describe(context: ScreenContext, additions: Additions): string {
+  const text = context.translator(messages);
+  const parts = (['days', 'results', 'saves', 'others'] as const)
+    .filter((kind) => additions[kind])
+    .map((kind) => text(`adds-${kind}`, { count: additions[kind] }));
+  return parts.length ? `${titleOf(context, additions.game)}: ${parts.join(', ')}` : '';
+}
+
+function importDialog(context: ScreenContext, lines: string[], choose: (way: Way) => void): Dialog {
+  const text = context.translator(messages);
+  return {
+    title: text('import'),
+    render(close) {
+      const take = (way: Way): void => {
+        choose(way);
+        close();
+      };
+      return html`<p>${text(lines.length ? 'mergeAdds' : 'nothingNew')}</p>
+        ${
+          lines.length
+            ? html`<ul>
+                ${lines.map((line) => html`<li>${line}</li>`)}
+              </ul>`
+            : nothing
+        }
+        <div class="button-row end">
+          <button class="button" @click=${close}>${text('cancel')}</button>
+          <button class="button" @click=${() => take('replace')}>${text('replace')}</button>
+          <button
+            class="button primary"
+            autofocus
+            ?disabled=${!lines.length}
+            @click=${() => take('merge')}
+          >
+            ${text('merge')}
+          </button>
+        </div>`;
+    },
+  };
+}
+
+/** Shows what a file would add, and imports it as the player chooses. */
+export async function importFile(
+  context: ScreenContext,
+  host: DialogHost['data'],
+  file: File,
+): Promise<void> {
+  const text = context.translator(messages);
+  const data = await readData(file);
+  const additions = await previewMerge(await host.exportData(), data);
+  const lines = additions.map((game) => describe(context, game)).filter(Boolean);
+  let way = undefined as Way | undefined;
+  await context.showDialog(async () => importDialog(context, lines, (chosen) => (way = chosen)));
+  if (!way) return;
+  const games = additions.map(({ game }) => titleOf(context, game)).join(', ');
+  if (
+    way === 'replace' &&
+    !(await confirm(context, text('confirmReplace', { games }), text('replace')))
+  )
+    return;
+  await host.importData(data, { merge: way === 'merge' });
+  host.say?.(text('imported'));
+}
