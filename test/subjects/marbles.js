@@ -6,6 +6,7 @@ export const marbles = {
   script: 'marbles',
   tag: 'marbles-board',
   attributes: { level: '10' },
+  allowsRetries: true,
   usual: { difficulty: 'normal' },
   win: (game) => pushes(SOLUTIONS[9]).forEach((push) => game.play(push)),
   keys: ['Enter', 'ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],

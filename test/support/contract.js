@@ -15,6 +15,7 @@ import { describeStorageFaults } from './contract/storage-faults.js';
  *   legal one), and `finish(game)`, which plays to an end (default: legal moves at random);
  * - optionally `win(game)`, which ends a daily game so that it adds to a streak, and `usual`: attributes
  *   that leave the daily game as it is;
+ * - `allowsRetries` if only a win is the day's attempt;
  * - optionally `lasting`: attributes with which those keys play on for long, for `bench/`;
  * - optionally `essence(state)`: what a friend's game has in common with a finished one, where
  *   their first states differ.

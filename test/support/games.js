@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import 'axe-core/axe.min.js';
 import { click } from './input.js';
 
-const EVENTS = ['ready', 'start', 'move', 'score', 'end', 'pause', 'resume', 'error'];
+const EVENTS = ['ready', 'start', 'first-move', 'move', 'score', 'end', 'pause', 'resume', 'error'];
 const mounted = [];
 
 export function sleep(milliseconds) {

@@ -81,7 +81,7 @@ export const translation: Translation = {
     'Deinen ganzen Fortschritt in {games} löschen und den der Datei übernehmen?',
   'dialogs.imported': 'Dein Fortschritt wurde importiert.',
   'dialogs.lumineLeft': 'Fallende Quadrate',
-  'dialogs.lumineRight': 'Minesweeper',
+  'dialogs.lumineRight': 'Minensuche',
   'dialogs.moveCount': { one: '{count} Zug', other: '{count} Züge' },
   'dialogs.sharePractice': 'Übung',
   'dialogs.practice': 'Übung: Dieses Spiel zählt nicht.',

@@ -85,8 +85,17 @@ describe('the shell', () => {
       () => game.find('dialog .problem').textContent === 'This is no file of Parlour data.',
     );
     pickFile(game, JSON.stringify(data));
-    await until(() => game.find('#question'));
-    await clickInDialog(game, 'Import');
+    await until(() => game.find('dialog li')?.textContent === 'Qombi: 1 saved game');
+    await clickInDialog(game, 'Add');
+    await until(() => game.find('.status').textContent.includes('has been imported'));
+    expect(game.score).to.equal(99);
+    game.play({ type: 'peek' });
+    await chooseFromMenu(game, 'settings');
+    await until(() => game.find('dialog [type=file]'));
+    pickFile(game, JSON.stringify(data));
+    await clickInDialog(game, 'Replace');
+    await until(() => game.find('#question')?.textContent.includes('all your progress in Qombi'));
+    await clickInDialog(game, 'Replace');
     await until(() => game.score === 99);
   });
 

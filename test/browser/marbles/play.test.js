@@ -51,7 +51,7 @@ describe('Marbles: level 1 of Original', () => {
       game.find('.cells').focus();
       for (const move of ORIGINAL_LEVEL_1) await push(game, move);
       const scored = { game: 'marbles', score: 1350, delta: 1350, reason: 'level-solved' };
-      expect(game.heard('game-score')).to.deep.equal([scored]);
+      expect(game.heard('game-score')).to.deep.equal([{ ...scored, practice: false }]);
       expect(game.heard('game-end')[0].record.moves).to.deep.equal(ORIGINAL_LEVEL_1);
     });
   }

@@ -43,21 +43,31 @@ describe('a match', () => {
 
   it('has a result that follows from it alone', () => {
     const match = start({ ...adding, realTime: true }, { day: '2026-03-01' });
-    const standingOf = (state) => ({ category: String(state) });
+    const judgement = { standing: { category: 'all' }, rating: { stars: 2, yardstick: 7 } };
     match.play(tick(90));
-    const common = { id: match.id, seconds: 1.5, day: '2026-03-01', practice: false };
-    assert.deepEqual(resultOf(match, standingOf), {
+    const common = {
+      id: match.id,
+      seconds: 1.5,
+      day: '2026-03-01',
+      practice: false,
+      archive: undefined,
+    };
+    assert.deepEqual(resultOf(match, judgement), {
       ...common,
       outcome: 'lost',
       score: 90,
+      feat: { unit: 'points', value: 90 },
+      stars: 0,
       standing: undefined,
     });
     match.play(add(1e6));
-    assert.deepEqual(resultOf(match, standingOf), {
+    assert.deepEqual(resultOf(match, judgement), {
       ...common,
       outcome: 'won',
       score: 1_000_090,
-      standing: { category: '1000090' },
+      feat: { unit: 'points', value: 1_000_090 },
+      stars: 2,
+      standing: { category: 'all' },
     });
   });
 });

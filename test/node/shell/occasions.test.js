@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { dayAt, streaksOf } from '../../../src/core/calendar.ts';
+import { dayAt, isDay, streaksOf } from '../../../src/core/calendar.ts';
 import { secondsToNextDay } from '../../../src/shell/dialogs/countdown.ts';
 import { decodeSharedGame } from '../../../src/shell/occasions/link.ts';
 import { linkTo } from '../../../src/shell/occasions/write-link.ts';
@@ -34,6 +34,20 @@ describe('the daily calendar', () => {
     });
   });
 
+  it('mends no streak from the archive, and breaks none', () => {
+    const history = {
+      '2027-03-01': won,
+      '2027-03-02': { ...won, archive: true },
+      '2027-03-03': won,
+    };
+    assert.deepEqual(streaksOf(history, '2027-03-03'), { current: 1, best: 1 });
+  });
+
+  it('knows which dates exist', () => {
+    const texts = ['2028-02-29', '2027-02-29', '2027-13-01', '2027-01-5', '5.1.2027', ''];
+    assert.deepEqual(texts.filter(isDay), ['2028-02-29']);
+  });
+
   it('loses no streak to a game played under a wrong clock', () => {
     const history = {
       '2027-03-01': won,
@@ -61,10 +75,21 @@ describe('share links', () => {
     assert.deepEqual(decodeSharedGame(new URL(link).searchParams.get('parlour-a')), game);
   });
 
+  it('need only the date for a daily game, and carry the mark to beat', () => {
+    const valueOf = (shared) =>
+      new URL(linkTo('https://example.com/', 'p', shared)).searchParams.get('p');
+    const daily = { ...game, game: 'klondike', day: '2027-01-05', toBeat: -52 };
+    assert.equal(valueOf(daily), 'klondike.2027-01-05.-52');
+    assert.deepEqual(decodeSharedGame(valueOf(daily)), { ...daily, seed: '', config: {} });
+    const free = { ...game, game: 'qombi', toBeat: 0 };
+    assert.deepEqual(decodeSharedGame(valueOf(free)), free);
+  });
+
   it('are not read if damaged or too long', () => {
     const values = [
       '',
       '%%%',
+      'qombi.2027-02-30.5',
       btoa('[1,{}]'),
       btoa('"a"'),
       btoa(JSON.stringify(['x'.repeat(4000), {}])),

@@ -11,7 +11,9 @@ export function describeMembers(subject) {
 
   it('announces itself, and gives one game for one seed', async () => {
     const [game, twin] = [await open(), await open({ seed: ' “CONTRACT” ' })];
-    expect(game.heard('game-ready')).to.deep.equal([{ game: game.record.game, score: game.score }]);
+    expect(game.heard('game-ready')).to.deep.equal([
+      { game: game.record.game, score: game.score, practice: false },
+    ]);
     expect(game.heard('game-start')).to.have.length(1);
     expect(game.heard('game-error')).to.deep.equal([]);
     expect(twin.state).to.deep.equal(game.state);
