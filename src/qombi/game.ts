@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { QOMBI } from '../catalogue.js';
 import type { Options } from '../core/identity.js';
 import type { Change } from '../core/match.js';
+import type { Feat, Rating } from '../core/rating.js';
 import type { Standing } from '../core/result.js';
 import {
   Game,
@@ -15,7 +16,9 @@ import {
 import type { Tutor } from './learn/tutor.js';
 import { messages } from './messages.js';
 import type { QombiAttributes } from './options.js';
+import { qombiConfig } from './rules/config.js';
 import { qombi } from './rules/qombi.js';
+import { rateQombi } from './rules/rating.js';
 import type { QombiConfig, QombiMove, QombiState } from './rules/types.js';
 import { Controls } from './view/controls.js';
 import type { QombiEffects } from './view/effects.js';
@@ -82,9 +85,7 @@ export class QombiGame
   }
 
   config({ day, shared }: ConfigRequest): QombiConfig {
-    const wished: QombiConfig = shared ?? (day ? {} : this.settings);
-    const { timed = wished.timed, learn = wished.learn } = this.attributes;
-    return { timed: timed ?? false, learn: learn ?? false };
+    return qombiConfig(this.attributes, shared ?? (day ? undefined : this.settings));
   }
 
   render(): TemplateResult {
@@ -104,6 +105,15 @@ export class QombiGame
 
   override standing({ timed, learn }: QombiState): Standing | undefined {
     return learn ? undefined : { category: timed ? 'timed' : 'untimed' };
+  }
+
+  override feat(): Feat {
+    return { unit: 'points', value: this.context.match.score };
+  }
+
+  override rate(): Rating {
+    const { state, origin, moves } = this.context.match;
+    return rateQombi(state, origin.seed, moves);
   }
 
   override reset(): void {

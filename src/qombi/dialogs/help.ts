@@ -20,6 +20,7 @@ export function renderHelp(game: QombiView): TemplateResult {
     ${renderExample(game, text('helpNoTrick'), '0100 0110 0122')}
     <p>${text('helpSelect')}</p>
     <p>${text('helpStart')}</p>
+    <p>${text(game.state.oneLayout ? 'helpOneLayout' : 'helpNewLayout')}</p>
     ${renderTable(
       text('helpScore'),
       [text('action'), text('points')],

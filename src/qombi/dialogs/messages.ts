@@ -60,4 +60,8 @@ export const messages = messageTable('qombi-dialogs', {
   rowExchange: 'Exchange 1 to 3 cards of a full table, each',
   rowPeek: 'Peek at the next card',
   rowMinute: 'Each minute of a timed game',
+  verdict: 'Strong play scores {score} with the same deck.',
+  tricks: 'Tricks',
+  helpNewLayout: 'Before your first move, the deck gives a new layout for free.',
+  helpOneLayout: 'Everyone plays the same cards in this game, so there is no new layout.',
 });

@@ -1,18 +1,25 @@
+import { statesOf } from '../../core/course.js';
+import type { Rating } from '../../core/rating.js';
 import type { Panels } from '../../shell/index.js';
 import type { Ending } from '../../shell/late.js';
 import { exampleStyles } from '../learn/examples.js';
 import { tutorialAction } from '../learn/tutor.js';
 import type { QombiView } from '../view/model.js';
+import { courseOf } from './course.js';
 import { renderHelp } from './help.js';
 import { messages } from './messages.js';
 import { renderSettings } from './settings.js';
 
-function ending({ context, state }: QombiView): Ending {
+function ending({ context }: QombiView, rating?: Rating): Ending {
+  const { state } = context.match;
   const text = context.translator(messages);
   const gaveUp = context.match.moves.at(-1)?.type === 'give-up';
   const isBeaten = state.outcome === 'lost' && !gaveUp;
   return {
     title: isBeaten ? text(state.score > 0 ? 'outOfTime' : 'outOfPoints') : undefined,
+    verdict: rating && text('verdict', { score: rating.yardstick }),
+    figures: [[text('tricks'), state.tricks]],
+    course: courseOf(statesOf(context.match)),
     detail: state.learn ? text('notCounted') : '',
     share: text('share', { score: state.score, count: state.tricks }),
   };
@@ -25,6 +32,7 @@ export function panels(game: QombiView): Panels {
     settings: () => renderSettings(game),
     menu: () => (game.tutor ? [] : [tutorialAction(game)]),
     categoryName: (category) => game.context.translator(messages)(category as 'timed' | 'untimed'),
-    ending: () => ending(game),
+    statistics: ['score'],
+    ending: (rating) => ending(game, rating),
   };
 }

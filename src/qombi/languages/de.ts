@@ -65,6 +65,11 @@ export const translation: Translation = {
   'qombi-dialogs.rowSuper': 'Leeren Tisch auffüllen; der Faktor bleibt',
   'qombi-dialogs.rowExchange': '1 bis 3 Karten eines vollen Tischs tauschen, je',
   'qombi-dialogs.rowPeek': 'Die nächste Karte ansehen',
+  'qombi-dialogs.verdict': 'Starkes Spiel holt mit demselben Stapel {score} Punkte.',
+  'qombi-dialogs.tricks': 'Trios',
+  'qombi-dialogs.helpNewLayout': 'Vor dem ersten Zug legt der Stapel kostenlos neu aus.',
+  'qombi-dialogs.helpOneLayout':
+    'In diesem Spiel haben alle dieselben Karten, darum wird nicht neu ausgelegt.',
   'qombi-dialogs.rowMinute': 'Jede Minute eines Spiels auf Zeit',
   'qombi-learn.shape': 'Form',
   'qombi-learn.count': 'Anzahl',

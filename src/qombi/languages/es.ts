@@ -65,6 +65,11 @@ export const translation: Translation = {
   'qombi-dialogs.rowSuper': 'Rellenar la mesa vacía, sin perder el multiplicador',
   'qombi-dialogs.rowExchange': 'Cambiar de 1 a 3 cartas de una mesa llena, cada una',
   'qombi-dialogs.rowPeek': 'Mirar la próxima carta',
+  'qombi-dialogs.verdict': 'Un buen juego logra {score} puntos con el mismo mazo.',
+  'qombi-dialogs.tricks': 'Tríos',
+  'qombi-dialogs.helpNewLayout': 'Antes de la primera jugada, el mazo reparte de nuevo gratis.',
+  'qombi-dialogs.helpOneLayout':
+    'En esta partida todos juegan las mismas cartas, así que no se reparte de nuevo.',
   'qombi-dialogs.rowMinute': 'Cada minuto de una partida con tiempo',
   'qombi-learn.shape': 'Forma',
   'qombi-learn.count': 'Cantidad',

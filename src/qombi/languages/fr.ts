@@ -65,6 +65,11 @@ export const translation: Translation = {
   'qombi-dialogs.rowSuper': 'Regarnir une table vidée, en gardant le multiplicateur',
   'qombi-dialogs.rowExchange': 'Échanger 1 à 3 cartes d’une table pleine, chacune',
   'qombi-dialogs.rowPeek': 'Regarder la prochaine carte',
+  'qombi-dialogs.verdict': 'Un jeu solide marque {score} points avec le même paquet.',
+  'qombi-dialogs.tricks': 'Trios',
+  'qombi-dialogs.helpNewLayout': 'Avant le premier coup, le paquet redistribue gratuitement.',
+  'qombi-dialogs.helpOneLayout':
+    'Dans cette partie, tout le monde a les mêmes cartes : on ne redistribue pas.',
   'qombi-dialogs.rowMinute': 'Chaque minute d’une partie chronométrée',
   'qombi-learn.shape': 'Forme',
   'qombi-learn.count': 'Nombre',

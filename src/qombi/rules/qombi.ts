@@ -1,4 +1,5 @@
 import { isIntegerIn, quote } from '../../core/checks.js';
+import { checkChoice } from '../../core/config.js';
 import { refuseConfig, refuseMove } from '../../core/errors.js';
 import { range } from '../../core/lists.js';
 import { Random } from '../../core/random.js';
@@ -16,11 +17,14 @@ function layOut(random: Random): Pick<QombiState, 'table' | 'deck' | 'random'> {
   return { table: deck.splice(0, PLACES), deck, random: random.state };
 }
 
-function start({ timed = false, learn = false }: QombiConfig = {}, seed = ''): QombiState {
+function start(config: QombiConfig = {}, seed = ''): QombiState {
+  const { timed = false, learn = false, oneLayout } = config;
+  checkChoice('oneLayout', oneLayout, [true, false]);
   if (timed !== !!timed || learn !== !!learn) refuseConfig('timed and learn are true or false.');
   return {
     timed,
     learn,
+    ...(oneLayout && { oneLayout }),
     ...layOut(Random.from(seed)),
     score: timed ? 120 : 100,
     trickNumber: 1,
@@ -81,6 +85,7 @@ function tick({ timed, seconds: before, score }: QombiState, count: number): Par
 export function objection(state: QombiState, move: QombiMove): string | false {
   const [isFull, left] = [!state.table.includes(null), state.deck.length];
   if (state.outcome !== 'playing') return 'The game is over.';
+  if (move.type === 'new-layout' && state.oneLayout) return 'This game has only one layout.';
   if (move.type === 'new-layout') return state.moved && 'A move has been made.';
   if (move.type === 'finish') return left > 0 && 'The deck still has cards.';
   if (move.type === 'refill')

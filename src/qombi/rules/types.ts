@@ -7,11 +7,14 @@ export interface QombiConfig {
   timed?: boolean;
   /** Whether the player gets help, which keeps the game out of the statistics. Default: false. */
   learn?: boolean;
+  /** Forbids a new layout, so that all who have the seed play one deal. Daily games set it. */
+  oneLayout?: boolean;
 }
 
 export interface QombiState {
   timed: boolean;
   learn: boolean;
+  oneLayout?: true;
   /** The twelve places. */
   table: (Card | null)[];
   /** The next card first. */

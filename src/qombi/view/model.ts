@@ -4,7 +4,7 @@ import type { QombiAttributes, QombiLooks } from '../options.js';
 import type { Card } from '../rules/cards.js';
 import type { QombiConfig, QombiMove, QombiState } from '../rules/types.js';
 
-export interface QombiSettings extends Required<QombiConfig>, QombiLooks {
+export interface QombiSettings extends Required<Omit<QombiConfig, 'oneLayout'>>, QombiLooks {
   /** The player's own colours, by the name of the `--qombi-` property that they stand for. */
   colours: Partial<Record<'table' | 'sidebar' | 'text', string>>;
 }

@@ -73,6 +73,13 @@ describe('Qombi', () => {
     }).timeout(180_000);
   }
 
+  it('offers no new layout in the daily game', async () => {
+    const game = await mount('qombi-game', { daily: '' });
+    expect(deckLabel(game)).to.match(/^Select cards to exchange/);
+    await clickOn(game, '.deck');
+    expect(game.record.moves).to.deep.equal([]);
+  });
+
   it('says what the deck will do and cost, and gives both hints', async () => {
     const game = await open();
     expect(deckLabel(game)).to.equal('New layout free 69 cards');

@@ -1,0 +1,34 @@
+import type { Rating } from '../../core/rating.js';
+import { rateAgainst, type Bands } from '../../core/stars.js';
+import { bestOrder, tricksOn } from './best-order.js';
+import { qombi } from './qombi.js';
+import type { QombiMove, QombiState } from './types.js';
+
+const BANDS: Bands = [75, 95];
+
+function strongMoves({ table, deck, trickNumber }: QombiState): QombiMove[] {
+  const { tricks } = bestOrder(tricksOn(table), trickNumber);
+  if (tricks.length) return tricks.map(({ places }) => ({ type: 'take', places }));
+  if (!deck.length) return [{ type: 'finish' }];
+  if (table.includes(null)) return [{ type: 'refill' }];
+  return [{ type: 'exchange', places: [deck.length % table.length] }];
+}
+
+/**
+ * The score of taking each table's tricks in their best order, with no look into the deck. It is
+ * untimed: the further points with which a timed game starts pay for its minutes.
+ */
+function strongScore(seed: string, newLayouts: readonly QombiMove[]): number {
+  let state = newLayouts.reduce(qombi.play, qombi.start({}, seed));
+  while (state.outcome === 'playing') state = strongMoves(state).reduce(qombi.play, state);
+  return state.score;
+}
+
+export function rateQombi(
+  { score }: QombiState,
+  seed: string,
+  moves: readonly QombiMove[],
+): Rating {
+  const newLayouts = moves.filter(({ type }) => type === 'new-layout');
+  return rateAgainst({ unit: 'points', value: score }, strongScore(seed, newLayouts), BANDS);
+}
