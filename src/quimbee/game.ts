@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { QUIMBEE } from '../catalogue.js';
 import type { AutomaticStep } from '../core/driver.js';
 import type { Options } from '../core/identity.js';
+import type { Feat, Rating } from '../core/rating.js';
 import type { Standing } from '../core/result.js';
 import {
   Game,
@@ -15,6 +16,7 @@ import {
 import { messages } from './messages.js';
 import type { QuimbeeAttributes } from './options.js';
 import { BOXES } from './rules/boxes.js';
+import { quimbeeConfig } from './rules/config.js';
 import { quimbee } from './rules/quimbee.js';
 import { bestPerson } from './rules/sheet.js';
 import type { QuimbeeConfig, QuimbeeMove, QuimbeeState, ScoreMove } from './rules/types.js';
@@ -43,6 +45,9 @@ export class QuimbeeGame
   #viewed: number | undefined;
   #statistics: Statistics | undefined;
   #hadDialog = false;
+  #rate: ((state: QuimbeeState) => Rating) | undefined;
+  /** The expert's game is too long to play again for each render. */
+  #rated: { state: QuimbeeState; rating: Rating } | undefined;
 
   constructor(
     context: QuimbeeView['context'],
@@ -104,13 +109,8 @@ export class QuimbeeGame
 
   /** A new game keeps the table of the last one, and a link sets only the level. */
   config({ day, shared, previous }: ConfigRequest<QuimbeeConfig>): QuimbeeConfig {
-    const { players, level, coach } = this.attributes;
-    const last = (!day && !shared && previous?.config) || {};
-    return {
-      players: players ?? last.players ?? [this.text('you')],
-      level: level ?? (shared?.level as number) ?? last.level ?? 1,
-      coach: coach ?? last.coach ?? false,
-    };
+    const wished = shared ? { level: shared.level as number } : day ? {} : previous?.config;
+    return quimbeeConfig(this.attributes, this.text('you'), wished);
   }
 
   render(): TemplateResult {
@@ -127,6 +127,21 @@ export class QuimbeeGame
   override standing(state: QuimbeeState): Standing | undefined {
     const { name, bot } = bestPerson(state);
     return state.coach || bot ? undefined : { category: String(state.level), name };
+  }
+
+  override feat(): Feat {
+    return { unit: 'points', value: this.context.match.score };
+  }
+
+  override rate(): Rating | undefined {
+    const { state } = this.context.match;
+    if (this.#rated?.state !== state)
+      this.#rated = this.#rate && { state, rating: this.#rate(state) };
+    return this.#rated?.rating;
+  }
+
+  override async loadYardstick(): Promise<void> {
+    this.#rate = (await import('./solver/rating.js')).rateQuimbee;
   }
 
   override automatic(): AutomaticStep<QuimbeeMove> | undefined {

@@ -76,4 +76,5 @@ export const messages = messageTable('quimbee-dialogs', {
   helpBonus: 'Each point by which a column’s upper entries exceed 84 earns a bonus of 5.',
   helpLevels:
     'The level is the number of columns. A column multiplies its lower entries at once, and its upper total when all six upper boxes are filled.',
+  verdict: 'The expert scores {score} with the same dice.',
 });

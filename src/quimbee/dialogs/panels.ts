@@ -1,8 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { statesOf } from '../../core/course.js';
+import type { Rating } from '../../core/rating.js';
 import type { Panels } from '../../shell/index.js';
 import { choiceField, confirm, renderTable, type Ending } from '../../shell/late.js';
 import { totalOf } from '../rules/sheet.js';
 import type { QuimbeeView } from '../view/model.js';
+import { courseOf } from './course.js';
 import { renderHelp } from './help.js';
 import { messages } from './messages.js';
 import { quimbeeDialogStyles } from './styles.js';
@@ -55,16 +58,20 @@ function renderReviewOffer(game: QuimbeeView): TemplateResult {
     <button class="button" data-action="review" @click=${review}>${text('review')}</button>`;
 }
 
-function ending(game: QuimbeeView): Ending {
-  const { level, players, coach, outcome } = game.state;
-  const { score } = game.context.match;
+function ending(game: QuimbeeView, rating?: Rating): Ending {
+  const text = game.context.translator(messages);
+  const { score, state } = game.context.match;
+  const { level, players, coach, outcome } = state;
   const offersReview = game.attributes.coach !== false && players.some(({ bot }) => !bot);
   return {
     title: titleOf(game),
+    verdict: rating && text('verdict', { score: rating.yardstick }),
+    figures: [[text('level'), level]],
+    course: courseOf(statesOf(game.context.match)),
     celebrate: outcome === 'finished' && players.every((player) => totalOf(player) <= score),
     detail: html`${players[1] ? renderStandings(game) : nothing}
     ${offersReview ? renderReviewOffer(game) : nothing}`,
-    share: game.context.translator(messages)(coach ? 'shareCoached' : 'share', { level, score }),
+    share: text(coach ? 'shareCoached' : 'share', { level, score }),
     sharedConfig: { level },
   };
 }
@@ -88,6 +95,7 @@ export function panels(game: QuimbeeView): Panels {
         (pace) => game.context.changeSettings({ pace }),
       ),
     categoryName: (level) => text('levelName', { level }),
-    ending: () => ending(game),
+    statistics: ['score'],
+    ending: (rating) => ending(game, rating),
   };
 }

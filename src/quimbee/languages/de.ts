@@ -96,6 +96,7 @@ export const translation: Translation = {
   'quimbee-dialogs.helpTotals': 'Bonus und Stufen',
   'quimbee-dialogs.helpBonus':
     'Jeder Punkt, um den die oberen Einträge einer Spalte 84 übersteigen, bringt 5 Bonuspunkte.',
+  'quimbee-dialogs.verdict': 'Der Experte holt mit denselben Würfeln {score} Punkte.',
   'quimbee-dialogs.helpLevels':
     'Die Stufe ist die Zahl der Spalten. Eine Spalte multipliziert ihre unteren Einträge sofort und ihre obere Summe, wenn alle sechs oberen Felder voll sind.',
   'quimbee.title': 'Quimbee',

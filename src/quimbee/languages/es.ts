@@ -98,6 +98,7 @@ export const translation: Translation = {
   'quimbee-dialogs.helpTotals': 'Bono y niveles',
   'quimbee-dialogs.helpBonus':
     'Cada punto por encima de 84 en la parte superior de una columna da un bono de 5.',
+  'quimbee-dialogs.verdict': 'El experto logra {score} puntos con los mismos dados.',
   'quimbee-dialogs.helpLevels':
     'El nivel es el número de columnas. Cada columna multiplica sus anotaciones inferiores al momento, y su total superior cuando las seis casillas están llenas.',
   'quimbee.title': 'Quimbee',

@@ -97,6 +97,7 @@ export const translation: Translation = {
   'quimbee-dialogs.helpTotals': 'Bonus et niveaux',
   'quimbee-dialogs.helpBonus':
     'Chaque point au-delà de 84 dans le haut d’une colonne rapporte un bonus de 5.',
+  'quimbee-dialogs.verdict': 'L’expert marque {score} points avec les mêmes dés.',
   'quimbee-dialogs.helpLevels':
     'Le niveau est le nombre de colonnes. Une colonne multiplie aussitôt ses cases du bas, et son total du haut une fois les six cases remplies.',
   'quimbee.title': 'Quimbee',

@@ -92,6 +92,7 @@ export const translation: Translation = {
   'quimbee-dialogs.helpReprieve': 'チャンス：どんな目でも合計が得点。',
   'quimbee-dialogs.helpTotals': 'ボーナスとレベル',
   'quimbee-dialogs.helpBonus': '列の上段の合計が84を超えた分、1点につき5点のボーナスが付きます。',
+  'quimbee-dialogs.verdict': 'エキスパートは同じ出目で{score}点を取ります。',
   'quimbee-dialogs.helpLevels':
     'レベルは列の数です。下段はすぐに、上段は6欄すべてが埋まったときに、列の番号が掛けられます。',
   'quimbee.title': 'Quimbee',
