@@ -40,6 +40,9 @@ export const translation: Translation = {
   'lumine-left-dialogs.pointsAllClear': 'Kein Block übrig',
   'lumine-left-dialogs.helpTouch':
     'Touch: ziehen zum Bewegen, tippen zum Drehen, nach unten wischen zum Fallenlassen.',
+  'lumine-left-dialogs.verdict':
+    'Der Computer holt mit den ersten {pieces} derselben Steine {score} Punkte.',
+  'lumine-left-dialogs.pieces': 'Steine',
   'lumine-left-dialogs.helpGamepad':
     'Gamepad: Das Kreuz bewegt, oben lässt fallen, A und B drehen, L und R schieben an den Rand, Start pausiert.',
   'lumine-left.title': 'Luminesweeper',
@@ -116,7 +119,6 @@ export const translation: Translation = {
   'lumine-right-dialogs.classic': '{columns}×{rows}, {mines} Minen, klassisch',
   'lumine-right-dialogs.won': 'Feld geräumt',
   'lumine-right-dialogs.lost': 'Das war eine Mine',
-  'lumine-right-dialogs.helped': 'Ein Spiel mit Tipps kommt nicht in die Statistik.',
   'lumine-right-dialogs.shareWon': '{columns}×{rows} mit {mines} Minen in {time} geräumt.',
   'lumine-right-dialogs.shareLost': 'Auf {columns}×{rows} bei {percent} % eine Mine erwischt.',
   'lumine-right-dialogs.helpGoal':
@@ -137,6 +139,9 @@ export const translation: Translation = {
     'Ein Tipp markiert ein sicheres Feld und umkreist die Zahlen, die es beweisen.',
   'lumine-right-dialogs.helpKeys':
     'Die Pfeiltasten bewegen den Cursor. Pos1, Ende, Bild auf und Bild ab führen an den Rand. Ein großes Spielfeld verschiebst du durch Ziehen.',
+  'lumine-right-dialogs.verdict': 'Wer zügig und stetig spielt, räumt dieses Feld in {time}.',
+  'lumine-right-dialogs.helped':
+    'Ein Spiel mit Tipps bekommt einen Stern und zählt nicht für die Statistik.',
   'lumine-right-dialogs.helpGamepad':
     'Gamepad: Das Kreuz bewegt, A deckt auf, B setzt Flaggen, L und R decken ringsum auf, Y gibt einen Tipp, Start pausiert.',
   'lumine-hints.first': 'Dein erster Klick ist immer sicher.',

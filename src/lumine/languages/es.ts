@@ -40,6 +40,9 @@ export const translation: Translation = {
   'lumine-left-dialogs.pointsAllClear': 'No queda ningún bloque',
   'lumine-left-dialogs.helpTouch':
     'Táctil: arrastra para mover, toca para girar y desliza hacia abajo para soltar.',
+  'lumine-left-dialogs.verdict':
+    'El ordenador logra {score} puntos con las primeras {pieces} de las mismas piezas.',
+  'lumine-left-dialogs.pieces': 'Piezas',
   'lumine-left-dialogs.helpGamepad':
     'Mando: la cruceta mueve y arriba suelta, A y B giran, L y R llevan al borde y Start pausa.',
   'lumine-left.title': 'Luminesweeper',
@@ -113,7 +116,6 @@ export const translation: Translation = {
   'lumine-right-dialogs.classic': '{columns}×{rows}, {mines} minas, clásico',
   'lumine-right-dialogs.won': 'Campo despejado',
   'lumine-right-dialogs.lost': 'Era una mina',
-  'lumine-right-dialogs.helped': 'Una partida con pistas no entra en las estadísticas.',
   'lumine-right-dialogs.shareWon': '{columns}×{rows} con {mines} minas despejado en {time}.',
   'lumine-right-dialogs.shareLost':
     'Pisé una mina en {columns}×{rows} con el {percent} % despejado.',
@@ -135,6 +137,9 @@ export const translation: Translation = {
     'Una pista marca una casilla segura y rodea los números que lo demuestran.',
   'lumine-right-dialogs.helpKeys':
     'Las flechas mueven el cursor. Inicio, Fin, Re Pág y Av Pág lo llevan a un borde. Arrastra un tablero grande para desplazarlo.',
+  'lumine-right-dialogs.verdict': 'A un ritmo ágil y constante, este tablero se despeja en {time}.',
+  'lumine-right-dialogs.helped':
+    'Una partida con pistas recibe una estrella y no entra en las estadísticas.',
   'lumine-right-dialogs.helpGamepad':
     'Mando: la cruceta mueve, A destapa, B pone bandera, L y R destapan alrededor, Y da una pista y Start pausa.',
   'lumine-hints.first': 'Tu primer clic siempre es seguro.',

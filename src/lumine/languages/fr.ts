@@ -39,6 +39,9 @@ export const translation: Translation = {
   'lumine-left-dialogs.pointsAllClear': 'Plus aucun bloc',
   'lumine-left-dialogs.helpTouch':
     'Tactile : glissez pour déplacer, touchez pour tourner, balayez vers le bas pour lâcher.',
+  'lumine-left-dialogs.verdict':
+    'L’ordinateur marque {score} points avec les {pieces} premières de ces pièces.',
+  'lumine-left-dialogs.pieces': 'Pièces',
   'lumine-left-dialogs.helpGamepad':
     'Manette : la croix déplace et haut lâche, A et B tournent, L et R envoient au bord, Start met en pause.',
   'lumine-left.title': 'Luminesweeper',
@@ -112,7 +115,6 @@ export const translation: Translation = {
   'lumine-right-dialogs.classic': '{columns}×{rows}, {mines} mines, classique',
   'lumine-right-dialogs.won': 'Terrain déminé',
   'lumine-right-dialogs.lost': 'C’était une mine',
-  'lumine-right-dialogs.helped': 'Une partie avec indices n’entre pas dans les statistiques.',
   'lumine-right-dialogs.shareWon': '{columns}×{rows} avec {mines} mines déminé en {time}.',
   'lumine-right-dialogs.shareLost': 'Une mine sur {columns}×{rows}, à {percent} % du terrain.',
   'lumine-right-dialogs.helpGoal':
@@ -133,6 +135,9 @@ export const translation: Translation = {
     'Un indice marque une case sûre et entoure les chiffres qui le prouvent.',
   'lumine-right-dialogs.helpKeys':
     'Les flèches déplacent le curseur. Début, Fin, Page précédente et Page suivante l’amènent au bord. Faites glisser une grande grille pour la parcourir.',
+  'lumine-right-dialogs.verdict': 'À un rythme vif et régulier, cette grille se termine en {time}.',
+  'lumine-right-dialogs.helped':
+    'Une partie avec indices reçoit une étoile et n’entre pas dans les statistiques.',
   'lumine-right-dialogs.helpGamepad':
     'Manette : la croix déplace, A découvre, B pose un drapeau, L et R découvrent autour, Y donne un indice, Start met en pause.',
   'lumine-hints.first': 'Votre premier clic est toujours sûr.',

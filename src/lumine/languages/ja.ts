@@ -38,6 +38,9 @@ export const translation: Translation = {
   'lumine-left-dialogs.pointsOneColour': '残りが1色だけ（1周に1回）',
   'lumine-left-dialogs.pointsAllClear': 'ブロックが残っていない',
   'lumine-left-dialogs.helpTouch': 'タッチ：ドラッグで移動、タップで回転、下フリックで落下。',
+  'lumine-left-dialogs.verdict':
+    'コンピューターは同じピースの最初の{pieces}個で{score}点を取ります。',
+  'lumine-left-dialogs.pieces': 'ピース',
   'lumine-left-dialogs.helpGamepad':
     'ゲームパッド：十字キーで移動、上で落下、AとBで回転、LとRで端まで移動、スタートで一時停止。',
   'lumine-left.title': 'Luminesweeper',
@@ -111,7 +114,6 @@ export const translation: Translation = {
   'lumine-right-dialogs.classic': '{columns}×{rows}、地雷{mines}個、クラシック',
   'lumine-right-dialogs.won': 'クリア',
   'lumine-right-dialogs.lost': '地雷でした',
-  'lumine-right-dialogs.helped': 'ヒントを使ったゲームは統計に入りません。',
   'lumine-right-dialogs.shareWon': '{columns}×{rows}、地雷{mines}個を{time}でクリア。',
   'lumine-right-dialogs.shareLost': '{columns}×{rows}を{percent}%開けたところで地雷を踏みました。',
   'lumine-right-dialogs.helpGoal':
@@ -131,6 +133,8 @@ export const translation: Translation = {
   'lumine-right-dialogs.helpHint': 'ヒントは安全なマスを示し、根拠となる数字を丸で囲みます。',
   'lumine-right-dialogs.helpKeys':
     '矢印キーでカーソルを動かし、Home、End、Page Up、Page Downで端へ移動します。大きな盤面はドラッグでスクロールできます。',
+  'lumine-right-dialogs.verdict': '手早く着実に進めると、この盤面は{time}でクリアできます。',
+  'lumine-right-dialogs.helped': 'ヒントを使ったゲームは星1つで、統計には入りません。',
   'lumine-right-dialogs.helpGamepad':
     'ゲームパッド：十字キーで移動、Aで開く、Bで旗、LとRでまとめて開く、Yでヒント、スタートで一時停止。',
   'lumine-hints.first': '最初のクリックは必ず安全です。',

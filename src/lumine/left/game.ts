@@ -3,6 +3,7 @@ import { BLOCKS } from '../../catalogue.js';
 import type { Options } from '../../core/identity.js';
 import { clamp } from '../../core/lists.js';
 import { Match } from '../../core/match.js';
+import type { Feat, Rating } from '../../core/rating.js';
 import type { Standing } from '../../core/result.js';
 import { TICK_MS, TICKS_PER_SECOND } from '../../core/rules.js';
 import {
@@ -16,6 +17,7 @@ import {
 } from '../../shell/index.js';
 import { TickingGame } from '../game.js';
 import { TEMPO_SCALE } from '../rules/left/pace.js';
+import { rateBlocks } from '../rules/left/rating.js';
 import { lumineLeft } from '../rules/left/rules.js';
 import type { LumineLeftConfig, LumineLeftMove, LumineLeftState } from '../rules/left/types.js';
 import { nightStyles } from '../view/styles.js';
@@ -106,6 +108,15 @@ export class LeftGame
 
   override standing({ tempos }: LumineLeftState): Standing {
     return { category: tempos.map((tempo) => tempo / TEMPO_SCALE).join(' / ') };
+  }
+
+  override feat(): Feat {
+    return { unit: 'points', value: this.context.match.score };
+  }
+
+  override rate(): Rating {
+    const { state, origin } = this.context.match;
+    return rateBlocks(state, origin.config, origin.seed);
   }
 
   render(): TemplateResult {

@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { MINES } from '../../catalogue.js';
 import type { Options } from '../../core/identity.js';
+import type { Feat, Rating } from '../../core/rating.js';
 import type { Standing } from '../../core/result.js';
 import { TICK_MS, TICKS_PER_SECOND } from '../../core/rules.js';
 import {
@@ -13,7 +14,9 @@ import {
   type Panels,
 } from '../../shell/index.js';
 import { TickingGame } from '../game.js';
+import { minesConfig } from '../rules/right/config.js';
 import { OPEN, PRESETS } from '../rules/right/grid.js';
+import { minesFeat, rateMines } from '../rules/right/rating.js';
 import { lumineRight, mostMines, sizeOf } from '../rules/right/rules.js';
 import { PASS_TICKS } from '../rules/right/sweeper.js';
 import type {
@@ -71,14 +74,11 @@ export class RightGame
   }
 
   config({ day, shared }: ConfigRequest): LumineRightConfig {
-    const { size, ...own } = day ? { ...this.defaults, size: PRESETS[1] } : this.settings;
-    const wished: LumineRightConfig = shared ?? { ...size, ...own, opening: !!day };
-    return {
-      ...(this.fixedSize ?? sizeOf(wished)),
-      sweeper: this.attributes.sweeper ?? wished.sweeper,
-      layout: this.attributes.layout ?? wished.layout,
-      opening: wished.opening,
-    };
+    const { size, ...own } = this.settings;
+    return minesConfig(
+      this.fixed,
+      shared ?? (day ? undefined : { ...size, ...own, opening: false }),
+    );
   }
 
   render(): TemplateResult {
@@ -123,6 +123,14 @@ export class RightGame
   }: LumineRightState): Standing | undefined {
     const category = [columns, rows, mines, Number(sweeper)].join();
     return hints ? undefined : { category, ranking: 'time' };
+  }
+
+  override feat(): Feat {
+    return minesFeat(this.context.match.state);
+  }
+
+  override rate(): Rating {
+    return rateMines(this.context.match.state);
   }
 
   markHint(hint: Hint): void {

@@ -29,4 +29,6 @@ export const messages = messageTable('lumine-left-dialogs', {
   helpTouch: 'Touch: drag to move, tap to rotate, and flick down to drop.',
   helpGamepad:
     'Gamepad: the pad moves and up drops, A and B rotate, L and R slam, and Start pauses.',
+  verdict: 'The computer scores {score} with the first {pieces} of the same pieces.',
+  pieces: 'Pieces',
 });

@@ -1,7 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import type { Action, Panels } from '../../../shell/index.js';
+import { courseOfProgress, statesOf } from '../../../core/course.js';
+import type { Rating } from '../../../core/rating.js';
+import { formatDuration, type Action, type Panels } from '../../../shell/index.js';
 import { rangeField, switchField, type Ending } from '../../../shell/late.js';
 import { BUILT_IN_BPMS, levelOf, TEMPO_SCALE } from '../../rules/left/pace.js';
+import { YARDSTICK_PIECES } from '../../rules/left/rating.js';
 import { backActions } from '../../view/back-action.js';
 import { pictureStyles } from '../../view/picture.js';
 import { messages as skinMessages } from '../skins/messages.js';
@@ -23,11 +26,23 @@ function renderSettings(game: LeftView): TemplateResult {
   ${switchField(text('music'), music, (on) => game.context.changeSettings({ music: on }))}`;
 }
 
-function ending({ context, state }: LeftView): Ending {
+function ending({ context }: LeftView, rating?: Rating): Ending {
+  const { state, elapsed } = context.match;
   const text = context.translator(messages);
   const share = text('share', { score: state.score, level: levelOf(state), blawks: state.blawks });
   const bpm = state.tempos.map((tempo) => tempo / TEMPO_SCALE);
-  return { title: text('over'), celebrate: false, share, sharedConfig: { bpm } };
+  return {
+    title: text('over'),
+    verdict: rating && text('verdict', { score: rating.yardstick, pieces: YARDSTICK_PIECES }),
+    figures: [
+      [text('pieces'), state.pieces],
+      [context.text('time'), formatDuration(elapsed / 1000)],
+    ],
+    course: courseOfProgress(statesOf(context.match).map(({ erased }) => erased)),
+    celebrate: rating?.stars === 3,
+    share,
+    sharedConfig: { bpm },
+  };
 }
 
 function skinsAction(game: LeftView, loadWardrobe: () => Promise<Wardrobe>): Action {
@@ -50,7 +65,8 @@ export function panels(game: LeftView, loadWardrobe: () => Promise<Wardrobe>): P
     help: () => renderHelp(context),
     settings: () => renderSettings(game),
     menu: () => [skinsAction(game, loadWardrobe), ...backActions(context, goBack)],
-    ending: () => ending(game),
+    statistics: ['score'],
+    ending: (rating) => ending(game, rating),
     categoryName: (bpm) =>
       bpm === BUILT_IN_BPMS.join(' / ') ? text('standard') : text('tempo', { bpm }),
   };

@@ -16,7 +16,6 @@ export const messages = messageTable('lumine-right-dialogs', {
   classic: '{columns}×{rows}, {mines} mines, classic',
   won: 'Field cleared',
   lost: 'That was a mine',
-  helped: 'A game with hints does not enter the statistics.',
   shareWon: 'Cleared {columns}×{rows} with {mines} mines in {time}.',
   shareLost: 'Hit a mine on {columns}×{rows} with {percent}% cleared.',
   helpGoal:
@@ -38,4 +37,6 @@ export const messages = messageTable('lumine-right-dialogs', {
     'The arrow keys move the cursor. Home, End, Page Up and Page Down take it to an edge. Drag a large board to pan it.',
   helpGamepad:
     'Gamepad: the pad moves, A uncovers, B flags, L and R chord, Y gives a hint, and Start pauses.',
+  verdict: 'A quick, steady player clears this board in {time}.',
+  helped: 'A game with hints gets one star, and does not enter the statistics.',
 });

@@ -1,8 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import { courseOfProgress, statesOf } from '../../../core/course.js';
+import type { Rating } from '../../../core/rating.js';
+import { TICKS_PER_SECOND } from '../../../core/rules.js';
 import { formatDuration, type Action, type Panels } from '../../../shell/index.js';
 import type { Ending } from '../../../shell/late.js';
 import { OPEN } from '../../rules/right/grid.js';
-import type { CellMove, LumineRightConfig } from '../../rules/right/types.js';
+import type { CellMove, LumineRightConfig, LumineRightState } from '../../rules/right/types.js';
 import { backActions } from '../../view/back-action.js';
 import { renderExample } from '../../view/example.js';
 import { pictureStyles } from '../../view/picture.js';
@@ -34,19 +37,49 @@ function sharedConfig({ context, state }: RightView): LumineRightConfig {
   return isOpened || !first ? config : { ...config, opening: first.y * state.columns + first.x };
 }
 
-function ending(game: RightView): Ending {
-  const { state, context } = game;
-  const text = context.translator(messages);
+function openCells({ covers }: LumineRightState): number {
+  return covers.filter((cover) => cover === OPEN).length;
+}
+
+/** How fast the board opened, second by second. */
+function courseOf({ context: { match } }: RightView): string {
+  const states = statesOf(match, TICKS_PER_SECOND);
+  const seconds = states.filter(
+    (state, index) =>
+      !index || !states[index + 1] || secondsOf(states[index + 1]) > secondsOf(state),
+  );
+  return courseOfProgress(seconds.map(openCells)) + (match.outcome === 'won' ? '🏁' : '💥');
+}
+
+function lostEnding(game: RightView): Ending {
+  const { state } = game.context.match;
+  const text = game.context.translator(messages);
   const { columns, rows, mines, covers } = state;
-  const common = { sharedConfig: sharedConfig(game) };
-  if (state.outcome === 'lost') {
-    const open = covers.filter((cover) => cover === OPEN).length;
-    const percent = Math.floor((100 * open) / (covers.length - mines));
-    const share = text('shareLost', { columns, rows, percent });
-    return { ...common, ...explainLoss(game), title: text('lost'), share };
-  }
-  const share = text('shareWon', { columns, rows, mines, time: formatDuration(secondsOf(state)) });
-  return { ...common, title: text('won'), detail: state.hints ? text('helped') : '', share };
+  const percent = Math.floor((100 * openCells(state)) / (covers.length - mines));
+  const share = text('shareLost', { columns, rows, percent });
+  return { ...explainLoss(game), title: text('lost'), share };
+}
+
+function wonEnding({ context }: RightView, rating?: Rating): Ending {
+  const { state } = context.match;
+  const text = context.translator(messages);
+  const { columns, rows, mines, hints } = state;
+  return {
+    title: text('won'),
+    verdict: rating && text('verdict', { time: formatDuration(rating.yardstick) }),
+    detail: hints ? text('helped') : '',
+    share: text('shareWon', { columns, rows, mines, time: formatDuration(secondsOf(state)) }),
+  };
+}
+
+function ending(game: RightView, rating?: Rating): Ending {
+  const { state } = game.context.match;
+  return {
+    ...(state.outcome === 'lost' ? lostEnding(game) : wonEnding(game, rating)),
+    figures: [[game.context.translator(messages)('mines'), state.mines]],
+    course: courseOf(game),
+    sharedConfig: sharedConfig(game),
+  };
 }
 
 function menu(game: RightView): Action[] {
@@ -66,7 +99,8 @@ export function panels(game: RightView): Panels {
     styles: [pictureStyles],
     help: () => renderHelp(game),
     menu: () => menu(game),
-    ending: () => ending(game),
+    statistics: ['wins', 'time'],
+    ending: (rating) => ending(game, rating),
     categoryName(category) {
       const [columns, rows, mines, sweeper] = category.split(',').map(Number);
       return game.context.translator(messages)(sweeper ? 'withSweeper' : 'classic', {
