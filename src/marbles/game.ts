@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { MARBLES } from '../catalogue.js';
 import type { Change } from '../core/match.js';
+import type { Feat, Rating } from '../core/rating.js';
 import {
   Game,
   hintAction,
@@ -13,6 +14,7 @@ import type { TileSet } from './formats/levelset.js';
 import type { Helper } from './hints/helper.js';
 import { messages } from './messages.js';
 import { marbles } from './rules/marbles.js';
+import { marblesFeat, rateMarbles } from './rules/rating.js';
 import type { MarblesConfig, MarblesMove, MarblesState } from './rules/types.js';
 import { renderBoard } from './view/board.js';
 import { Controls } from './view/controls.js';
@@ -30,6 +32,7 @@ export abstract class MarblesGame
   readonly rules = marbles;
   readonly usual = MARBLES.options;
   readonly styles = styles;
+  override readonly allowsRetries = true;
   readonly text = this.context.translator(messages);
   readonly #controls = new Controls(this, () => this.#effects);
   #effects: MarblesEffects | undefined;
@@ -67,6 +70,16 @@ export abstract class MarblesGame
       ${renderGrain(this.tileSet)}${renderPanel(this, this.renderLevel())}
       ${renderBoard(this, this.#controls, this.#effects?.renderWays())}
     </div>`;
+  }
+
+  override feat(): Feat {
+    const { state, elapsed } = this.context.match;
+    return marblesFeat(state, elapsed);
+  }
+
+  override rate(): Rating {
+    const { state, origin, elapsed } = this.context.match;
+    return rateMarbles(state, origin.config.puzzle!, elapsed);
   }
 
   override reset(): void {

@@ -1,4 +1,5 @@
 import { runInSlices } from '../../shell/index.js';
+import { barePuzzle } from '../rules/daily.js';
 import type { Puzzle } from '../rules/types.js';
 import { job as generate } from '../solver/generate.js';
 
@@ -7,7 +8,6 @@ let latest: { seed: string; puzzle: Puzzle } | undefined;
 /** A worker would take longer to fetch and start than the level takes to make. */
 export async function dailyPuzzle(seed: string): Promise<Puzzle> {
   if (latest?.seed === seed) return latest.puzzle;
-  const { map, figure, limit } = (await runInSlices(generate({ seed })))!;
-  latest = { seed, puzzle: { map, figure, limit } };
+  latest = { seed, puzzle: barePuzzle((await runInSlices(generate({ seed })))!) };
   return latest.puzzle;
 }

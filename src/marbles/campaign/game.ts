@@ -1,6 +1,5 @@
 import type { TemplateResult } from 'lit';
 import { refuseConfig } from '../../core/errors.js';
-import { hash } from '../../core/hash.js';
 import { identityOf, type Options } from '../../core/identity.js';
 import type { Origin } from '../../core/match.js';
 import type { Result, Standing } from '../../core/result.js';
@@ -8,6 +7,7 @@ import { watchFileDrops, type ConfigRequest, type Panels } from '../../shell/ind
 import type { TileSet } from '../formats/levelset.js';
 import { MarblesGame } from '../game.js';
 import type { MarblesAttributes } from '../options.js';
+import { DAILY_DIFFICULTY, drawLevel } from '../rules/daily.js';
 import { leftOver } from '../rules/scoring.js';
 import type { MarblesConfig, MarblesState } from '../rules/types.js';
 import { Campaign } from './campaign.js';
@@ -120,8 +120,8 @@ export class CampaignGame extends MarblesGame implements CampaignView {
 
   /** A generated level has no `level`: it is of no set. */
   async #dailyConfig(seed: string): Promise<MarblesConfig> {
-    const { src, levelset, difficulty = 'normal' } = this.attributes;
-    const drawn = (src || levelset) && (hash(seed) % this.campaign.levels.length) + 1;
+    const { src, levelset, difficulty = DAILY_DIFFICULTY } = this.attributes;
+    const drawn = (src || levelset) && drawLevel(seed, this.campaign.levels.length);
     const level = this.#fixedLevel ?? drawn;
     if (level) return this.configFor(level, difficulty);
     return { difficulty, puzzle: await (await import('./daily-level.js')).dailyPuzzle(seed) };

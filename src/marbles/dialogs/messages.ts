@@ -46,10 +46,6 @@ export const messages = messageTable('marbles-dialogs', {
   outOfTime: 'Out of time',
   fewestMoves: 'Your best',
   showMe: 'Show me',
-  par: 'Par',
-  underPar: 'You beat par!',
-  atPar: 'You matched par.',
-  helped: 'Solved with help, so it earns no score.',
   shareHelped: {
     one: 'Level {level} in {count} move, with help',
     other: 'Level {level} in {count} moves, with help',
@@ -83,4 +79,9 @@ export const messages = messageTable('marbles-dialogs', {
   helpChapters: 'Play the levels of an open chapter in any order. Solve them all to open the next.',
   helpHints:
     'A hint gives the next push, and “Show me” plays a solution. A level solved with help earns no score.',
+  underPar: 'You beat the par of {par}!',
+  atPar: 'You matched the par of {par}.',
+  overPar: 'Par for this level is {par}.',
+  parTime: 'Par for this level is a time of {time}.',
+  helped: 'Solved with help, so it earns one star and no score.',
 });

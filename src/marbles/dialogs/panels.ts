@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icons, type Action, type Panels } from '../../shell/index.js';
+import type { Rating } from '../../core/rating.js';
+import { formatDuration, icons, type Action, type Panels } from '../../shell/index.js';
 import { choiceField, switchField, type Ending } from '../../shell/late.js';
 import type { CampaignView } from '../campaign/model.js';
 import { standingOf } from '../campaign/standings.js';
@@ -7,6 +8,7 @@ import { TILE_SETS } from '../formats/levelset.js';
 import { DIFFICULTIES } from '../rules/scoring.js';
 import type { Difficulty, MarblesConfig } from '../rules/types.js';
 import type { MarblesView } from '../view/model.js';
+import { courseOf } from './course.js';
 import { renderHelp } from './help.js';
 import { goToLevel } from './levels.js';
 import { messages } from './messages.js';
@@ -55,12 +57,12 @@ function parOf(game: CampaignView): number | undefined {
   return game.state.timed ? undefined : configOf(game).puzzle?.limit;
 }
 
-function remarkOnMoves(game: CampaignView): string {
-  const { helped, moves, allowance } = game.state;
-  const text = game.context.translator(messages);
-  const par = parOf(game) ?? 0;
-  if (helped) return allowance === null ? '' : text('helped');
-  return moves > par ? '' : text(moves < par ? 'underPar' : 'atPar');
+function verdictOf({ context }: CampaignView, { yardstick }: Rating): string {
+  const { helped, moves, timed } = context.match.state;
+  const text = context.translator(messages);
+  if (timed) return text('parTime', { time: formatDuration(yardstick) });
+  const kind = helped || moves > yardstick ? 'overPar' : moves < yardstick ? 'underPar' : 'atPar';
+  return text(kind, { par: yardstick });
 }
 
 function shareOfSolved(game: CampaignView): string {
@@ -77,7 +79,7 @@ function failedEnding(game: CampaignView): Ending {
   const text = context.translator(messages);
   return {
     title: text(state.timed ? 'outOfTime' : 'outOfMoves'),
-    figures: [[game.text('moves'), state.moves]],
+    figures: [],
     detail: html`<button class="button" data-action="show-me" @click=${() => game.help('showMe')}>
       ${text('showMe')}
     </button>`,
@@ -100,12 +102,7 @@ function solvedEnding(game: CampaignView): Ending {
   const solution = entry && !context.occasion ? campaign.solved[entry.key] : undefined;
   const standing = standingOf(campaign.levels, campaign.solved);
   const next = game.roams ? nextLevel(game) : undefined;
-  const figures: Ending['figures'] = [
-    [context.text('score'), context.match.score],
-    [game.text('moves'), state.moves],
-  ];
-  const par = parOf(game);
-  if (par) figures.push([text('par'), par]);
+  const figures: Ending['figures'] = [[context.text('score'), context.match.score]];
   if (solution && solution.fewestMoves < state.moves) {
     figures.push([text('fewestMoves'), solution.fewestMoves]);
   }
@@ -116,7 +113,7 @@ function solvedEnding(game: CampaignView): Ending {
   return {
     title: text(isOfNoSet(game) ? 'dailySolved' : 'solvedTitle', { level: state.level }),
     figures,
-    detail: `${remarkOnMoves(game)} ${remark}`.trim(),
+    detail: `${state.helped ? text('helped') : ''} ${remark}`.trim(),
     celebrate: !state.helped,
     share: shareOfSolved(game),
     next: next ? { label: text('nextLevel'), run: () => void goToLevel(game, next) } : undefined,
@@ -162,8 +159,11 @@ export function panels(game: CampaignView): Panels {
     help: () => renderHelp(game),
     settings: () => renderSettings(game),
     categoryName: (category) => game.context.translator(messages)(category as Difficulty),
-    ending: () => ({
+    statistics: ['wins', 'score'],
+    ending: (rating) => ({
       ...(game.state.outcome === 'won' ? solvedEnding(game) : failedEnding(game)),
+      verdict: rating && verdictOf(game, rating),
+      course: courseOf(game.context.match.state, parOf(game)),
       sharedConfig: sharedConfig(game),
     }),
   };

@@ -57,10 +57,6 @@ export const translation: Translation = {
   'marbles-dialogs.outOfTime': 'Die Zeit ist um',
   'marbles-dialogs.fewestMoves': 'Dein Rekord',
   'marbles-dialogs.showMe': 'Zeig es mir',
-  'marbles-dialogs.par': 'Par',
-  'marbles-dialogs.underPar': 'Besser als Par!',
-  'marbles-dialogs.atPar': 'Genau Par.',
-  'marbles-dialogs.helped': 'Mit Hilfe gelöst, daher ohne Punkte.',
   'marbles-dialogs.shareHelped': {
     one: 'Level {level} in {count} Zug, mit Hilfe',
     other: 'Level {level} in {count} Zügen, mit Hilfe',
@@ -98,6 +94,11 @@ export const translation: Translation = {
     'Jeder Stoß ist ein Zug, und jedes Level erlaubt nur eine bestimmte Zahl. Die Lösung bringt einen Bonus, und mehr für jeden übrigen Zug oder jede Sekunde. Ein Level zahlt einmal. Im Training gibt es weder Grenze noch Punkte.',
   'marbles-dialogs.helpChapters':
     'Spiel die Level eines offenen Kapitels in beliebiger Reihenfolge. Löse alle, um das nächste zu öffnen.',
+  'marbles-dialogs.underPar': 'Du hast das Par von {par} unterboten!',
+  'marbles-dialogs.atPar': 'Du hast das Par von {par} erreicht.',
+  'marbles-dialogs.overPar': 'Das Par dieses Levels ist {par}.',
+  'marbles-dialogs.parTime': 'Das Par dieses Levels ist eine Zeit von {time}.',
+  'marbles-dialogs.helped': 'Mit Hilfe gelöst, darum gibt es einen Stern und keine Punkte.',
   'marbles-dialogs.helpHints':
     'Ein Tipp nennt den nächsten Stoß, und „Zeig es mir“ spielt eine Lösung vor. Ein mit Hilfe gelöstes Level bringt keine Punkte.',
   'marbles-editor.title': 'Editor',

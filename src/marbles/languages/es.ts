@@ -57,10 +57,6 @@ export const translation: Translation = {
   'marbles-dialogs.outOfTime': 'Se acabó el tiempo',
   'marbles-dialogs.fewestMoves': 'Tu récord',
   'marbles-dialogs.showMe': 'Muéstramelo',
-  'marbles-dialogs.par': 'Par',
-  'marbles-dialogs.underPar': '¡Has bajado del par!',
-  'marbles-dialogs.atPar': 'Has igualado el par.',
-  'marbles-dialogs.helped': 'Resuelto con ayuda, así que no puntúa.',
   'marbles-dialogs.shareHelped': {
     one: 'Nivel {level} en {count} jugada, con ayuda',
     other: 'Nivel {level} en {count} jugadas, con ayuda',
@@ -100,6 +96,11 @@ export const translation: Translation = {
     'Cada empujón es una jugada, y cada nivel permite solo unas cuantas. Resolverlo da un bono, y más por cada jugada o segundo que sobre. Un nivel paga una vez. En Entrenamiento no hay límite ni puntos.',
   'marbles-dialogs.helpChapters':
     'Juega los niveles de un capítulo abierto en el orden que quieras. Resuélvelos todos para abrir el siguiente.',
+  'marbles-dialogs.underPar': '¡Has mejorado el par de {par}!',
+  'marbles-dialogs.atPar': 'Has igualado el par de {par}.',
+  'marbles-dialogs.overPar': 'El par de este nivel es {par}.',
+  'marbles-dialogs.parTime': 'El par de este nivel es un tiempo de {time}.',
+  'marbles-dialogs.helped': 'Resuelto con ayuda: una estrella y ningún punto.',
   'marbles-dialogs.helpHints':
     'Una pista da el siguiente empujón y «Muéstramelo» reproduce una solución. Un nivel resuelto con ayuda no puntúa.',
   'marbles-editor.title': 'Editor',

@@ -57,10 +57,6 @@ export const translation: Translation = {
   'marbles-dialogs.outOfTime': 'Temps écoulé',
   'marbles-dialogs.fewestMoves': 'Votre record',
   'marbles-dialogs.showMe': 'Montrez-moi',
-  'marbles-dialogs.par': 'Par',
-  'marbles-dialogs.underPar': 'Vous avez battu le par !',
-  'marbles-dialogs.atPar': 'Vous avez égalé le par.',
-  'marbles-dialogs.helped': 'Résolu avec de l’aide, donc sans points.',
   'marbles-dialogs.shareHelped': {
     one: 'Niveau {level} en {count} coup, avec de l’aide',
     other: 'Niveau {level} en {count} coups, avec de l’aide',
@@ -101,6 +97,11 @@ export const translation: Translation = {
     'Chaque poussée est un coup, et chaque niveau n’en permet qu’un certain nombre. Le résoudre rapporte un bonus, et plus par coup ou seconde restants. Un niveau ne paie qu’une fois. L’Entraînement n’a ni limite ni score.',
   'marbles-dialogs.helpChapters':
     'Jouez les niveaux d’un chapitre ouvert dans n’importe quel ordre. Résolvez-les tous pour ouvrir le suivant.',
+  'marbles-dialogs.underPar': 'Vous avez battu le par de {par} !',
+  'marbles-dialogs.atPar': 'Vous avez égalé le par de {par}.',
+  'marbles-dialogs.overPar': 'Le par de ce niveau est de {par}.',
+  'marbles-dialogs.parTime': 'Le par de ce niveau est un temps de {time}.',
+  'marbles-dialogs.helped': 'Résolu avec de l’aide : une étoile et aucun point.',
   'marbles-dialogs.helpHints':
     'Un indice donne la prochaine poussée, et « Montrez-moi » joue une solution. Un niveau résolu avec de l’aide ne rapporte rien.',
   'marbles-editor.title': 'Éditeur',

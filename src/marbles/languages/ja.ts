@@ -57,10 +57,6 @@ export const translation: Translation = {
   'marbles-dialogs.outOfTime': '時間切れ',
   'marbles-dialogs.fewestMoves': '自己ベスト',
   'marbles-dialogs.showMe': '答えを見る',
-  'marbles-dialogs.par': 'パー',
-  'marbles-dialogs.underPar': 'パーを上回りました！',
-  'marbles-dialogs.atPar': 'パーと同じ手数です。',
-  'marbles-dialogs.helped': '助けを借りたため、得点はありません。',
   'marbles-dialogs.shareHelped': 'レベル{level}を{count}手でクリア（ヒントあり）',
   'marbles-dialogs.dailySolved': 'クリア！',
   'marbles-dialogs.shareDaily': '{count}手（パー{par}）',
@@ -90,6 +86,11 @@ export const translation: Translation = {
     '1回押すと1手で、レベルごとに上限があります。クリアするとボーナスと、残りの手数や秒数に応じた点が入ります。得点は各レベル1回だけです。練習には上限も得点もありません。',
   'marbles-dialogs.helpChapters':
     '開いている章のレベルは好きな順に遊べます。すべてクリアすると次の章が開きます。',
+  'marbles-dialogs.underPar': 'パー（{par}手）を上回りました！',
+  'marbles-dialogs.atPar': 'パー（{par}手）と同じです。',
+  'marbles-dialogs.overPar': 'このレベルのパーは{par}手です。',
+  'marbles-dialogs.parTime': 'このレベルの目標タイムは{time}です。',
+  'marbles-dialogs.helped': 'ヒントを使ったため、星は1つで得点はありません。',
   'marbles-dialogs.helpHints':
     'ヒントは次の一手を教え、「答えを見る」は解答を再生します。助けを借りたレベルは得点になりません。',
   'marbles-editor.title': 'エディター',

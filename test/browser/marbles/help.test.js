@@ -16,11 +16,6 @@ import { SOLUTIONS } from '../../support/marbles/solutions.js';
 const open = (attributes) => mount('marbles-board', { level: 1, ...attributes });
 const play = (game, text) => pushes(text).forEach((move) => game.play(move));
 const statusOf = (game) => game.find('.status').textContent.trim();
-const figuresOf = (game) =>
-  game
-    .findAll('.ending .figures div')
-    .map(({ children }) => [...children].map((part) => part.textContent).join(' '));
-
 describe('Marbles: help', () => {
   it('asks before a hint, which can be followed to a win without score', async () => {
     const game = await open();
@@ -38,7 +33,7 @@ describe('Marbles: help', () => {
       await press('h');
     }
     await until(() => game.find('.ending'));
-    expect(figuresOf(game).slice(0, 3)).to.deep.equal(['Score 0', 'Moves 2', 'Par 2']);
+    expect(game.find('.ending').textContent).to.include('one star and no score');
     await expectAccessible(game);
   });
 
@@ -70,7 +65,7 @@ describe('Marbles: built-in and daily levels', () => {
     const game = await open({ level: 50 });
     expect(game.find('.chapter').textContent).to.equal('The ruins');
     play(game, SOLUTIONS[49]);
-    await until(() => game.find('.ending')?.textContent.includes('You matched par.'));
+    await until(() => game.find('.ending')?.textContent.includes('You matched the par of'));
   });
 
   it('shows the lesson of a saved level', async () => {
