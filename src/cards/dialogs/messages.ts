@@ -17,4 +17,11 @@ export const messages = messageTable('cards-dialogs', {
   handling: 'Moving cards',
   pointer: 'Drag a card, or tap it. If it has more than one place to go, tap that next.',
   arrows: 'The arrow keys go from pile to pile, and along the cards of a pile.',
+  par: 'Par for this deal is {yardstick}.',
+  shareWon: {
+    one: '{deal} · won in {time} with {count} move',
+    other: '{deal} · won in {time} with {count} moves',
+  },
+  shareLost: '{deal} · this one beat me',
+  sharePenalty: { one: '{count} penalty point', other: '{count} penalty points' },
 });

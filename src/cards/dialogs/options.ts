@@ -6,7 +6,7 @@ import type { RuledView } from '../ruled/model.js';
 import type { GameOption, OptionValue } from '../rules/table-rules.js';
 import { messages } from './messages.js';
 
-export function valueLabel(game: RuledView, name: string, value: unknown): string {
+function valueLabel(game: RuledView, name: string, value: unknown): string {
   const key = `${name}-${value}`;
   return game.definition.texts[key] ? game.word(key) : String(value);
 }
@@ -56,4 +56,12 @@ export function renderOptions(game: RuledView): TemplateResult[] {
   return game.context.occasion
     ? []
     : open.map(([name, option]) => renderOption(game, name, option));
+}
+
+export function describeChoices(game: RuledView, choices: [string, unknown][]): string {
+  const text = game.context.translator(messages);
+  const labels = choices.map(([name, value]) =>
+    text('option', { name: game.word(name), value: valueLabel(game, name, value) }),
+  );
+  return labels.join(', ') || game.title;
 }

@@ -3,16 +3,9 @@ import { icons, startAfterAsking, type Action, type Panels } from '../../shell/i
 import { switchField } from '../../shell/late.js';
 import type { RuledView } from '../ruled/model.js';
 import { cardDialogStyles, renderDeckSettings, renderHelp } from './common.js';
+import { ending } from './ending.js';
 import { messages } from './messages.js';
-import { renderOptions, valueLabel } from './options.js';
-
-function categoryName(game: RuledView, category: string): string {
-  const text = game.context.translator(messages);
-  const choices = (JSON.parse(category) as [string, unknown][]).map(([name, value]) =>
-    text('option', { name: game.word(name), value: valueLabel(game, name, value) }),
-  );
-  return choices.join(', ') || game.title;
-}
+import { describeChoices, renderOptions } from './options.js';
 
 function questionActions(game: RuledView): Action[] {
   const questions = Object.keys(game.definition.advisers ?? {}).filter((id) => id !== 'hint');
@@ -46,9 +39,8 @@ export async function ruledPanels(game: RuledView): Promise<Panels> {
       html`${renderOptions(game)}${renderDeckSettings(game)}
       ${switchField(text('quickTap'), game.settings.quickTap, (quickTap) => game.context.changeSettings({ quickTap }))}`,
     menu: () => [...questionActions(game), restartAction(game)],
-    categoryName: (category) => categoryName(game, category),
-    ending: () => ({
-      figures: definition.results?.(game.table).map(([label, value]) => [game.word(label), value]),
-    }),
+    categoryName: (category) => describeChoices(game, JSON.parse(category)),
+    statistics: definition.statistics,
+    ending: (rating) => ending(game, rating),
   };
 }

@@ -1,7 +1,16 @@
+import { courseOfProgress } from '../../core/course.js';
 import { messageTable } from '../../shell/index.js';
 import type { CardGame, PileLayout } from '../ruled/definition.js';
-import { capacity, CELLS, COLUMNS, freecellRules, type FreeCellData } from '../rules/freecell.js';
-import { alternates, runLength } from '../rules/patience.js';
+import {
+  capacity,
+  CELLS,
+  COLUMNS,
+  freecellPar,
+  freecellRules,
+  type FreeCellData,
+} from '../rules/freecell.js';
+import { movesFeat, rateMoves } from '../rules/par.js';
+import { alternates, cardsHome, runLength } from '../rules/patience.js';
 import { columnLayouts, foundationLayouts } from './patience.js';
 
 export const messages = messageTable('freecell', {
@@ -25,6 +34,7 @@ export const messages = messageTable('freecell', {
   'is-winnable': 'Yes, this game can still be won.',
   'is-impossible': 'This game cannot be won from here.',
   'is-unknown': 'Unknown: the search ended without an answer.',
+  dealNumber: 'Deal {number}',
 });
 
 const cells = CELLS.map((name, x): PileLayout => ({
@@ -41,6 +51,11 @@ const advisers = (): Promise<typeof import('./freecell-advice.js')> =>
 export const game: CardGame<FreeCellData> = {
   ...freecellRules,
   texts: messages.texts,
+  statistics: ['wins', 'time'],
+  feat: movesFeat,
+  rate: (end, start) => rateMoves(end, freecellPar(start)),
+  course: (tables) => courseOfProgress(tables.map(cardsHome)),
+  dealName: ({ data }) => ['dealNumber', { number: String(data.deal) }],
   ranking: 'time',
   layout: () => ({
     columns: 8,

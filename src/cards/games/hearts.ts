@@ -1,3 +1,4 @@
+import { LONGEST_COURSE, squareFor } from '../../core/course.js';
 import { messageTable } from '../../shell/index.js';
 import type { CardGame, Phrase, PileLayout, TableLayout } from '../ruled/definition.js';
 import {
@@ -11,6 +12,7 @@ import {
   type HeartsData,
   type HeartsTable,
 } from '../rules/hearts/hearts.js';
+import { heartsFeat, rateHearts } from '../rules/hearts/rating.js';
 import { ALL_POINTS } from '../rules/hearts/tricks.js';
 
 export const messages = messageTable('hearts', {
@@ -50,10 +52,13 @@ export const messages = messageTable('hearts', {
   'follow-suit': 'You must follow suit.',
   unbroken: 'Hearts cannot be led until one has been played.',
   'first-trick': 'No points may be played to the first trick.',
+  verdict: 'In your seat, the computer takes {yardstick} from the same deals.',
 });
 
 type Place = [x: number, y: number];
 
+/** The most points of such a hand. */
+const HAND = { good: 2, middling: 12 };
 const DELAY_MS = { card: 550, trick: 1200 };
 
 /** For each seat, as offsets from the middle: its hand, its card in the trick, and where tricks go. */
@@ -125,6 +130,18 @@ function totals({ data }: HeartsTable): [string, number][] {
   return SEATS.map((name, seat) => [name, data.totals[seat]]);
 }
 
+/** A square for each of the last hands, by the points that it cost the player. */
+function course(tables: HeartsTable[]): string {
+  const scored = tables.filter(
+    ({ data }, index) => data.phase === 'scored' && tables[index - 1].data.phase === 'play',
+  );
+  const sums = scored.map(({ data }) => data.totals[0]);
+  const squares = sums.map((total, hand) =>
+    squareFor((sums[hand - 1] ?? 0) - total, -HAND.middling, -HAND.good),
+  );
+  return squares.slice(-LONGEST_COURSE).join('');
+}
+
 export const game: CardGame<HeartsData> = {
   ...heartsRules,
   texts: messages.texts,
@@ -134,6 +151,10 @@ export const game: CardGame<HeartsData> = {
   status,
   readouts: totals,
   results: totals,
+  statistics: ['wins', 'score'],
+  feat: heartsFeat,
+  rate: rateHearts,
+  course,
   refusal: (table, { pile, position }) =>
     pile === 'south' ? restrictionAt(table, position) : undefined,
   automatic: (table, [move]) =>

@@ -1,6 +1,15 @@
+import { courseOfProgress } from '../../core/course.js';
 import { messageTable } from '../../shell/index.js';
 import type { CardGame } from '../ruled/definition.js';
-import { COLUMNS, klondikeRules, mayDraw, type KlondikeData } from '../rules/klondike.js';
+import {
+  COLUMNS,
+  klondikePar,
+  klondikeRules,
+  mayDraw,
+  type KlondikeData,
+} from '../rules/klondike.js';
+import { movesFeat, rateMoves } from '../rules/par.js';
+import { cardsHome } from '../rules/patience.js';
 import { columnLayouts, foundationLayouts } from './patience.js';
 
 export const messages = messageTable('klondike', {
@@ -25,6 +34,10 @@ export const messages = messageTable('klondike', {
 export const game: CardGame<KlondikeData> = {
   ...klondikeRules,
   texts: messages.texts,
+  statistics: ['wins', 'score', 'time'],
+  feat: movesFeat,
+  rate: (end, start) => rateMoves(end, klondikePar(start)),
+  course: (tables) => courseOfProgress(tables.map(cardsHome)),
   keys: { draw: 'd', finish: 'f' },
   layout: (table) => ({
     columns: 7,

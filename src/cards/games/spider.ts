@@ -1,6 +1,8 @@
+import { courseOfProgress } from '../../core/course.js';
 import { messageTable } from '../../shell/index.js';
 import type { CardGame, PileLayout } from '../ruled/definition.js';
-import { COLUMNS, FOUNDATIONS, spiderRules } from '../rules/spider.js';
+import { movesFeat, rateMoves } from '../rules/par.js';
+import { COLUMNS, FOUNDATIONS, spiderPar, spiderRules, suitsDone } from '../rules/spider.js';
 import type { Table } from '../rules/table-rules.js';
 import { columnLayouts, obviousMove } from './patience.js';
 import { continuesSuit, hintAmong } from './spider-hint.js';
@@ -29,6 +31,10 @@ function foundations(table: Table): PileLayout[] {
 export const game: CardGame = {
   ...spiderRules,
   texts: messages.texts,
+  statistics: ['wins', 'score', 'time'],
+  feat: movesFeat,
+  rate: (end, start) => rateMoves(end, spiderPar(start)),
+  course: (tables) => courseOfProgress(tables.map(suitsDone)),
   keys: { draw: 'd' },
   layout: (table) => ({
     columns: 10,

@@ -20,6 +20,13 @@ export const translation: Translation = {
   'cards-dialogs.handling': 'Karten bewegen',
   'cards-dialogs.pointer':
     'Zieh eine Karte oder tippe sie an. Hat sie mehrere Ziele, tippe danach auf eines.',
+  'cards-dialogs.par': 'Das Par für dieses Spiel ist {yardstick}.',
+  'cards-dialogs.shareWon': {
+    one: '{deal} · in {time} mit {count} Zug gewonnen',
+    other: '{deal} · in {time} mit {count} Zügen gewonnen',
+  },
+  'cards-dialogs.shareLost': '{deal} · diesmal nicht geschafft',
+  'cards-dialogs.sharePenalty': { one: '{count} Strafpunkt', other: '{count} Strafpunkte' },
   'cards-dialogs.arrows':
     'Die Pfeiltasten gehen von Stapel zu Stapel und die Karten eines Stapels entlang.',
   'sandbox-help.free':
@@ -90,6 +97,7 @@ export const translation: Translation = {
   'freecell.winnable': 'Ist das noch zu gewinnen?',
   'freecell.is-winnable': 'Ja, dieses Spiel ist noch zu gewinnen.',
   'freecell.is-impossible': 'Von hier aus ist dieses Spiel nicht zu gewinnen.',
+  'freecell.dealNumber': 'Spiel {number}',
   'freecell.is-unknown': 'Unbekannt: Die Suche endete ohne Antwort.',
   'hearts-help.points':
     'Jedes Herz in deinen Stichen kostet 1 Punkt, die Pik-Dame 13. Hat jemand 100, gewinnt der niedrigste Stand.',
@@ -136,6 +144,7 @@ export const translation: Translation = {
   'hearts.lead-two': 'Die Kreuz-Zwei eröffnet den ersten Stich.',
   'hearts.follow-suit': 'Du musst bedienen.',
   'hearts.unbroken': 'Herz darf erst angespielt werden, wenn eines gefallen ist.',
+  'hearts.verdict': 'Auf deinem Platz kassiert der Computer mit denselben Karten {yardstick}.',
   'hearts.first-trick': 'Im ersten Stich dürfen keine Punkte fallen.',
   'klondike-help.goal':
     'Bring alle Karten auf die vier Ablagen, jede in einer Farbe vom Ass zum König.',

@@ -21,6 +21,16 @@ export const translation: Translation = {
   'cards-dialogs.handling': 'Mover las cartas',
   'cards-dialogs.pointer':
     'Arrastra una carta o tócala. Si puede ir a varios sitios, toca después el destino.',
+  'cards-dialogs.par': 'El par de este reparto es {yardstick}.',
+  'cards-dialogs.shareWon': {
+    one: '{deal} · victoria en {time} con {count} jugada',
+    other: '{deal} · victoria en {time} con {count} jugadas',
+  },
+  'cards-dialogs.shareLost': '{deal} · esta vez no pudo ser',
+  'cards-dialogs.sharePenalty': {
+    one: '{count} punto de penalización',
+    other: '{count} puntos de penalización',
+  },
   'cards-dialogs.arrows': 'Las flechas van de montón en montón y recorren sus cartas.',
   'sandbox-help.free': 'Aquí no hay reglas. Pon cualquier carta en otro montón o sobre el tapete.',
   'sandbox-help.piles':
@@ -89,6 +99,7 @@ export const translation: Translation = {
   'freecell.winnable': '¿Aún se puede ganar?',
   'freecell.is-winnable': 'Sí, esta partida aún se puede ganar.',
   'freecell.is-impossible': 'Desde aquí esta partida no se puede ganar.',
+  'freecell.dealNumber': 'Reparto {number}',
   'freecell.is-unknown': 'No se sabe: la búsqueda terminó sin respuesta.',
   'hearts-help.points':
     'Cada corazón que te llevas cuesta 1 punto, y la reina de picas 13. Cuando alguien llega a 100, gana la puntuación más baja.',
@@ -136,6 +147,7 @@ export const translation: Translation = {
   'hearts.lead-two': 'El dos de tréboles abre la primera baza.',
   'hearts.follow-suit': 'Debes seguir el palo.',
   'hearts.unbroken': 'No se puede salir con corazones hasta que se haya jugado uno.',
+  'hearts.verdict': 'En tu lugar, el ordenador suma {yardstick} con los mismos repartos.',
   'hearts.first-trick': 'No se pueden jugar puntos en la primera baza.',
   'klondike-help.goal':
     'Lleva todas las cartas a las cuatro bases, cada una de un palo, del as al rey.',

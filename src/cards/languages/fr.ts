@@ -21,6 +21,16 @@ export const translation: Translation = {
   'cards-dialogs.handling': 'Déplacer les cartes',
   'cards-dialogs.pointer':
     'Faites glisser une carte, ou touchez-la. Si elle peut aller à plusieurs endroits, touchez ensuite sa destination.',
+  'cards-dialogs.par': 'Le par de cette donne est de {yardstick}.',
+  'cards-dialogs.shareWon': {
+    one: '{deal} · victoire en {time} et {count} coup',
+    other: '{deal} · victoire en {time} et {count} coups',
+  },
+  'cards-dialogs.shareLost': '{deal} · raté cette fois',
+  'cards-dialogs.sharePenalty': {
+    one: '{count} point de pénalité',
+    other: '{count} points de pénalité',
+  },
   'cards-dialogs.arrows': 'Les flèches vont de pile en pile, et le long des cartes d’une pile.',
   'sandbox-help.free':
     'Ici, pas de règles. Posez n’importe quelle carte sur une autre pile ou sur le tapis.',
@@ -90,6 +100,7 @@ export const translation: Translation = {
   'freecell.winnable': 'Peut-on encore gagner ?',
   'freecell.is-winnable': 'Oui, cette partie est encore gagnable.',
   'freecell.is-impossible': 'Cette partie n’est plus gagnable d’ici.',
+  'freecell.dealNumber': 'Donne {number}',
   'freecell.is-unknown': 'Inconnu : la recherche s’est arrêtée sans réponse.',
   'hearts-help.points':
     'Chaque cœur ramassé coûte 1 point, et la dame de pique 13. Quand quelqu’un atteint 100, le score le plus bas gagne.',
@@ -137,6 +148,7 @@ export const translation: Translation = {
   'hearts.lead-two': 'Le deux de trèfle entame le premier pli.',
   'hearts.follow-suit': 'Vous devez fournir.',
   'hearts.unbroken': 'On ne peut pas entamer cœur avant qu’un cœur soit tombé.',
+  'hearts.verdict': 'À votre place, l’ordinateur prend {yardstick} avec les mêmes donnes.',
   'hearts.first-trick': 'Aucun point ne peut être joué au premier pli.',
   'klondike-help.goal':
     'Amenez toutes les cartes sur les quatre fondations, chacune d’une enseigne, de l’as au roi.',

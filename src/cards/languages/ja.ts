@@ -20,6 +20,10 @@ export const translation: Translation = {
   'cards-dialogs.handling': 'カードの動かし方',
   'cards-dialogs.pointer':
     'カードをドラッグするかタップします。移動先が複数あるときは、続けて移動先をタップします。',
+  'cards-dialogs.par': 'この配札のパーは{yardstick}です。',
+  'cards-dialogs.shareWon': '{deal} · {time}、{count}手でクリア',
+  'cards-dialogs.shareLost': '{deal} · クリアならず',
+  'cards-dialogs.sharePenalty': '失点{count}',
   'cards-dialogs.arrows': '矢印キーで山から山へ、また山の中のカード間を移動します。',
   'sandbox-help.free': 'ここにルールはありません。どのカードも別の山や空いた場所に置けます。',
   'sandbox-help.piles': '山の下のラベルは枚数です。ラベルをドラッグすると山ごと動かせます。',
@@ -81,6 +85,7 @@ export const translation: Translation = {
   'freecell.winnable': 'まだクリアできる？',
   'freecell.is-winnable': 'はい、まだクリアできます。',
   'freecell.is-impossible': 'この局面からはクリアできません。',
+  'freecell.dealNumber': 'ゲーム番号{number}',
   'freecell.is-unknown': '不明です。答えが出ないまま探索が終わりました。',
   'hearts-help.points':
     '取ったハートは1枚1点、スペードのクイーンは13点の失点です。誰かが100点に達したとき、最少点の人が勝ちです。',
@@ -126,6 +131,7 @@ export const translation: Translation = {
   'hearts.lead-two': '最初のトリックはクラブの2から始めます。',
   'hearts.follow-suit': '同じスートを出してください。',
   'hearts.unbroken': 'ハートが出るまではハートでリードできません。',
+  'hearts.verdict': '同じ配札であなたの席なら、コンピューターは{yardstick}点です。',
   'hearts.first-trick': '最初のトリックに失点カードは出せません。',
   'klondike-help.goal': 'すべてのカードを、スートごとにAからKの順で4つの組札に移します。',
   'klondike-help.build':

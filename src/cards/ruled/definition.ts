@@ -1,3 +1,4 @@
+import type { Feat, Rating } from '../../core/rating.js';
 import type { Message, MessageValues } from '../../shell/index.js';
 import type { CardGameRules, CardMove, CardState, Table } from '../rules/table-rules.js';
 import type { Placeholder, Spot } from '../view/scene.js';
@@ -79,7 +80,20 @@ export interface CardGame<Data = unknown> extends CardGameRules<Data> {
   ranking?: 'high-score' | 'low-score' | 'time';
   /** Shown below the table, in place of the score and the number of moves. */
   readouts?(table: Table<Data>): [label: string, value: number | string][];
-  /** Shown at the end, in place of the score and the time. */
+  /** The figure by which two results of one deal are compared. Default: the score, as points. */
+  feat?(table: Table<Data>): Feat;
+  /**
+   * Gives stars to a game that has ended and is not lost. `start` is a copy of the table as it was
+   * dealt, which may be played on. The text `verdict` names the `{yardstick}`.
+   */
+  rate?(end: Table<Data>, start: Table<Data>): Rating;
+  /** A short row of symbols for sharing, from the table as dealt and after each move. */
+  course?(tables: Table<Data>[]): string;
+  /** Names the deal in the shared text of a game whose feat is moves. Default: its options. */
+  dealName?(table: Table<Data>): Phrase;
+  /** Which figures of the statistics mean something. Default: all. */
+  statistics?: ('wins' | 'score' | 'time')[];
+  /** Shown at the end below the feat, in place of the time. */
   results?(table: Table<Data>): [label: string, value: number][];
   /** What is going on, in place of the goal. */
   status?(table: Table<Data>): Phrase | undefined;

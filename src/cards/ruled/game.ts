@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { AutomaticStep } from '../../core/driver.js';
 import type { Options } from '../../core/identity.js';
 import type { Change } from '../../core/match.js';
+import type { Feat, Rating } from '../../core/rating.js';
 import type { Standing } from '../../core/result.js';
 import {
   hintAction,
@@ -190,6 +191,19 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
     );
     const category = JSON.stringify(names.map((name) => [name, config[name]]));
     return { category, ranking: this.definition.ranking };
+  }
+
+  override feat(): Feat {
+    const { state, score } = this.context.match;
+    return this.definition.feat?.(new Table(state)) ?? { unit: 'points', value: score };
+  }
+
+  override rate(): Rating | undefined {
+    const { state, origin } = this.context.match;
+    return this.definition.rate?.(
+      new Table(state),
+      new Table(this.rules.start(origin.config, origin.seed)),
+    );
   }
 
   override automatic(): AutomaticStep<CardMove> | undefined {

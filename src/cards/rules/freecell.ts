@@ -1,6 +1,7 @@
 import { range } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
 import { isRed, SUITS, type Card } from './cards.js';
+import { countBlockers } from './par.js';
 import {
   alternates,
   cardsHome,
@@ -24,6 +25,7 @@ const LAST_PROVEN_DEAL = 32_000;
 const IMPOSSIBLE_DEAL = 11_982;
 const SOURCES = [...COLUMNS, ...CELLS];
 const POINTS_PER_CARD = 10;
+const PAR = { base: 22, byHand: 42 };
 
 function winnableDeal(random: Random): number {
   const deal = random.between(1, LAST_PROVEN_DEAL - 1);
@@ -58,6 +60,11 @@ function safeMove(table: Table): CardMove | undefined {
     const opposite = SUITS.filter((suit) => isRed({ ...card, suit }) !== isRed(card));
     return card.rank <= 2 || opposite.every((suit) => table.getPile(suit).length >= card.rank - 1);
   });
+}
+
+/** Without automatic moves, the player also takes most cards home one by one. */
+export function freecellPar(start: Table): number {
+  return PAR.base + countBlockers(start, COLUMNS) + (start.config.automatic ? 0 : PAR.byHand);
 }
 
 export const freecellRules: CardGameRules<FreeCellData> = {

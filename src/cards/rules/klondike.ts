@@ -1,4 +1,5 @@
 import { KING, SUITS, type Card } from './cards.js';
+import { countBlockers } from './par.js';
 import type { CardGameRules, CardMove, Table } from './table-rules.js';
 import {
   alternates,
@@ -24,6 +25,7 @@ export const COLUMNS = pileNames('column', 7);
 const SOURCES = ['waste', ...COLUMNS];
 const POINTS = { home: 10, fromWaste: 5, uncover: 5, fromHome: -15 };
 const RECYCLE_COST = { drawOne: 100, drawThree: 20 };
+const PAR = { drawOne: 80, drawThree: 75, onePass: 75, perBlocker: 2 };
 const VEGAS = { stake: 52, perCard: 5 };
 
 export function accepts(card: Card, top?: Card): boolean {
@@ -66,6 +68,12 @@ function pointsFor({ from, to }: CardMove): number {
   if (!COLUMNS.includes(to!)) return POINTS.home;
   if (from === 'waste') return POINTS.fromWaste;
   return COLUMNS.includes(from!) ? 0 : POINTS.fromHome;
+}
+
+export function klondikePar(start: Table): number {
+  const { draw, scoring } = start.config;
+  const base = draw === 3 ? PAR.drawThree : scoring === 'vegas' ? PAR.onePass : PAR.drawOne;
+  return base + PAR.perBlocker * countBlockers(start, COLUMNS);
 }
 
 export const klondikeRules: CardGameRules<KlondikeData> = {

@@ -6,6 +6,8 @@ export const COLUMNS = pileNames('column', 10);
 export const FOUNDATIONS = pileNames('foundation', 8);
 const SUIT_ORDER: Suit[] = ['spades', 'hearts', 'clubs', 'diamonds'];
 const OPENING_CARDS = 54;
+/** By the number of suits. */
+const MOVES_PER_HUNDRED_JOINS: Record<number, number> = { 1: 125, 2: 170, 4: 220 };
 const POINTS = { start: 500, suit: 100 };
 
 export const followsSuit: Fit = (card, below) =>
@@ -15,7 +17,7 @@ function accepts(card: Card, top?: Card): boolean {
   return !top || top.rank === card.rank + 1;
 }
 
-function suitsDone(table: Table): number {
+export function suitsDone(table: Table): number {
   return countCards(table, FOUNDATIONS) / KING;
 }
 
@@ -30,6 +32,17 @@ function tidyColumn(table: Table, column: string): void {
     table.dealCards(column, FOUNDATIONS[suitsDone(table)], KING);
   }
   uncover(table, column);
+}
+
+/** Each card but a king must come to lie on the next of its suit, unless it is dealt there. */
+export function spiderPar(start: Table): number {
+  const joins = COLUMNS.flatMap((column) =>
+    start
+      .getPile(column)
+      .filter((card, index, cards) => index && followsSuit(card, cards[index - 1])),
+  );
+  const missing = FOUNDATIONS.length * (KING - 1) - joins.length;
+  return Math.ceil((missing * MOVES_PER_HUNDRED_JOINS[Number(start.config.suits)]) / 100);
 }
 
 export const spiderRules: CardGameRules = {

@@ -60,7 +60,7 @@ export function seatToPlay(table: HeartsTable): number | undefined {
   return table.data.phase === 'play' && length < 4 ? (table.data.leader + length) % 4 : undefined;
 }
 
-function seatView(table: HeartsTable, seat: number): SeatView {
+export function seatView(table: HeartsTable, seat: number): SeatView {
   const played = SEATS.flatMap((_, taker) => table.getPile(takenBy(taker)));
   return { hand: table.getPile(handOf(seat)), trick: currentTrick(table), played };
 }

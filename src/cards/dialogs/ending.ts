@@ -1,0 +1,52 @@
+import { statesOf } from '../../core/course.js';
+import type { Rating } from '../../core/rating.js';
+import { formatDuration } from '../../shell/index.js';
+import type { Ending } from '../../shell/late.js';
+import type { RuledView } from '../ruled/model.js';
+import { Table } from '../rules/table-rules.js';
+import { messages } from './messages.js';
+import { describeChoices } from './options.js';
+
+function verdictOf(game: RuledView, { yardstick }: Rating): string {
+  return game.definition.texts.verdict
+    ? game.word(['verdict', { yardstick }])
+    : game.context.translator(messages)('par', { yardstick });
+}
+
+function shareOf(game: RuledView, table: Table): string | undefined {
+  const { definition, context } = game;
+  const text = context.translator(messages);
+  const feat = definition.feat?.(table);
+  if (feat?.unit === 'penalty') return text('sharePenalty', { count: feat.value });
+  if (feat?.unit !== 'moves') return undefined;
+  const name = definition.dealName?.(table);
+  const deal = name ? game.word(name) : describeChoices(game, Object.entries(table.config));
+  const time = formatDuration(context.match.elapsed / 1000);
+  return text(context.match.outcome === 'lost' ? 'shareLost' : 'shareWon', {
+    deal,
+    time,
+    count: feat.value,
+  });
+}
+
+function figuresOf(game: RuledView, table: Table): Ending['figures'] {
+  const { definition, context } = game;
+  const results = definition.results?.(table);
+  if (results) return results.map(([label, value]) => [game.word(label), value]);
+  const figures: Ending['figures'] = [
+    [context.text('time'), formatDuration(context.match.elapsed / 1000)],
+  ];
+  const showsScore = definition.feat && definition.statistics?.includes('score');
+  return showsScore ? [...figures, [context.text('score'), context.match.score]] : figures;
+}
+
+export function ending(game: RuledView, rating?: Rating): Ending {
+  const { match } = game.context;
+  const table = new Table(match.state);
+  return {
+    verdict: rating && verdictOf(game, rating),
+    figures: figuresOf(game, table),
+    share: shareOf(game, table),
+    course: game.definition.course?.(statesOf(match).map((state) => new Table(state))),
+  };
+}
