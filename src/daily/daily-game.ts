@@ -1,9 +1,9 @@
 import { CATALOGUE, type CatalogueEntry } from '../catalogue.js';
+import { dayAt } from '../core/calendar.js';
 import { isObject, jsonCopy, quote } from '../core/checks.js';
 import { ParlourError, refuseConfig } from '../core/errors.js';
 import { identityOf, type Options } from '../core/identity.js';
 import type { Rules } from '../core/rules.js';
-import { dayAt } from '../shell/occasions/calendar.js';
 
 export interface DailyRequest {
   /** As `2027-01-05`. Default: today, in the device's time zone. */
