@@ -1,5 +1,5 @@
 import { CATALOGUE, type CatalogueEntry } from '../catalogue.js';
-import { dayAt } from '../core/calendar.js';
+import { dayAt, isDay } from '../core/calendar.js';
 import { isObject, jsonCopy, quote } from '../core/checks.js';
 import { ParlourError, refuseConfig } from '../core/errors.js';
 import { identityOf, type Options } from '../core/identity.js';
@@ -68,8 +68,7 @@ function entryNamed(game: string): CatalogueEntry {
 }
 
 function checkDay(day: string): void {
-  const time = typeof day === 'string' && /^\d{4}-\d\d-\d\d$/.test(day) ? Date.parse(day) : NaN;
-  if (!Number.isNaN(time) && new Date(time).toISOString().startsWith(day)) return;
+  if (typeof day === 'string' && isDay(day)) return;
   refuseConfig(`day is a date of the calendar, written like 2027-01-05, not ${quote(day)}.`);
 }
 
