@@ -79,7 +79,7 @@ function failedEnding(game: CampaignView): Ending {
   const text = context.translator(messages);
   return {
     title: text(state.timed ? 'outOfTime' : 'outOfMoves'),
-    figures: [],
+    figures: [[game.text('moves'), state.moves]],
     detail: html`<button class="button" data-action="show-me" @click=${() => game.help('showMe')}>
       ${text('showMe')}
     </button>`,

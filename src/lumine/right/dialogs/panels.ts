@@ -57,7 +57,11 @@ function lostEnding(game: RightView): Ending {
   const { columns, rows, mines, covers } = state;
   const percent = Math.floor((100 * openCells(state)) / (covers.length - mines));
   const share = text('shareLost', { columns, rows, percent });
-  return { ...explainLoss(game), title: text('lost'), share };
+  // A loss has no feat to show its time.
+  const figures: Ending['figures'] = [
+    [game.context.text('time'), formatDuration(secondsOf(state))],
+  ];
+  return { ...explainLoss(game), title: text('lost'), figures, share };
 }
 
 function wonEnding({ context }: RightView, rating?: Rating): Ending {
@@ -67,6 +71,7 @@ function wonEnding({ context }: RightView, rating?: Rating): Ending {
   return {
     title: text('won'),
     verdict: rating && text('verdict', { time: formatDuration(rating.yardstick) }),
+    figures: [[text('mines'), mines]],
     detail: hints ? text('helped') : '',
     share: text('shareWon', { columns, rows, mines, time: formatDuration(secondsOf(state)) }),
   };
@@ -76,7 +81,6 @@ function ending(game: RightView, rating?: Rating): Ending {
   const { state } = game.context.match;
   return {
     ...(state.outcome === 'lost' ? lostEnding(game) : wonEnding(game, rating)),
-    figures: [[game.context.translator(messages)('mines'), state.mines]],
     course: courseOf(game),
     sharedConfig: sharedConfig(game),
   };
