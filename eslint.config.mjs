@@ -2,15 +2,15 @@ import javascript from '@eslint/js';
 import lit from 'eslint-plugin-lit';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { ELEMENTS } from './scripts/build/elements.mjs';
+import { CATALOGUE, ELEMENTS } from './scripts/build/elements.mjs';
 import { noCycles } from './scripts/lint/no-cycles.mjs';
 
-const GAMES = Object.values(ELEMENTS).map(({ folder }) => folder);
+const GAMES = [...new Set(CATALOGUE.map(({ tag }) => ELEMENTS[tag].folder))];
 const PURE_FOLDERS = '{rules,formats,solver,levels}';
 
 const noGames = (games, message) => ({ regex: `^(\\.\\./)+(${games.join('|')})/`, message });
 const noEntries = {
-  regex: '^(\\.\\./)+(embed/|cli/|(index|games|verify|formats|solvers)\\.js$)',
+  regex: '^(\\.\\./)+(embed/|cli/|today/|(index|games|verify|formats|solvers)\\.js$)',
   message: 'Imports point one way: entry → game → shell → core.',
 };
 const noBackDoors = {
@@ -77,6 +77,11 @@ export default typescript.config(
   restrictImports(['src/core/**'], [noGames(GAMES, 'The core names no game.'), noEntries, noDom]),
   restrictImports(['src/shell/**'], [noGames(GAMES, 'The shell names no game.'), noEntries]),
   ...GAMES.flatMap(importsOfGame),
+  restrictImports(
+    ['src/today/**'],
+    [noGames(GAMES, 'Only import-game.ts may load a game.'), noEntries, noBackDoors],
+  ),
+  restrictImports(['src/today/import-game.ts'], [noEntries, noBackDoors]),
   {
     files: ['src/core/**', `src/**/${PURE_FOLDERS}/**`],
     rules: {

@@ -21,6 +21,7 @@ export const ELEMENTS = {
   'lumine-sweeper': { title: 'Luminesweeper', folder: 'lumine' },
   'marbles-board': { title: 'Marbles', folder: 'marbles' },
   'card-table': { title: 'Card table', folder: 'cards' },
+  'parlour-today': { title: 'Games page', folder: 'today' },
 };
 
 export const QOMBI: CatalogueEntry = {

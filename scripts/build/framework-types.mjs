@@ -41,7 +41,8 @@ function switchesOf({ tagName, attributes }) {
   return `  '${tagName}': ${names.map(({ name }) => `'${name}'`).join(' | ')};`;
 }
 
-function eventsOf({ tagName, events }) {
+function eventsOf({ tagName, events, members }) {
+  if (!members.some(({ name }) => name === 'record')) return `  '${tagName}': GameEventMap;`;
   const own = events.filter(({ name }) => !name.startsWith('game-')).map(({ name }) => `'${name}'`);
   const more = own.length ? ` & Pick<GlobalEventHandlersEventMap, ${own.join(' | ')}>` : '';
   return `  '${tagName}': EventsOf<HTMLElementTagNameMap['${tagName}']['record']>${more};`;

@@ -50,3 +50,7 @@ export { readDailies, type DailiesQuery, type DailyHistory } from './storage/rea
 export { formatFeat } from './text/feat.js';
 export { loadLanguage } from './text/translations.js';
 export { renderStars, starStyles } from './view/stars.js';
+export { CONTROLS, SOUND_MODES, THEMES } from './contract/settings.js';
+export type { Controls, SoundMode, Theme } from './contract/settings.js';
+export { languageFor } from './text/translation.js';
+export { frameStyles } from './view/styles.js';

@@ -77,9 +77,10 @@ describe('the tarball, installed outside the checkout', () => {
         ({ kind }) => kind === 'custom-element-definition',
       );
       const element = (await import(resolve(`parlour-elements/${path}`)))[declaration.name];
-      assert.equal(element.kind.tag, name);
+      assert.equal(element.name, declaration.name);
+      if (name !== 'parlour-today') assert.equal(element.kind.tag, name);
     }
-    assert.equal(modules.length, 5);
+    assert.equal(modules.length, 6);
   });
 
   it(

@@ -1,0 +1,104 @@
+import { LitElement } from 'lit';
+import {
+  anyText,
+  choice,
+  CONTROLS,
+  dailyOption,
+  option,
+  SOUND_MODES,
+  THEMES,
+  toggle,
+  type Controls,
+  type SoundMode,
+  type Theme,
+} from '../shell/index.js';
+import { hrefOption } from './links.js';
+
+const LOOKS = { definesGame: false };
+
+/**
+ * A games page: today's games with their results and streaks, and an archive of past days.
+ *
+ * @tag parlour-today
+ * @attr {string} lang - The language of the texts. Default: the page's.
+ * @fires {CustomEvent<GameDetails['game-end']>} game-end - The open game is over. All its other events pass through too.
+ * @fires {CustomEvent<GameDetails['game-error']>} game-error - Something went wrong: see `code` and `message`.
+ * @slot heading - Replaces the words "Today's games".
+ * @slot end - Shown in the panel at the end of each game.
+ * @csspart frame - The whole page.
+ * @csspart header - The heading and the date.
+ * @csspart week - The last seven days.
+ * @csspart card - Each game's card.
+ * @csspart picture - The picture on each card.
+ * @csspart calendar - The archive's calendar.
+ * @csspart game - The open game.
+ * @cssprop [--parlour-height=640px] - The height of an open game.
+ * @cssprop [--parlour-font=system-ui] - The font family.
+ * @cssprop [--parlour-radius=14px] - The roundness of corners.
+ * @cssprop --parlour-surface - The background of the page, and of the games' toolbars and dialogs.
+ * @cssprop --parlour-text - The colour of text on that surface.
+ * @cssprop --parlour-accent - The colour of main buttons.
+ * @cssprop --parlour-on-accent - The colour of text on main buttons.
+ * @cssprop --parlour-focus - The colour of the focus ring.
+ */
+export class TodayElement extends LitElement {
+  /**
+   * The games, in order, with commas between: `qombi`, `quimbee`, `blocks`, `mines`, `marbles`, `klondike`, `freecell`, `spider`, `hearts`.
+   * @attr
+   * @default 'qombi, marbles, quimbee, mines, klondike, freecell'
+   */
+  @option(anyText) games: string | undefined;
+
+  /**
+   * Makes each card a link, such as `/games/{game}/`. A past day is added as `?day=2027-01-05`.
+   * @attr
+   */
+  @option(hrefOption, LOOKS) href: string | undefined;
+
+  /**
+   * The time zone whose midnight brings new games. Without one, it is the visitor's.
+   * @attr
+   * @default false
+   */
+  @option(dailyOption) daily!: boolean | string;
+
+  /**
+   * Any text: it gives the site a series of daily games of its own.
+   * @attr
+   */
+  @option(anyText) seed: string | undefined;
+
+  /**
+   * Keeps data apart, for instance by signed-in user.
+   * @attr storage-key
+   */
+  @option(anyText) storageKey: string | undefined;
+
+  /**
+   * With `off`, nothing is stored.
+   * @attr
+   * @default true
+   */
+  @option(toggle(true)) persist!: boolean;
+
+  /**
+   * The colours of the page and its games.
+   * @attr
+   * @default 'auto'
+   */
+  @option(choice(THEMES), LOOKS) theme!: Theme;
+
+  /**
+   * The games' sound, unless the player chooses another.
+   * @attr
+   * @default 'off'
+   */
+  @option(choice(SOUND_MODES), LOOKS) sound!: SoundMode;
+
+  /**
+   * How much of each game's toolbar is shown: `minimal` keeps only the game's own buttons.
+   * @attr
+   * @default 'full'
+   */
+  @option(choice(CONTROLS), LOOKS) controls!: Controls;
+}
