@@ -7,6 +7,11 @@ interface Exhibit {
 }
 
 const EXHIBITS: Exhibit[] = [
+  {
+    name: 'Today',
+    markup:
+      '<parlour-today games="qombi, marbles, quimbee, mines, blocks, klondike, freecell, spider, hearts"></parlour-today>',
+  },
   { name: 'Qombi', markup: '<qombi-game></qombi-game>' },
   { name: 'Quimbee', markup: '<quimbee-table></quimbee-table>' },
   { name: 'Luminesweeper', markup: '<lumine-sweeper></lumine-sweeper>' },
@@ -36,7 +41,8 @@ function show(): void {
   const game = document.createRange().createContextualFragment(current.markup);
   const snippet = `<script src="parlour.js" defer></script>\n${current.markup}`;
   render(
-    EXHIBITS.map((exhibit) => renderLink(exhibit, current)),
+    html`${EXHIBITS.map((exhibit) => renderLink(exhibit, current))}
+      <a href="/gallery/lumine-skin-maker.html">Skin maker</a>`,
     document.querySelector('nav')!,
   );
   render(

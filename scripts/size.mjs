@@ -8,6 +8,7 @@ import { htmlPage, serve } from './serve.mjs';
 
 /** In bytes, with the loader. A game that misses its budget may not grow past its ceiling. */
 const GAMES = {
+  '<parlour-today>': { budget: 20_000, ceiling: 20_000 },
   '<qombi-game daily>': { budget: 30_000, ceiling: 36_000 },
   '<quimbee-table daily>': { budget: 30_000, ceiling: 38_000 },
   '<lumine-sweeper mode="right">': { budget: 30_000, ceiling: 36_500 },
@@ -21,7 +22,8 @@ const GAMES = {
 };
 const MOST_LATER_FILES = 2;
 
-const HEAD = `<script>addEventListener('game-ready', () => (window.isReady = true));</script>
+const HEAD = `<script>addEventListener('game-ready', () => (window.isReady = true));
+    customElements.whenDefined('parlour-today').then(() => (window.isReady = true));</script>
   <script src="/dist/cdn/parlour.js" defer></script>`;
 
 function gzippedSize({ path }) {

@@ -19,13 +19,14 @@ const BUILT_IN = {
   sandbox: ['cards/free/sandbox', 'cards/free/scripted'],
 };
 
-/** The tag of each script: one for each game of the catalogue, and four more. */
+/** The tag of each script: one for each game of the catalogue, and five more. */
 export const GAME_SCRIPTS = {
   ...Object.fromEntries(CATALOGUE.map(({ name, tag }) => [name, tag])),
   lumine: 'lumine-sweeper',
   'marbles-daily': 'marbles-board',
   'marbles-src': 'marbles-board',
   sandbox: 'card-table',
+  today: 'parlour-today',
 };
 
 const LANGUAGE = /languages[\\/](\w\w)\.ts$/;
@@ -41,6 +42,12 @@ const ON_DEMAND = new RegExp(
   ].join('|'),
 );
 
+/** The games page fetches each game's own script, and so has no copy of any. */
+const gamesByAddress = {
+  name: 'games-by-address',
+  resolveId: (id) => (id === './import-game.js' ? join(ROOT, 'src/embed/import-game.ts') : null),
+};
+
 function bundleOf(name) {
   const paths = (BUILT_IN[name] ?? []).map((module) => join(ROOT, `src/${module}.ts`));
   const tag = GAME_SCRIPTS[name];
@@ -54,7 +61,7 @@ function bundleOf(name) {
     resolveId: (id) => (id === name ? id : null),
     load: (id) => (id === name ? source.join('') : null),
   };
-  return bundleForBrowsers(name, [entry]);
+  return bundleForBrowsers(name, [entry, gamesByAddress]);
 }
 
 /** Goes by the chunks that Rollup would make by itself, so that the late file needs nothing but the script. */

@@ -1,6 +1,7 @@
 export const GAME_EVENTS = [
   'ready',
   'start',
+  'first-move',
   'move',
   'score',
   'end',

@@ -8,6 +8,7 @@ const LEAST_HEIGHT = 320;
 const CSS_PROPERTY = /^--[a-z-]+$/;
 
 const parameters = new URLSearchParams(location.search);
+const gameHeight = Math.max(LEAST_HEIGHT, Number(parameters.get('height')) || USUAL_HEIGHT);
 
 /** The parent may be any site. Nothing in an event is secret from the page that shows the game. */
 function post(type: string, detail: FrameReport['detail']): void {
@@ -15,9 +16,15 @@ function post(type: string, detail: FrameReport['detail']): void {
 }
 
 function postHeight(): void {
-  post('height', {
-    height: Math.max(LEAST_HEIGHT, Number(parameters.get('height')) || USUAL_HEIGHT),
-  });
+  const page = document.querySelector('parlour-today');
+  const height = page ? Math.ceil(page.getBoundingClientRect().height) : gameHeight;
+  post('height', { height });
+}
+
+/** A game fills the frame, but a games page sets the frame's height. */
+function followHeightOf(page: HTMLElement): void {
+  page.style.setProperty('--parlour-height', `${gameHeight}px`);
+  new ResizeObserver(postHeight).observe(page);
 }
 
 /** `game` names an element, or else one of the card table's games. */
@@ -50,7 +57,8 @@ if (game) {
   }
   obeyParent(game);
   document.body.append(game);
-  postHeight();
+  if (game.localName === 'parlour-today') followHeightOf(game);
+  else postHeight();
 } else {
   document.body.append(`Add ?game= to this address, with one of: ${TAGS.join(', ')}.`);
 }

@@ -1,5 +1,6 @@
 import { TAGS, watchDocument } from './page.js';
 import { fillPlaceholders } from './placeholders.js';
+import { reserveGamesPage, reserveSpace } from './reserve-space.js';
 import { scriptFolder } from './script-folder.js';
 import { scriptFor } from './scripts.js';
 
@@ -63,18 +64,11 @@ function isOnScreen(game: Element): boolean {
 
 function scan(): void {
   fillPlaceholders();
+  document.querySelectorAll('parlour-today:not(:defined)').forEach(reserveGamesPage);
   for (const game of document.querySelectorAll(waiting)) {
     if (isOnScreen(game)) void load(game.localName, game);
     else nearness.observe(game);
   }
-}
-
-function reserveSpace(): void {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(
-    `:where(${waiting},[data-parlour]:empty):where(:not([hidden])){display:block;height:var(--parlour-height,640px)}`,
-  );
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
 
 const nearness = new IntersectionObserver(
@@ -88,7 +82,7 @@ const nearness = new IntersectionObserver(
   { rootMargin: NEARNESS },
 );
 
-reserveSpace();
+reserveSpace(waiting);
 watchDocument(scan);
 
 // For games that the loader cannot see: in a shadow root, or hidden but scripted.

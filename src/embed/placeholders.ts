@@ -3,6 +3,7 @@ import { TAGS } from './page.js';
 /** The tag for a name as people write it: `qombi`, `Qombi-Game`, or either in curly quotes. */
 export function tagNamed(name: string): string | undefined {
   const word = name.replace(/[^a-z-]/gi, '').toLowerCase();
+  if (word === 'today') return 'parlour-today';
   return TAGS.find((tag) => tag === word || tag.split('-')[0] === word.replace('cards', 'card'));
 }
 

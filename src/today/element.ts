@@ -1,9 +1,10 @@
-import { LitElement } from 'lit';
+import { LitElement, type TemplateResult } from 'lit';
 import {
   anyText,
   choice,
   CONTROLS,
   dailyOption,
+  LanguageWatch,
   option,
   SOUND_MODES,
   THEMES,
@@ -12,7 +13,9 @@ import {
   type SoundMode,
   type Theme,
 } from '../shell/index.js';
+import { GamesPage } from './games-page.js';
 import { hrefOption } from './links.js';
+import { styles } from './view/styles.js';
 
 const LOOKS = { definesGame: false };
 
@@ -42,6 +45,8 @@ const LOOKS = { definesGame: false };
  * @cssprop --parlour-focus - The colour of the focus ring.
  */
 export class TodayElement extends LitElement {
+  static override styles = styles;
+
   /**
    * The games, in order, with commas between: `qombi`, `quimbee`, `blocks`, `mines`, `marbles`, `klondike`, `freecell`, `spider`, `hearts`.
    * @attr
@@ -101,4 +106,50 @@ export class TodayElement extends LitElement {
    * @default 'full'
    */
   @option(choice(CONTROLS), LOOKS) controls!: Controls;
+
+  readonly #page: GamesPage = new GamesPage(this);
+
+  constructor() {
+    super();
+    this.addController(this.#page);
+    this.addController(new LanguageWatch(this));
+  }
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'lang'];
+  }
+
+  /** Settles when the player's results are read and drawn. */
+  get ready(): Promise<void> {
+    return this.#page.ready();
+  }
+
+  /** Pauses the open game, if there is one. */
+  pause(): void {
+    this.#page.game?.pause();
+  }
+
+  /** Lets the open game go on. */
+  resume(): void {
+    this.#page.game?.resume();
+  }
+
+  /** @internal */
+  reopen(): void {
+    this.#page.reopen();
+  }
+
+  /** @internal */
+  complain(message: string): void {
+    this.#page.complain(message);
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult {
+    return this.#page.render();
+  }
 }

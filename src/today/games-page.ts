@@ -1,0 +1,212 @@
+import {
+  html,
+  render,
+  type ReactiveController,
+  type ReactiveElement,
+  type TemplateResult,
+} from 'lit';
+import { CATALOGUE, type CatalogueEntry } from '../catalogue.js';
+import { messageOf, type ErrorCode } from '../core/errors.js';
+import { languageFor, languageOf, loadLanguage, type ParlourElement } from '../shell/index.js';
+import { readGameList } from './game-list.js';
+import { translations } from './languages/index.js';
+import { Navigation, type Place } from './navigation.js';
+import { OpenGame } from './open-game.js';
+import { Progress, type ProgressOptions } from './progress.js';
+import { Sharing } from './sharing.js';
+import { Calendar } from './view/calendar.js';
+import { focusAfterMove, focusGame } from './view/focus.js';
+import type { TodayModel } from './view/model.js';
+import { renderArchive, renderToday } from './view/overview.js';
+import { renderAfterGame, renderPlaying } from './view/playing.js';
+import { wordingIn } from './wording.js';
+
+interface PageHost extends ReactiveElement, ProgressOptions {
+  games: string | undefined;
+  href: string | undefined;
+  theme: string;
+  sound: string;
+  controls: string;
+}
+
+/** Joins the element's attributes, the player's progress and the reader's place to the views. */
+export class GamesPage implements ReactiveController {
+  readonly #host: PageHost;
+  readonly #changed = (): void => this.#host.requestUpdate();
+  readonly #sharing = new Sharing(this.#changed);
+  readonly #navigation: Navigation;
+  readonly #calendar: Calendar;
+  readonly #complaints: string[] = [];
+  #watching: AbortController | undefined;
+  #progress!: Progress;
+  #games: CatalogueEntry[] = [];
+  #gamesText: string | undefined | null = null;
+  #language = '';
+  #translated: Promise<void> | undefined;
+  #open: OpenGame | undefined;
+  #cameFrom: Place | undefined;
+
+  constructor(host: PageHost) {
+    this.#host = host;
+    this.#calendar = new Calendar(host);
+    this.#navigation = new Navigation(host, {
+      games: () => this.#games,
+      moved: (from) => this.#moved(from),
+    });
+  }
+
+  get game(): ParlourElement | undefined {
+    return this.#open?.game;
+  }
+
+  async ready(): Promise<void> {
+    await this.#host.updateComplete;
+    await Promise.all([this.#progress.ready, this.#translated]);
+    await this.#host.updateComplete;
+  }
+
+  /** Reads all again, for another player, series or list of games. */
+  reopen(): void {
+    this.hostDisconnected();
+    this.#changed();
+  }
+
+  complain(message: string): void {
+    this.#complaints.push(message);
+    this.#changed();
+  }
+
+  hostConnected(): void {
+    this.#changed();
+  }
+
+  hostDisconnected(): void {
+    this.#watching?.abort();
+    this.#watching = undefined;
+  }
+
+  hostUpdate(): void {
+    this.#readGames();
+    if (!this.#watching) this.#watch();
+    this.#followLanguage();
+    this.#followPlace();
+  }
+
+  hostUpdated(): void {
+    const from = this.#cameFrom;
+    this.#cameFrom = undefined;
+    if (this.#open) render(renderAfterGame(this.#model, this.#open), this.#open.element);
+    if (from) focusAfterMove(this.#host.shadowRoot!, from, this.#navigation.place);
+    for (const message of this.#complaints.splice(0)) this.#report('bad-attribute', message);
+  }
+
+  render(): TemplateResult {
+    return html`<div
+      class="frame"
+      part="frame"
+      lang=${languageFor(this.#language, 'today.title')}
+      data-theme=${this.#host.theme}
+    >
+      ${this.#renderPlace(this.#model)}
+    </div>`;
+  }
+
+  get #model(): TodayModel {
+    return {
+      games: this.#games,
+      href: this.#host.href,
+      navigation: this.#navigation,
+      progress: this.#progress,
+      sharing: this.#sharing,
+      wording: wordingIn(this.#language),
+    };
+  }
+
+  #renderPlace(model: TodayModel): TemplateResult {
+    const { day } = this.#navigation.place;
+    if (this.#open) return renderPlaying(model, this.#open);
+    return day ? renderArchive(model, this.#calendar, day) : renderToday(model);
+  }
+
+  #readGames(): void {
+    if (this.#gamesText === this.#host.games) return;
+    const { games, unknown } = readGameList((this.#gamesText = this.#host.games));
+    const expected = CATALOGUE.map(({ name }) => name).join(', ');
+    this.#games = games;
+    if (unknown.length) {
+      this.#complaints.push(
+        `"${unknown.join(', ').slice(0, 60)}" in games is ignored. Expected ${expected}.`,
+      );
+    }
+  }
+
+  #watch(): void {
+    const { daily, seed, storageKey, persist, isConnected } = this.#host;
+    const { signal } = (this.#watching = new AbortController());
+    this.#progress = new Progress({ daily, seed, storageKey, persist }, signal, () => {
+      this.#sharing.reset();
+      this.#changed();
+    });
+    this.#navigation.start(signal);
+    // An element is also drawn after it was removed, and must then leave nothing running.
+    if (!isConnected) this.hostDisconnected();
+  }
+
+  #followLanguage(): void {
+    const language = languageOf(this.#host);
+    if (language === this.#language) return;
+    this.#language = language;
+    this.#translated = loadLanguage(translations, language).catch((error: unknown) =>
+      this.#report('load-failed', messageOf(error)),
+    );
+  }
+
+  #followPlace(): void {
+    const { game, day } = this.#navigation.place;
+    const entry = this.#games.find(({ name }) => name === game);
+    if (entry !== this.#open?.entry || (entry && day !== this.#open?.day)) {
+      // Only a result is announced by the store, so a game left under way is asked for.
+      void this.game?.saved.then(() => this.#progress.refresh());
+      this.#open = entry && this.#openGame(entry, day);
+    }
+    this.#open?.setAttributes(this.#handedOn);
+  }
+
+  get #handedOn(): Record<string, string | undefined> {
+    const { daily, seed, storageKey, persist, theme, sound, controls } = this.#host;
+    return {
+      daily: typeof daily === 'string' ? daily : '',
+      'storage-key': storageKey,
+      persist: persist ? undefined : 'off',
+      lang: this.#language,
+      ...{ seed, theme, sound, controls },
+    };
+  }
+
+  #openGame(entry: CatalogueEntry, day: string | undefined): OpenGame {
+    const open = new OpenGame(entry, day, {
+      changed: this.#changed,
+      failed: (error) => this.#report('load-failed', messageOf(error), entry.rules),
+    });
+    const { element } = open;
+    element.addEventListener('game-ready', () => focusGame(this.#host.shadowRoot!, element));
+    element.addEventListener('game-end', ({ detail }) => this.#progress.note(entry, detail));
+    void open.load();
+    return open;
+  }
+
+  #moved(from: Place): void {
+    this.#cameFrom = from;
+    this.#calendar.reset();
+    this.#sharing.reset();
+    this.#changed();
+  }
+
+  #report(code: ErrorCode, message: string, game = 'today'): void {
+    const detail = { game, score: 0, practice: false, code, message };
+    console.warn(`<parlour-today>: ${message}`);
+    this.#host.dispatchEvent(
+      new CustomEvent('game-error', { detail, bubbles: true, composed: true }),
+    );
+  }
+}

@@ -1,0 +1,86 @@
+import type { CatalogueEntry } from '../catalogue.js';
+import {
+  dayAt,
+  readDailies,
+  watchDailies,
+  watchMidnight,
+  type DailyHistory,
+  type GameDetails,
+} from '../shell/index.js';
+
+export type DayResult = DailyHistory['days'][string];
+type GameHistory = Pick<DailyHistory, 'days' | 'streak' | 'underway'>;
+
+export interface ProgressOptions {
+  daily: boolean | string;
+  seed: string | undefined;
+  storageKey: string | undefined;
+  persist: boolean;
+}
+
+/** What one player has done in one series of daily games. */
+export class Progress {
+  /** Settles when what is stored has first been read. */
+  readonly ready: Promise<void>;
+  readonly #options: ProgressOptions;
+  readonly #timeZone: string | undefined;
+  readonly #changed: () => void;
+  #histories: Record<string, GameHistory | undefined> = {};
+  #readings = 0;
+
+  constructor(options: ProgressOptions, signal: AbortSignal, changed: () => void) {
+    this.#options = options;
+    this.#timeZone = typeof options.daily === 'string' ? options.daily : undefined;
+    this.#changed = changed;
+    watchDailies(signal, () => void this.refresh());
+    watchMidnight(signal, this.#timeZone, () => void this.refresh());
+    this.ready = this.refresh();
+  }
+
+  get today(): string {
+    return dayAt(Date.now(), this.#timeZone);
+  }
+
+  resultOf({ name }: CatalogueEntry, day: string): DayResult | undefined {
+    return this.#histories[name]?.days[day];
+  }
+
+  isUnderway({ name }: CatalogueEntry, day: string): boolean {
+    return this.#histories[name]?.underway === day;
+  }
+
+  streakOf({ name }: CatalogueEntry): number {
+    return this.#histories[name]?.streak ?? 0;
+  }
+
+  playedOn(games: CatalogueEntry[], day: string): CatalogueEntry[] {
+    return games.filter((game) => this.resultOf(game, day));
+  }
+
+  /** A page that stores nothing still shows its results until it is left. */
+  note({ name }: CatalogueEntry, ending: GameDetails['game-end']): void {
+    const { day, practice, outcome, score, stars, streak = 0 } = ending;
+    if (this.#options.persist || practice || !day) return;
+    const days = { [day]: { outcome, score, stars } as DayResult, ...this.#histories[name]?.days };
+    this.#histories[name] = { days, streak };
+    this.#changed();
+  }
+
+  async refresh(): Promise<void> {
+    const reading = ++this.#readings;
+    if (this.#options.persist) {
+      const stored = await this.#read();
+      if (reading === this.#readings) this.#histories = stored;
+    }
+    this.#changed();
+  }
+
+  async #read(): Promise<Record<string, GameHistory>> {
+    const { storageKey, seed = '' } = this.#options;
+    // Without storage every game is new, and tells the player so when it opens.
+    const histories = await readDailies({ storageKey, timeZone: this.#timeZone }).catch(() => []);
+    const isShown = ({ series, options }: DailyHistory): boolean =>
+      series === seed.toLowerCase() && !Object.keys(options).length;
+    return Object.fromEntries(histories.filter(isShown).map((history) => [history.game, history]));
+  }
+}
