@@ -1,5 +1,5 @@
 import type { CatalogueEntry } from '../catalogue.js';
-import { share } from '../shell/index.js';
+import { share, starsAsText } from '../shell/index.js';
 import { addressWithoutLinks } from './friend-link.js';
 import type { Progress } from './progress.js';
 import type { Wording } from './wording.js';
@@ -14,7 +14,7 @@ function lineOf({ progress, wording }: DayToShare, game: CatalogueEntry): string
   const result = progress.resultOf(game, progress.today)!;
   const { stars, outcome } = result;
   const streak = progress.streakOf(game);
-  const rating = stars ? '★'.repeat(stars).padEnd(3, '☆') : '✓';
+  const rating = stars ? starsAsText(stars) : '✓';
   return [
     `${outcome === 'lost' ? '✗' : rating} ${wording.title(game)}`,
     outcome !== 'lost' && wording.figure(result),

@@ -83,7 +83,7 @@ describe('the docs', () => {
           await customElements.whenDefined(game.localName);
           await game.ready;
         }
-        return games.filter(({ state }) => state).length;
+        return games.filter((game) => game.state || game.shadowRoot.querySelector('.cards')).length;
       }),
     );
     return (await Promise.all(counts)).reduce((total, count) => total + count);

@@ -2,6 +2,8 @@ import type { Translation } from '../../shell/index.js';
 
 /** German, model-translated. */
 export const translation: Translation = {
+  'dialogs.sharePoints': { one: '{count} Punkt', other: '{count} Punkte' },
+  'dialogs.moveCount': { one: '{count} Zug', other: '{count} Züge' },
   'today.title': 'Spiele des Tages',
   'today.played': '{played} von {total} gespielt',
   'today.week': 'Die letzten sieben Tage',

@@ -2,6 +2,8 @@ import type { Translation } from '../../shell/index.js';
 
 /** Spanish, model-translated. */
 export const translation: Translation = {
+  'dialogs.sharePoints': { one: '{count} punto', other: '{count} puntos' },
+  'dialogs.moveCount': { one: '{count} jugada', other: '{count} jugadas' },
   'today.title': 'Juegos de hoy',
   'today.played': 'Jugados: {played} de {total}',
   'today.week': 'Los últimos siete días',

@@ -2,6 +2,8 @@ import type { Translation } from '../../shell/index.js';
 
 /** French, model-translated. */
 export const translation: Translation = {
+  'dialogs.sharePoints': { one: '{count} point', other: '{count} points' },
+  'dialogs.moveCount': { one: '{count} coup', other: '{count} coups' },
   'today.title': 'Les jeux du jour',
   'today.played': 'Joués : {played} sur {total}',
   'today.week': 'Les sept derniers jours',

@@ -2,6 +2,8 @@ import type { Translation } from '../../shell/index.js';
 
 /** Japanese, model-translated. */
 export const translation: Translation = {
+  'dialogs.sharePoints': '{count}点',
+  'dialogs.moveCount': '{count}手',
   'today.title': '今日のゲーム',
   'today.played': '{total}つ中{played}つプレイ済み',
   'today.week': 'この7日間',

@@ -1,0 +1,241 @@
+import { expect } from 'chai';
+import '../../../src/today/parlour-today.js';
+import { qombi } from '../../subjects/qombi.js';
+import { clickOn, expectAccessible, mount, newPlayer, until } from '../../support/games.js';
+import { isChromium, press, tap } from '../../support/input.js';
+
+const realNow = Date.now;
+const realWarn = console.warn;
+const address = location.href;
+
+const setDay = (day, time = '12:00') => (Date.now = () => Date.parse(`${day}T${time}:00Z`));
+const open = (more) => mount('parlour-today', { games: 'qombi, marbles', daily: 'UTC', ...more });
+const card = (name) => `[data-game=${name}]`;
+const stateOf = (page, name) => page.find(`${card(name)} .state`)?.dataset.state;
+const streakOf = (page, name) => page.find(`${card(name)} .streak`)?.textContent.trim();
+const marksOf = (page, name) => page.findAll(`${card(name)} i`).map(({ dataset }) => dataset.mark);
+const namesOn = (page) => page.findAll('.card').map(({ dataset }) => dataset.game);
+const focusOf = (page) => page.shadowRoot.activeElement;
+const isDone = (page, name) => ['won', 'finished'].includes(stateOf(page, name));
+
+async function gameOn(page, tag = '[part=game]') {
+  const game = await until(() => page.find(tag));
+  await game.ready;
+  return game;
+}
+
+async function enter(page, name) {
+  await clickOn(page, card(name));
+  return gameOn(page);
+}
+
+async function leave(page) {
+  await clickOn(page, '[data-action=back]');
+  await until(() => page.find('.card'));
+}
+
+async function winQombi(page) {
+  qombi.win(await enter(page, 'qombi'));
+  await leave(page);
+  await until(() => isDone(page, 'qombi'));
+}
+
+async function shownAfterGame(page, selector) {
+  await until(() => page.find(selector)?.offsetHeight);
+  const { shadowRoot } = page.find('[part=game]');
+  for (const animation of shadowRoot.getAnimations()) animation.cancel();
+  return page.find(selector);
+}
+
+function catchShares() {
+  const shares = [];
+  const value = async (data) => void shares.push(data);
+  Object.defineProperty(navigator, 'share', { configurable: true, value });
+  return shares;
+}
+
+describe('<parlour-today>', () => {
+  beforeEach(() => setDay('2027-03-10'));
+
+  afterEach(() => {
+    Date.now = realNow;
+    console.warn = realWarn;
+    history.replaceState(null, '', address);
+    delete navigator.share;
+  });
+
+  it('loads a game only when it is opened, and hands its attributes on', async () => {
+    const handed = { seed: 'News', theme: 'dark', sound: 'beep', controls: 'minimal', lang: 'de' };
+    const page = await open({ games: 'mines qombi', ...handed });
+    expect(page.find('h2').textContent).to.equal('Spiele des Tages');
+    expect(customElements.get('lumine-sweeper')).to.equal(undefined);
+    const game = await enter(page, 'mines');
+    expect(game).to.include({ ...handed, daily: 'UTC', storageKey: page.storageKey });
+    expect(game.record).to.include({ game: 'lumineRight', seed: 'news@2027-03-10' });
+    page.theme = 'contrast';
+    await until(() => game.theme === 'contrast');
+  });
+
+  it('reads names in any case and spacing, and warns once of a bad one', async () => {
+    const warnings = [];
+    console.warn = (message) => warnings.push(message);
+    const page = await open({ games: ' Free Cell,QOMBI  chess, qombi,' });
+    page.seed = 'other';
+    await page.ready;
+    expect(namesOn(page)).to.deep.equal(['freecell', 'qombi']);
+    expect(warnings.map((message) => message.includes('chess'))).to.deep.equal([true]);
+    expect(page.heard('game-error').map(({ code }) => code)).to.deep.equal(['bad-attribute']);
+    page.removeAttribute('games');
+    await page.ready;
+    expect(namesOn(page)).to.have.length(6);
+  });
+
+  it('takes the focus into a game, and back to its card by either Back', async () => {
+    const page = await open();
+    page.find(card('marbles')).focus();
+    await press('Enter');
+    const game = await gameOn(page);
+    await until(() => focusOf(page) === game);
+    history.back();
+    await until(() => focusOf(page)?.matches(card('marbles')));
+    history.forward();
+    await gameOn(page, 'marbles-board');
+    await leave(page);
+    expect(focusOf(page)).to.equal(page.find(card('marbles')));
+  });
+
+  it('shows a game as new, under way and done, and keeps a streak over days', async () => {
+    const page = await open();
+    expect(stateOf(page, 'qombi')).to.equal('play');
+    const game = await enter(page, 'qombi');
+    game.play(game.legalMoves()[0]);
+    await leave(page);
+    await until(() => stateOf(page, 'qombi') === 'continue');
+    await winQombi(page);
+    const [{ score }] = page.heard('game-end');
+    expect(page.find('.result').textContent).to.contain(`${score} points`);
+    setDay('2027-03-11', '00:01');
+    document.dispatchEvent(new Event('visibilitychange'));
+    await until(() => stateOf(page, 'qombi') === 'play');
+    expect(streakOf(page, 'qombi')).to.equal('1');
+    await winQombi(page);
+    expect(streakOf(page, 'qombi')).to.equal('2');
+    setDay('2027-03-13');
+    document.dispatchEvent(new Event('visibilitychange'));
+    await until(() => !streakOf(page, 'qombi'));
+    expect(marksOf(page, 'qombi').join(' ')).to.equal('none none none done done none none');
+  });
+
+  it('follows a game that is played elsewhere, but not one of another series', async () => {
+    const player = { daily: 'UTC', 'storage-key': newPlayer() };
+    const [page, other] = [await open(player), await open({ ...player, seed: 'other' })];
+    await import('../../../src/qombi/qombi-game.js');
+    qombi.win(await mount('qombi-game', player));
+    await until(() => isDone(page, 'qombi'));
+    other.remove();
+    document.body.append(other);
+    await other.ready;
+    expect(stateOf(other, 'qombi')).to.equal('play');
+  });
+
+  it('opens a past day from the calendar, by keyboard, and mends no streak', async () => {
+    const page = await open();
+    await clickOn(page, '[data-action=archive]');
+    expect(page.find('[data-day="2027-03-11"]').disabled).to.equal(true);
+    page.find('[aria-pressed=true]').focus();
+    await press('ArrowDown');
+    expect(focusOf(page).dataset.day).to.equal('2027-03-10');
+    await press('ArrowUp', 'ArrowUp', 'Enter');
+    expect(page.find('h3').textContent).to.contain('February 24');
+    await clickOn(page, '[data-action=next-month]');
+    await clickOn(page, '[data-day="2027-03-09"]');
+    await winQombi(page);
+    expect(page.heard('game-end')[0].day).to.equal('2027-03-09');
+    expect(page.find('[aria-pressed=true]').ariaLabel).to.contain('March 9: 1 of 2');
+    await clickOn(page, '[data-action=back]');
+    await until(() => focusOf(page)?.matches('[data-action=archive]'));
+    expect([stateOf(page, 'qombi'), streakOf(page, 'qombi')]).to.deep.equal(['play', undefined]);
+    expect(marksOf(page, 'qombi').at(-2)).to.equal('late');
+  });
+
+  it('suggests the next game after a result, from which Back leads to the cards', async () => {
+    const page = await open({ games: 'marbles, qombi' });
+    qombi.win(await enter(page, 'qombi'));
+    (await shownAfterGame(page, '.next')).focus();
+    await press('Enter');
+    await gameOn(page, 'marbles-board');
+    await leave(page);
+    expect(namesOn(page)).to.deep.equal(['marbles', 'qombi']);
+  });
+
+  it('shares the whole day', async () => {
+    const shares = catchShares();
+    const page = await open();
+    expect(page.find('[data-action=share]')).to.equal(null);
+    await winQombi(page);
+    await clickOn(page, '[data-action=share]');
+    const { text, url } = await until(() => shares[0]);
+    expect(text).to.match(/^Today’s games · Mar 10, 2027\n\S+ Qombi · [\d,]+ points$/);
+    expect(url).to.equal(address);
+  });
+
+  it('opens the game of a friend’s link, which Back takes out of the address', async () => {
+    const shares = catchShares();
+    await import('../../../src/qombi/qombi-game.js');
+    const friend = await mount('qombi-game');
+    qombi.win(friend);
+    await clickOn(friend, '.ending [data-action=share]');
+    history.replaceState(null, '', (await until(() => shares[0])).url);
+    friend.remove();
+    const page = await open({ games: 'marbles, qombi' });
+    expect((await gameOn(page)).record.seed).to.equal(friend.heard('game-end')[0].record.seed);
+    await leave(page);
+    expect(location.href).to.equal(address);
+  });
+
+  it('gives links in place of buttons, with the day, and refuses a script', async () => {
+    console.warn = () => undefined;
+    const page = await open({ href: '/play?game={game}#board' });
+    const link = () => page.find(card('marbles')).getAttribute('href');
+    expect(link()).to.equal('/play?game=marbles#board');
+    await clickOn(page, '[data-day="2027-03-08"]');
+    expect(link()).to.equal('/play?game=marbles&day=2027-03-08#board');
+    page.href = 'java\nscript:void 0';
+    await page.ready;
+    expect(link()).to.equal(null);
+  });
+
+  it('shows results without storing them when persist is off', async () => {
+    const page = await open({ persist: 'off' });
+    await winQombi(page);
+    const later = await open({ 'storage-key': page.storageKey });
+    expect(stateOf(later, 'qombi')).to.equal('play');
+  });
+
+  it('opens a game by touch', async function () {
+    if (!isChromium) this.skip();
+    const page = await open();
+    await tap(page.find(card('qombi')));
+    expect((await gameOn(page)).localName).to.equal('qombi-game');
+  });
+
+  for (const [theme, width] of [
+    ['light', 300],
+    ['dark', 960],
+    ['contrast', 640],
+  ]) {
+    it(`is accessible and fits, in ${theme} at ${width} px`, async () => {
+      const page = await open({ theme, games: 'qombi, blocks, hearts' });
+      const check = async () => {
+        await expectAccessible(page);
+        const spills = (node) => node.scrollWidth > node.clientWidth;
+        expect(page.findAll('.page, .about').filter(spills)).to.deep.equal([]);
+      };
+      page.style.width = `${width}px`;
+      await winQombi(page);
+      await check();
+      await clickOn(page, '[data-action=archive]');
+      await check();
+    });
+  }
+});

@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+import { launchChromium } from '../../scripts/browsers/chromium.mjs';
+import { htmlPage, serve } from '../../scripts/serve.mjs';
+import { openPage } from '../support/pages.js';
+
+const TAG = '<parlour-today></parlour-today>';
+
+describe('the games page with the built scripts', () => {
+  let browser, files, site;
+
+  before(async () => {
+    [browser, files, site] = await Promise.all([
+      launchChromium(),
+      serve({ folder: 'dist/cdn' }),
+      serve({}),
+    ]);
+  });
+
+  after(async () => {
+    await browser?.close();
+    [files, site].forEach((server) => server?.close());
+  });
+
+  const script = (name) => `<script src="${files.origin}/${name}" defer></script>`;
+  const scriptsOf = (page) =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => !name.includes('/parts/'))
+        .map(({ name }) => name.split('/').at(-1)),
+    );
+
+  function visit(body) {
+    site.pages['/'] = htmlPage(body);
+    return openPage(browser, site.origin);
+  }
+
+  async function click(page, selector) {
+    await (await page.waitForSelector(`>>> ${selector}`)).click();
+  }
+
+  async function play(page, name) {
+    await click(page, `[data-game=${name}]`);
+    await page.waitForSelector('>>> .board');
+  }
+
+  for (const [markup, first, later] of [
+    [TAG, ['parlour.js', 'today.js'], ['marbles-daily.js']],
+    ['<div data-parlour="today"></div>', ['parlour.js', 'today.js'], ['marbles-daily.js']],
+    [TAG, ['today.js'], ['marbles-daily.js']],
+    [TAG, ['parlour.all.js'], []],
+  ]) {
+    it(`fetches a game only when it is opened: ${markup} with ${first[0]}`, async () => {
+      const policy = `<meta http-equiv="Content-Security-Policy" content="default-src ${files.origin} data:; require-trusted-types-for 'script'">`;
+      const page = await visit(policy + script(first[0]) + markup);
+      await page.waitForSelector('>>> .card');
+      assert.deepEqual(await scriptsOf(page), first);
+      await play(page, 'marbles');
+      assert.deepEqual([await scriptsOf(page), page.problems], [[...first, ...later], []]);
+    });
+  }
+
+  it('says that a game has failed to load, and tries again', async () => {
+    const page = await visit(script('parlour.js') + TAG);
+    await page.waitForSelector('>>> .card');
+    await page.setOfflineMode(true);
+    await click(page, '[data-game=qombi]');
+    const alert = await page.waitForSelector('>>> [role=alert]');
+    assert.match(await alert.evaluate((node) => node.textContent), /Qombi could not be loaded/);
+    await page.setOfflineMode(false);
+    await click(page, '[data-action=retry]');
+    await page.waitForSelector('>>> .board');
+  });
+
+  it('has the height that the loader has reserved', async () => {
+    const lists = ['', 'games="qombi"', 'games="Qombi, mines, spider, hearts"'];
+    const pages = [300, 639, 640, 980].flatMap((width) =>
+      lists.map(
+        (list) => `<div style="width:${width}px"><parlour-today ${list}></parlour-today></div>`,
+      ),
+    );
+    const page = await visit(
+      `${script('parlour.js')}<div style="height:5000px"></div>${pages.join('')}`,
+    );
+    const heights = () => page.$$eval('parlour-today', (all) => all.map((one) => one.offsetHeight));
+    const reserved = await heights();
+    assert.deepEqual(await scriptsOf(page), ['parlour.js']);
+    await page.evaluate(() => window.Parlour.load('parlour-today'));
+    await page.waitForSelector('>>> .card');
+    assert.deepEqual(await heights(), reserved);
+  });
+
+  it('sets the height of its frame', async () => {
+    const page = await visit(
+      `${script('parlour-frame.js')}<iframe width="360" src="${files.origin}/embed.html?game=today&games=qombi,mines&height=600"></iframe>`,
+    );
+    const frame = page.frames().at(-1);
+    const fittedHeight = async () => {
+      await frame.waitForFunction(
+        () => innerHeight === document.querySelector('parlour-today').offsetHeight,
+      );
+      return frame.evaluate(() => innerHeight);
+    };
+    await frame.waitForSelector('>>> .card');
+    assert.ok((await fittedHeight()) < 600);
+    await play(frame, 'qombi');
+    assert.ok((await fittedHeight()) > 600);
+  });
+});
