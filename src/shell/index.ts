@@ -54,3 +54,4 @@ export { CONTROLS, SOUND_MODES, THEMES } from './contract/settings.js';
 export type { Controls, SoundMode, Theme } from './contract/settings.js';
 export { languageFor } from './text/translation.js';
 export { frameStyles } from './view/styles.js';
+export { starsAsText } from './view/stars.js';
