@@ -46,6 +46,9 @@ const ON_DEMAND = new RegExp(
 const gamesByAddress = {
   name: 'games-by-address',
   resolveId: (id) => (id === './import-game.js' ? join(ROOT, 'src/embed/import-game.ts') : null),
+  // Rollup would hand an import by address to the linker, which knows only parts.
+  renderDynamicImport: ({ targetModuleId }) =>
+    targetModuleId ? null : { left: 'import(', right: ')' },
 };
 
 function bundleOf(name) {

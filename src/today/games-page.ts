@@ -10,15 +10,16 @@ import { messageOf, type ErrorCode } from '../core/errors.js';
 import { languageFor, languageOf, loadLanguage, type ParlourElement } from '../shell/index.js';
 import { readGameList } from './game-list.js';
 import { translations } from './languages/index.js';
+import { LatePart } from './late-part.js';
 import { Navigation, type Place } from './navigation.js';
 import { OpenGame } from './open-game.js';
 import { Progress, type ProgressOptions } from './progress.js';
-import { Sharing } from './sharing.js';
-import { Calendar } from './view/calendar.js';
+import type { Shared } from './share-day.js';
+import type { Calendar } from './view/calendar.js';
 import { focusAfterMove, focusGame } from './view/focus.js';
 import type { TodayModel } from './view/model.js';
-import { renderArchive, renderToday } from './view/overview.js';
-import { renderAfterGame, renderPlaying } from './view/playing.js';
+import { renderFailure, renderToday } from './view/overview.js';
+import { renderPlaying } from './view/playing.js';
 import { wordingIn } from './wording.js';
 
 interface PageHost extends ReactiveElement, ProgressOptions {
@@ -33,9 +34,11 @@ interface PageHost extends ReactiveElement, ProgressOptions {
 export class GamesPage implements ReactiveController {
   readonly #host: PageHost;
   readonly #changed = (): void => this.#host.requestUpdate();
-  readonly #sharing = new Sharing(this.#changed);
+  readonly #late = new LatePart((error) => {
+    if (error) this.#report('load-failed', messageOf(error));
+    this.#changed();
+  });
   readonly #navigation: Navigation;
-  readonly #calendar: Calendar;
   readonly #complaints: string[] = [];
   #watching: AbortController | undefined;
   #progress!: Progress;
@@ -44,11 +47,12 @@ export class GamesPage implements ReactiveController {
   #language = '';
   #translated: Promise<void> | undefined;
   #open: OpenGame | undefined;
+  #calendar: Calendar | undefined;
+  #shared: Shared | undefined;
   #cameFrom: Place | undefined;
 
   constructor(host: PageHost) {
     this.#host = host;
-    this.#calendar = new Calendar(host);
     this.#navigation = new Navigation(host, {
       games: () => this.#games,
       moved: (from) => this.#moved(from),
@@ -61,7 +65,7 @@ export class GamesPage implements ReactiveController {
 
   async ready(): Promise<void> {
     await this.#host.updateComplete;
-    await Promise.all([this.#progress.ready, this.#translated]);
+    await Promise.all([this.#progress.ready, this.#late.load(), this.#translated]);
     await this.#host.updateComplete;
   }
 
@@ -95,7 +99,8 @@ export class GamesPage implements ReactiveController {
   hostUpdated(): void {
     const from = this.#cameFrom;
     this.#cameFrom = undefined;
-    if (this.#open) render(renderAfterGame(this.#model, this.#open), this.#open.element);
+    const open = this.#open;
+    if (open) render(this.#late.exports?.renderAfterGame(this.#model, open), open.element);
     if (from) focusAfterMove(this.#host.shadowRoot!, from, this.#navigation.place);
     for (const message of this.#complaints.splice(0)) this.#report('bad-attribute', message);
   }
@@ -117,7 +122,9 @@ export class GamesPage implements ReactiveController {
       href: this.#host.href,
       navigation: this.#navigation,
       progress: this.#progress,
-      sharing: this.#sharing,
+      shared: this.#shared,
+      share: () => void this.#share(),
+      renderArt: this.#late.exports?.renderArt,
       wording: wordingIn(this.#language),
     };
   }
@@ -125,7 +132,16 @@ export class GamesPage implements ReactiveController {
   #renderPlace(model: TodayModel): TemplateResult {
     const { day } = this.#navigation.place;
     if (this.#open) return renderPlaying(model, this.#open);
-    return day ? renderArchive(model, this.#calendar, day) : renderToday(model);
+    const { exports: late, hasFailed } = this.#late;
+    if (day && late) {
+      return late.renderArchive(model, (this.#calendar ??= new late.Calendar(this.#host)), day);
+    }
+    return html`${renderToday(model)}${hasFailed ? renderFailure(model, () => this.reopen()) : ''}`;
+  }
+
+  async #share(): Promise<void> {
+    this.#shared = await this.#late.exports?.shareDay(this.#model);
+    this.#changed();
   }
 
   #readGames(): void {
@@ -143,10 +159,14 @@ export class GamesPage implements ReactiveController {
   #watch(): void {
     const { daily, seed, storageKey, persist, isConnected } = this.#host;
     const { signal } = (this.#watching = new AbortController());
-    this.#progress = new Progress({ daily, seed, storageKey, persist }, signal, () => {
-      this.#sharing.reset();
-      this.#changed();
+    this.#progress = new Progress({ daily, seed, storageKey, persist }, signal, {
+      read: async (query) => (await this.#late.load())?.readDailies(query) ?? [],
+      changed: () => {
+        this.#shared = undefined;
+        this.#changed();
+      },
     });
+    void this.#late.load();
     this.#navigation.start(signal);
     // An element is also drawn after it was removed, and must then leave nothing running.
     if (!isConnected) this.hostDisconnected();
@@ -197,8 +217,8 @@ export class GamesPage implements ReactiveController {
 
   #moved(from: Place): void {
     this.#cameFrom = from;
-    this.#calendar.reset();
-    this.#sharing.reset();
+    this.#calendar = undefined;
+    this.#shared = undefined;
     this.#changed();
   }
 

@@ -1,7 +1,7 @@
 import type { CatalogueEntry } from '../catalogue.js';
 import {
   dayAt,
-  readDailies,
+  type DailiesQuery,
   watchDailies,
   watchMidnight,
   type DailyHistory,
@@ -18,20 +18,27 @@ export interface ProgressOptions {
   persist: boolean;
 }
 
+interface ProgressOwner {
+  read(query: DailiesQuery): Promise<DailyHistory[]>;
+  changed(): void;
+}
+
 /** What one player has done in one series of daily games. */
 export class Progress {
   /** Settles when what is stored has first been read. */
   readonly ready: Promise<void>;
+  /** Whether that has happened. Until then, a game that looks new may not be. */
+  isKnown = false;
   readonly #options: ProgressOptions;
   readonly #timeZone: string | undefined;
-  readonly #changed: () => void;
+  readonly #owner: ProgressOwner;
   #histories: Record<string, GameHistory | undefined> = {};
   #readings = 0;
 
-  constructor(options: ProgressOptions, signal: AbortSignal, changed: () => void) {
+  constructor(options: ProgressOptions, signal: AbortSignal, owner: ProgressOwner) {
     this.#options = options;
     this.#timeZone = typeof options.daily === 'string' ? options.daily : undefined;
-    this.#changed = changed;
+    this.#owner = owner;
     watchDailies(signal, () => void this.refresh());
     watchMidnight(signal, this.#timeZone, () => void this.refresh());
     this.ready = this.refresh();
@@ -63,22 +70,20 @@ export class Progress {
     if (this.#options.persist || practice || !day) return;
     const days = { [day]: { outcome, score, stars } as DayResult, ...this.#histories[name]?.days };
     this.#histories[name] = { days, streak };
-    this.#changed();
+    this.#owner.changed();
   }
 
   async refresh(): Promise<void> {
     const reading = ++this.#readings;
-    if (this.#options.persist) {
-      const stored = await this.#read();
-      if (reading === this.#readings) this.#histories = stored;
-    }
-    this.#changed();
+    const stored = this.#options.persist && (await this.#read());
+    if (stored && reading === this.#readings) this.#histories = stored;
+    this.isKnown = true;
+    this.#owner.changed();
   }
 
   async #read(): Promise<Record<string, GameHistory>> {
     const { storageKey, seed = '' } = this.#options;
-    // Without storage every game is new, and tells the player so when it opens.
-    const histories = await readDailies({ storageKey, timeZone: this.#timeZone }).catch(() => []);
+    const histories = await this.#owner.read({ storageKey, timeZone: this.#timeZone });
     const isShown = ({ series, options }: DailyHistory): boolean =>
       series === seed.toLowerCase() && !Object.keys(options).length;
     return Object.fromEntries(histories.filter(isShown).map((history) => [history.game, history]));

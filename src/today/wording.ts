@@ -10,7 +10,7 @@ export interface Wording {
   title(game: CatalogueEntry): string;
   blurb(game: CatalogueEntry): string;
   date(day: string, style: Intl.DateTimeFormatOptions): string;
-  /** The figure that a result is known by. */
+  /** The figure that a result is known by. Empty if it has none. */
   figure(result: DayResult): string;
 }
 
@@ -25,6 +25,12 @@ function formatDay(language: string, day: string, style: Intl.DateTimeFormatOpti
   return formats[key].format(new Date(day));
 }
 
+/** A day that an early release stored has only its outcome. */
+function formatResult(language: string, { outcome, feat, score }: DayResult): string {
+  if (outcome === 'lost' || (!feat && score === undefined)) return '';
+  return formatFeat(language, feat ?? { unit: 'points', value: score! });
+}
+
 export function wordingIn(language: string): Wording {
   return {
     language,
@@ -32,6 +38,6 @@ export function wordingIn(language: string): Wording {
     title: ({ name }) => translate(language, titles, name),
     blurb: ({ name }) => translate(language, blurbs, name),
     date: (day, style) => formatDay(language, day, style),
-    figure: ({ feat, score }) => formatFeat(language, feat ?? { unit: 'points', value: score }),
+    figure: (result) => formatResult(language, result),
   };
 }

@@ -50,11 +50,6 @@ export class Calendar {
     this.#host = host;
   }
 
-  /** Shows the month of the chosen day again. */
-  reset(): void {
-    this.#cursor = undefined;
-  }
-
   render(model: TodayModel, chosen: string): TemplateResult {
     const cursor = this.#cursor ?? chosen;
     const days = weeksAround(cursor, model.wording.language);

@@ -7,7 +7,7 @@ import type { DayResult } from '../progress.js';
 import { weekUpTo } from './days.js';
 import { icons } from './icons.js';
 import type { TodayModel } from './model.js';
-import { renderPicture } from './pictures.js';
+import { renderPicture } from './picture.js';
 
 function renderStreak({ progress, wording }: TodayModel, game: CatalogueEntry): unknown {
   const count = progress.streakOf(game);
@@ -43,7 +43,7 @@ function renderResult({ wording }: TodayModel, result: DayResult): TemplateResul
 function renderSummary(model: TodayModel, game: CatalogueEntry, day: string): unknown {
   const { progress, wording } = model;
   const result = progress.resultOf(game, day);
-  if (result && result.outcome !== 'lost') return renderResult(model, result);
+  if (result && wording.figure(result)) return renderResult(model, result);
   const isUnderway = !result && progress.isUnderway(game, day);
   return isUnderway ? html`<b>${wording.text('underway')}</b>` : wording.blurb(game);
 }
@@ -65,7 +65,7 @@ function renderState(
 function renderCard(model: TodayModel, game: CatalogueEntry, pastDay?: string): TemplateResult {
   const { href, navigation, progress, wording } = model;
   const day = pastDay ?? progress.today;
-  const content = html`${renderPicture(game)}
+  const content = html`${renderPicture(model, game)}
     <span class="about">
       <span class="row"
         ><strong>${wording.title(game)}</strong>
@@ -73,7 +73,8 @@ function renderCard(model: TodayModel, game: CatalogueEntry, pastDay?: string): 
       >
       <span class="summary">${renderSummary(model, game, day)}</span>
       <span class="row"
-        >${renderState(model, game, day)} ${pastDay ? nothing : renderMarks(model, game)}</span
+        >${progress.isKnown ? renderState(model, game, day) : html`<span class="state"></span>`}
+        ${pastDay ? nothing : renderMarks(model, game)}</span
       >
     </span>`;
   const open = (): void => navigation.enter({ day: pastDay, game: game.name });

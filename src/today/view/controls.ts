@@ -10,22 +10,19 @@ export function renderBack({ navigation, wording }: TodayModel): TemplateResult 
 }
 
 export function renderShare(model: TodayModel): TemplateResult {
-  const { sharing, wording } = model;
-  return html`<button
-      class="button primary"
-      data-action="share"
-      @click=${() => sharing.share(model)}
-    >
-      ${renderIcon(sharing.isCopied ? icons.tick : icons.share)}
-      <span aria-live="polite">${wording.text(sharing.isCopied ? 'copied' : 'share')}</span>
+  const { share, shared, wording } = model;
+  const isCopied = shared?.way === 'copied';
+  return html`<button class="button primary" data-action="share" @click=${share}>
+      ${renderIcon(isCopied ? icons.tick : icons.share)}
+      <span aria-live="polite">${wording.text(isCopied ? 'copied' : 'share')}</span>
     </button>
-    ${sharing.manualText ? renderManualShare(model) : nothing}`;
+    ${shared?.way === 'manual' ? renderManualShare(model) : nothing}`;
 }
 
-function renderManualShare({ sharing, wording }: TodayModel): TemplateResult {
+function renderManualShare({ shared, wording }: TodayModel): TemplateResult {
   const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
   return html`<label class="manual">
     <span role="alert">${wording.text('copy')}</span>
-    <textarea readonly rows="4" .value=${sharing.manualText} @focus=${selectAll}></textarea>
+    <textarea readonly rows="4" .value=${shared!.text} @focus=${selectAll}></textarea>
   </label>`;
 }

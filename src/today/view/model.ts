@@ -1,9 +1,15 @@
+import type { TemplateResult } from 'lit';
+import type { CatalogueEntry } from '../../catalogue.js';
 import type { Navigation } from '../navigation.js';
-import type { DayToShare, Sharing } from '../sharing.js';
+import type { DayToShare, Shared } from '../share-day.js';
 
 /** What the views draw, and act on. */
 export interface TodayModel extends DayToShare {
   href: string | undefined;
   navigation: Navigation;
-  sharing: Sharing;
+  /** How the sharing of the results on show went. */
+  shared: Shared | undefined;
+  share(): void;
+  /** Missing until the late part has come. */
+  renderArt?(game: CatalogueEntry): TemplateResult;
 }

@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addDays, renderIcon } from '../../shell/index.js';
 import { LONG_DATE } from '../wording.js';
-import type { Calendar } from './calendar.js';
 import { renderCards } from './card.js';
-import { renderBack, renderShare } from './controls.js';
+import { renderShare } from './controls.js';
 import { describePlayed, renderWeek } from './days.js';
 import { icons } from './icons.js';
 import type { TodayModel } from './model.js';
@@ -31,17 +30,9 @@ export function renderToday(model: TodayModel): TemplateResult {
   </div>`;
 }
 
-export function renderArchive(model: TodayModel, calendar: Calendar, day: string): TemplateResult {
-  const { wording } = model;
-  return html`<div class="page archive">
-    <div class="bar" part="header">
-      ${renderBack(model)}
-      <h2>${wording.text('archive')}</h2>
-    </div>
-    ${calendar.render(model, day)}
-    <div>
-      <h3>${wording.date(day, LONG_DATE)} <small>${describePlayed(model, day)}</small></h3>
-      ${renderCards(model, day)}
-    </div>
+export function renderFailure({ wording }: TodayModel, retry: () => void): TemplateResult {
+  return html`<div class="bar failure">
+    <p class="notice" role="alert">${wording.text('partFailed')}</p>
+    <button class="button" data-action="retry" @click=${retry}>${wording.text('retry')}</button>
   </div>`;
 }

@@ -95,6 +95,10 @@ const pageStyles = css`
     justify-content: space-between;
     padding: 2px 14px 2px 4px;
   }
+  .failure {
+    gap: 10px;
+    padding: 0 14px 12px;
+  }
   .back {
     gap: 0;
     padding: 0 12px 0 4px;

@@ -10,6 +10,11 @@ export interface DayToShare {
   wording: Wording;
 }
 
+export interface Shared {
+  way: Awaited<ReturnType<typeof share>>;
+  text: string;
+}
+
 function lineOf({ progress, wording }: DayToShare, game: CatalogueEntry): string {
   const result = progress.resultOf(game, progress.today)!;
   const { stars, outcome } = result;
@@ -17,7 +22,7 @@ function lineOf({ progress, wording }: DayToShare, game: CatalogueEntry): string
   const rating = stars ? starsAsText(stars) : '✓';
   return [
     `${outcome === 'lost' ? '✗' : rating} ${wording.title(game)}`,
-    outcome !== 'lost' && wording.figure(result),
+    wording.figure(result),
     streak > 1 && wording.text('streak', { count: streak }),
   ]
     .filter(Boolean)
@@ -32,27 +37,7 @@ function textOf(day: DayToShare): string {
   ].join('\n');
 }
 
-/** Shares today's results, and remembers how that went. */
-export class Sharing {
-  isCopied = false;
-  /** What the player must copy, where the browser can neither share nor copy it. */
-  manualText = '';
-  readonly #changed: () => void;
-
-  constructor(changed: () => void) {
-    this.#changed = changed;
-  }
-
-  async share(day: DayToShare): Promise<void> {
-    const [text, url] = [textOf(day), addressWithoutLinks(day.games)];
-    const way = await share({ text, url });
-    this.isCopied = way === 'copied';
-    this.manualText = way === 'manual' ? `${text}\n${url}` : '';
-    this.#changed();
-  }
-
-  reset(): void {
-    this.isCopied = false;
-    this.manualText = '';
-  }
+export async function shareDay(day: DayToShare): Promise<Shared> {
+  const [text, url] = [textOf(day), addressWithoutLinks(day.games)];
+  return { way: await share({ text, url }), text: `${text}\n${url}` };
 }

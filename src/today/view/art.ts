@@ -176,8 +176,6 @@ const PICTURES: Record<string, () => unknown> = {
   ],
 };
 
-export function renderPicture({ name }: CatalogueEntry): TemplateResult {
-  return html`<span class="picture" part="picture" data-picture=${name} aria-hidden="true">
-    <svg viewBox="-80 -50 160 100">${PICTURES[name]()}</svg>
-  </span>`;
+export function renderArt({ name }: CatalogueEntry): TemplateResult {
+  return html`<svg viewBox="-80 -50 160 100">${PICTURES[name]()}</svg>`;
 }

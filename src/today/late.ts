@@ -1,0 +1,7 @@
+// What follows the first drawing, as one file. A card opens its game without any of it.
+export { readDailies } from '../shell/index.js';
+export { shareDay } from './share-day.js';
+export { renderAfterGame } from './view/after-game.js';
+export { renderArchive } from './view/archive.js';
+export { renderArt } from './view/art.js';
+export { Calendar } from './view/calendar.js';
