@@ -34,8 +34,9 @@ interface PageHost extends ReactiveElement, ProgressOptions {
 export class GamesPage implements ReactiveController {
   readonly #host: PageHost;
   readonly #changed = (): void => this.#host.requestUpdate();
-  readonly #late = new LatePart((error) => {
+  readonly #late: LatePart = new LatePart((error) => {
     if (error) this.#report('load-failed', messageOf(error));
+    this.#late.exports?.adoptStyles(this.#host.shadowRoot!);
     this.#changed();
   });
   readonly #navigation: Navigation;
@@ -124,7 +125,7 @@ export class GamesPage implements ReactiveController {
       progress: this.#progress,
       shared: this.#shared,
       share: () => void this.#share(),
-      renderArt: this.#late.exports?.renderArt,
+      late: this.#late.exports,
       wording: wordingIn(this.#language),
     };
   }

@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { CatalogueEntry } from '../../catalogue.js';
 import { renderIcon } from '../../shell/index.js';
 import type { OpenGame } from '../open-game.js';
-import { renderShare } from './controls.js';
 import { icons } from './icons.js';
 import type { TodayModel } from './model.js';
 import { renderPicture } from './picture.js';
+import { renderShare } from './share-button.js';
 
 /** The first unplayed game after the open one, going round the list. */
 function nextGame(

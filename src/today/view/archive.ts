@@ -2,8 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { LONG_DATE } from '../wording.js';
 import type { Calendar } from './calendar.js';
 import { renderCards } from './card.js';
-import { renderBack } from './controls.js';
-import { describePlayed } from './days.js';
+import { describePlayed, renderBack } from './controls.js';
 import type { TodayModel } from './model.js';
 
 export function renderArchive(model: TodayModel, calendar: Calendar, day: string): TemplateResult {

@@ -47,7 +47,7 @@ export const cardStyles = css`
     gap: 6px;
   }
   .card strong {
-    font-size: 17px;
+    font-size: min(17px, 5.2cqw);
     line-height: 22px;
     letter-spacing: -0.01em;
   }
@@ -72,22 +72,10 @@ export const cardStyles = css`
     align-items: center;
     gap: 2px;
   }
-  .result {
-    flex-wrap: wrap;
-    column-gap: 6px;
-  }
   .card .icon {
     width: 16px;
     height: 16px;
     stroke-width: 2.6;
-  }
-  .streak {
-    font-size: 14px;
-    font-weight: 700;
-  }
-  .streak .icon {
-    fill: light-dark(#d9540b, #ffa24d);
-    stroke: none;
   }
   .state {
     min-height: 26px;
@@ -98,7 +86,7 @@ export const cardStyles = css`
   }
   [data-state='play'],
   [data-state='continue'] {
-    padding: 0 13px;
+    padding: 0 min(14px, 3cqw);
     border: 1.5px solid;
     border-radius: 20px;
   }
@@ -109,30 +97,6 @@ export const cardStyles = css`
   }
   [data-state='lost'] {
     color: var(--muted);
-  }
-  .marks {
-    forced-color-adjust: none;
-  }
-  .marks i {
-    width: var(--mark, 7px);
-    height: var(--mark, 7px);
-    border-radius: 50%;
-    background: var(--muted);
-  }
-  .marks [data-mark='none'] {
-    scale: 0.4;
-  }
-  .marks [data-mark='done'] {
-    background: var(--accent);
-  }
-  .marks [data-mark='late'] {
-    border: 1.5px solid var(--accent);
-    background: none;
-  }
-  .marks [data-mark='lost'] {
-    height: 2px;
-    border-radius: 0;
-    rotate: -45deg;
   }
   @media (hover) {
     .card:hover,
@@ -171,13 +135,6 @@ export const cardStyles = css`
     }
     .front .state {
       min-height: 30px;
-    }
-    .archive .cards {
-      grid-template-columns: repeat(auto-fill, minmax(270px, 1fr));
-    }
-    .archive .card .picture {
-      --art: 74px;
-      width: 104px;
     }
   }
 `;

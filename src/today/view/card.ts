@@ -1,49 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { CatalogueEntry } from '../../catalogue.js';
-import { renderIcon, renderStars } from '../../shell/index.js';
+import { renderIcon } from '../../shell/index.js';
 import { addressOf } from '../links.js';
 import { columnsFor } from '../measures.js';
-import type { DayResult } from '../progress.js';
-import { weekUpTo } from './days.js';
 import { icons } from './icons.js';
 import type { TodayModel } from './model.js';
 import { renderPicture } from './picture.js';
 
-function renderStreak({ progress, wording }: TodayModel, game: CatalogueEntry): unknown {
-  const count = progress.streakOf(game);
-  if (!count) return nothing;
-  const label = wording.text('streak', { count });
-  return html`<span class="streak" role="img" aria-label=${label} title=${label}>
-    ${renderIcon(icons.flame)}${count}
-  </span>`;
-}
-
-function markOf(result: DayResult | undefined): string {
-  if (!result) return 'none';
-  if (result.outcome === 'lost') return 'lost';
-  return result.archive ? 'late' : 'done';
-}
-
-function renderMarks({ progress, wording }: TodayModel, game: CatalogueEntry): TemplateResult {
-  const results = weekUpTo(progress.today).map((day) => progress.resultOf(game, day));
-  const label = wording.text('weekPlayed', { count: results.filter(Boolean).length });
-  return html`<span class="marks" role="img" aria-label=${label} title=${label}>
-    ${results.map((result) => html`<i data-mark=${markOf(result)}></i>`)}
-  </span>`;
-}
-
-function renderResult({ wording }: TodayModel, result: DayResult): TemplateResult {
-  const { stars } = result;
-  return html`<span class="result">
-    ${stars ? renderStars(stars, wording.text('stars', { count: stars })) : nothing}
-    <b>${wording.figure(result)}</b>
-  </span>`;
-}
-
 function renderSummary(model: TodayModel, game: CatalogueEntry, day: string): unknown {
-  const { progress, wording } = model;
+  const { late, progress, wording } = model;
   const result = progress.resultOf(game, day);
-  if (result && wording.figure(result)) return renderResult(model, result);
+  if (result && wording.figure(result)) return late?.renderResult(model, result);
   const isUnderway = !result && progress.isUnderway(game, day);
   return isUnderway ? html`<b>${wording.text('underway')}</b>` : wording.blurb(game);
 }
@@ -63,18 +30,18 @@ function renderState(
 
 /** `pastDay` is given in the archive, where streak and week would only distract. */
 function renderCard(model: TodayModel, game: CatalogueEntry, pastDay?: string): TemplateResult {
-  const { href, navigation, progress, wording } = model;
+  const { href, late, navigation, progress, wording } = model;
   const day = pastDay ?? progress.today;
   const content = html`${renderPicture(model, game)}
     <span class="about">
       <span class="row"
         ><strong>${wording.title(game)}</strong>
-        ${pastDay ? nothing : renderStreak(model, game)}</span
+        ${pastDay ? nothing : late?.renderStreak(model, game)}</span
       >
       <span class="summary">${renderSummary(model, game, day)}</span>
       <span class="row"
         >${progress.isKnown ? renderState(model, game, day) : html`<span class="state"></span>`}
-        ${pastDay ? nothing : renderMarks(model, game)}</span
+        ${pastDay ? nothing : late?.renderMarks(model, game)}</span
       >
     </span>`;
   const open = (): void => navigation.enter({ day: pastDay, game: game.name });

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addDays } from '../../shell/index.js';
 import { LONG_DATE } from '../wording.js';
+import { describePlayed } from './controls.js';
 import type { TodayModel } from './model.js';
 
 interface DayButton {
@@ -17,11 +18,6 @@ export function daysFrom(first: string, length: number): string[] {
 
 export function weekUpTo(day: string): string[] {
   return daysFrom(addDays(day, -6), 7);
-}
-
-export function describePlayed({ games, progress, wording }: TodayModel, day: string): string {
-  const played = progress.playedOn(games, day).length;
-  return wording.text('played', { played, total: games.length });
 }
 
 /** A date in a ring, which closes as the day's games are played. */

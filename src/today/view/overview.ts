@@ -2,13 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { addDays, renderIcon } from '../../shell/index.js';
 import { LONG_DATE } from '../wording.js';
 import { renderCards } from './card.js';
-import { renderShare } from './controls.js';
-import { describePlayed, renderWeek } from './days.js';
+import { describePlayed } from './controls.js';
 import { icons } from './icons.js';
 import type { TodayModel } from './model.js';
 
 export function renderToday(model: TodayModel): TemplateResult {
-  const { games, navigation, progress, wording } = model;
+  const { games, late, navigation, progress, wording } = model;
   const { today } = progress;
   const openArchive = (): void => navigation.enter({ day: addDays(today, -1) });
   return html`<div class="page front">
@@ -17,7 +16,7 @@ export function renderToday(model: TodayModel): TemplateResult {
         <p class="date">${wording.date(today, LONG_DATE)}</p>
         <h2><slot name="heading">${wording.text('title')}</slot></h2>
       </div>
-      ${renderWeek(model)}
+      <div class="week">${late?.renderWeek(model)}</div>
     </div>
     ${renderCards(model, today)}
     <div class="actions">
@@ -25,7 +24,7 @@ export function renderToday(model: TodayModel): TemplateResult {
       <button class="button" data-action="archive" @click=${openArchive}>
         ${renderIcon(icons.calendar)}${wording.text('archive')}
       </button>
-      ${progress.playedOn(games, today).length ? renderShare(model) : nothing}
+      ${progress.playedOn(games, today).length ? late?.renderShare(model) : nothing}
     </div>
   </div>`;
 }

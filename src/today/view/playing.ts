@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { OpenGame } from '../open-game.js';
-import { renderBack } from './controls.js';
-import { describePlayed } from './days.js';
+import { describePlayed, renderBack } from './controls.js';
 import type { TodayModel } from './model.js';
 import { renderPicture } from './picture.js';
 

@@ -1,8 +1,7 @@
 import { css } from 'lit';
-import { frameStyles, starStyles } from '../../shell/index.js';
+import { frameStyles } from '../../shell/index.js';
 import { WIDE } from '../measures.js';
 import { cardStyles } from './card-styles.js';
-import { dayStyles } from './day-styles.js';
 import { pictureStyles } from './picture-styles.js';
 
 /** The heights of all around the cards add up to `around` in `measures.ts`. */
@@ -27,18 +26,12 @@ const pageStyles = css`
     margin: 0;
     letter-spacing: -0.02em;
   }
-  h3 {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 0 10px;
-    padding: 9px 4px;
-    font-size: 16px;
-  }
   .masthead {
     display: grid;
     gap: 8px;
+  }
+  .week {
+    height: 56px;
   }
   .heading {
     padding: 0 4px;
@@ -83,12 +76,6 @@ const pageStyles = css`
     width: 18px;
     height: 18px;
   }
-  .manual,
-  textarea {
-    width: 100%;
-    font: inherit;
-    font-size: 13px;
-  }
   .bar {
     display: flex;
     align-items: center;
@@ -103,19 +90,6 @@ const pageStyles = css`
     gap: 0;
     padding: 0 12px 0 4px;
     outline-offset: -3px;
-  }
-  .archive {
-    padding-top: 2px;
-  }
-  .archive .bar {
-    grid-column: 1 / -1;
-    margin: 0 -10px;
-    padding-top: 0;
-    border-bottom: 1px solid var(--line);
-    font-size: 12px;
-  }
-  .archive .back {
-    font-size: 15px;
   }
   /* The game's border takes the place of the frame's. */
   [part='game'] {
@@ -136,22 +110,6 @@ const pageStyles = css`
     height: 120px;
     border-radius: var(--radius);
   }
-  .after {
-    display: grid;
-    gap: 6px;
-  }
-  .next {
-    align-items: center;
-    gap: 10px;
-    padding-right: 8px;
-  }
-  .next b {
-    flex: 1;
-  }
-  .next .picture {
-    width: 68px;
-    height: 44px;
-  }
   @container frame (width >= ${WIDE}px) {
     .page {
       gap: 20px;
@@ -165,7 +123,7 @@ const pageStyles = css`
       padding: 0;
     }
     .heading h2 {
-      font-size: 34px;
+      font-size: min(34px, 4.2cqw);
       line-height: 40px;
     }
     .actions .tally {
@@ -178,15 +136,7 @@ const pageStyles = css`
       flex: none;
       padding: 0 16px;
     }
-    .archive {
-      grid-template-columns: 294px minmax(0, 1fr);
-      gap: 12px 24px;
-      padding-top: 2px;
-    }
-    .archive .bar {
-      margin: 0 -24px;
-    }
   }
 `;
 
-export const styles = [frameStyles, starStyles, pageStyles, cardStyles, dayStyles, pictureStyles];
+export const styles = [frameStyles, pageStyles, cardStyles, pictureStyles];

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../../src/today/parlour-today.js';
+import '../../../src/today/parlour-today.ts';
 import { qombi } from '../../subjects/qombi.js';
 import { clickOn, expectAccessible, mount, newPlayer, until } from '../../support/games.js';
 import { isChromium, press, tap } from '../../support/input.js';
@@ -129,7 +129,7 @@ describe('<parlour-today>', () => {
   it('follows a game that is played elsewhere, but not one of another series', async () => {
     const player = { daily: 'UTC', 'storage-key': newPlayer() };
     const [page, other] = [await open(player), await open({ ...player, seed: 'other' })];
-    await import('../../../src/qombi/qombi-game.js');
+    await import('../../../src/qombi/qombi-game.ts');
     qombi.win(await mount('qombi-game', player));
     await until(() => isDone(page, 'qombi'));
     other.remove();
@@ -181,7 +181,7 @@ describe('<parlour-today>', () => {
 
   it('opens the game of a friend’s link, which Back takes out of the address', async () => {
     const shares = catchShares();
-    await import('../../../src/qombi/qombi-game.js');
+    await import('../../../src/qombi/qombi-game.ts');
     const friend = await mount('qombi-game');
     qombi.win(friend);
     await clickOn(friend, '.ending [data-action=share]');
