@@ -92,7 +92,7 @@ export class GamesPage implements ReactiveController {
 
   hostUpdate(): void {
     this.#readGames();
-    if (!this.#watching) this.#watch();
+    if (!this.#watching && (this.#host.isConnected || !this.#host.hasUpdated)) this.#watch();
     this.#followLanguage();
     this.#followPlace();
   }
@@ -169,7 +169,7 @@ export class GamesPage implements ReactiveController {
     });
     void this.#late.load();
     this.#navigation.start(signal);
-    // An element is also drawn after it was removed, and must then leave nothing running.
+    // An element that is removed at once is still drawn, and must leave nothing running.
     if (!isConnected) this.hostDisconnected();
   }
 

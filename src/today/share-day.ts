@@ -1,5 +1,6 @@
 import type { CatalogueEntry } from '../catalogue.js';
 import { share, starsAsText } from '../shell/index.js';
+import { figureOf } from './figure.js';
 import { addressWithoutLinks } from './friend-link.js';
 import type { Progress } from './progress.js';
 import type { Wording } from './wording.js';
@@ -22,7 +23,7 @@ function lineOf({ progress, wording }: DayToShare, game: CatalogueEntry): string
   const rating = stars ? starsAsText(stars) : '✓';
   return [
     `${outcome === 'lost' ? '✗' : rating} ${wording.title(game)}`,
-    wording.figure(result),
+    figureOf(wording.language, result),
     streak > 1 && wording.text('streak', { count: streak }),
   ]
     .filter(Boolean)

@@ -36,13 +36,24 @@ describe('the games page with the built scripts', () => {
     return openPage(browser, site.origin);
   }
 
+  /** Puppeteer's own waiting does not see changes within a shadow root. */
+  function find(page, selector) {
+    const look = (wanted) =>
+      document.querySelector('parlour-today')?.shadowRoot?.querySelector(wanted);
+    return page.waitForFunction(look, {}, selector);
+  }
+
+  async function awaitBoard(page) {
+    await page.waitForFunction((game) => game.state, {}, await find(page, '[part=game]'));
+  }
+
   async function click(page, selector) {
-    await (await page.waitForSelector(`>>> ${selector}`)).click();
+    await (await find(page, selector)).click();
   }
 
   async function play(page, name) {
     await click(page, `[data-game=${name}]`);
-    await page.waitForSelector('>>> .board');
+    await awaitBoard(page);
   }
 
   for (const [markup, first, later] of [
@@ -54,7 +65,7 @@ describe('the games page with the built scripts', () => {
     it(`fetches a game only when it is opened: ${markup} with ${first[0]}`, async () => {
       const policy = `<meta http-equiv="Content-Security-Policy" content="default-src ${files.origin} data:; require-trusted-types-for 'script'">`;
       const page = await visit(policy + script(first[0]) + markup);
-      await page.waitForSelector('>>> .card');
+      await find(page, '.card');
       assert.deepEqual(await scriptsOf(page), first);
       await play(page, 'marbles');
       assert.deepEqual([await scriptsOf(page), page.problems], [[...first, ...later], []]);
@@ -63,14 +74,30 @@ describe('the games page with the built scripts', () => {
 
   it('says that a game has failed to load, and tries again', async () => {
     const page = await visit(script('parlour.js') + TAG);
-    await page.waitForSelector('>>> .card');
+    await find(page, '.card');
     await page.setOfflineMode(true);
     await click(page, '[data-game=qombi]');
-    const alert = await page.waitForSelector('>>> [role=alert]');
+    const alert = await find(page, '[role=alert]');
     assert.match(await alert.evaluate((node) => node.textContent), /Qombi could not be loaded/);
     await page.setOfflineMode(false);
     await click(page, '[data-action=retry]');
-    await page.waitForSelector('>>> .board');
+    await awaitBoard(page);
+  });
+
+  it('says that its results have failed to load, and tries again', async () => {
+    site.pages['/'] = htmlPage(script('parlour.js') + TAG);
+    const page = await openPage(browser);
+    let isBlocked = true;
+    await page.setRequestInterception(true);
+    page.on('request', (request) =>
+      isBlocked && request.url().includes('/parts/') ? request.abort() : request.continue(),
+    );
+    await page.goto(site.origin);
+    await find(page, '[role=alert]');
+    isBlocked = false;
+    await click(page, '[data-action=retry]');
+    await find(page, '.picture svg');
+    assert.equal(await page.$('>>> [role=alert]'), null);
   });
 
   it('has the height that the loader has reserved', async () => {
@@ -87,7 +114,7 @@ describe('the games page with the built scripts', () => {
     const reserved = await heights();
     assert.deepEqual(await scriptsOf(page), ['parlour.js']);
     await page.evaluate(() => window.Parlour.load('parlour-today'));
-    await page.waitForSelector('>>> .card');
+    await find(page, '.card');
     assert.deepEqual(await heights(), reserved);
   });
 
@@ -102,7 +129,7 @@ describe('the games page with the built scripts', () => {
       );
       return frame.evaluate(() => innerHeight);
     };
-    await frame.waitForSelector('>>> .card');
+    await find(frame, '.card');
     assert.ok((await fittedHeight()) < 600);
     await play(frame, 'qombi');
     assert.ok((await fittedHeight()) > 600);

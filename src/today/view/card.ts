@@ -10,8 +10,8 @@ import { renderPicture } from './picture.js';
 function renderSummary(model: TodayModel, game: CatalogueEntry, day: string): unknown {
   const { late, progress, wording } = model;
   const result = progress.resultOf(game, day);
-  if (result && wording.figure(result)) return late?.renderResult(model, result);
-  const isUnderway = !result && progress.isUnderway(game, day);
+  if (result) return late?.renderResult(model, result) ?? wording.blurb(game);
+  const isUnderway = progress.isUnderway(game, day);
   return isUnderway ? html`<b>${wording.text('underway')}</b>` : wording.blurb(game);
 }
 

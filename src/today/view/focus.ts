@@ -5,12 +5,14 @@ import type { Place } from '../navigation.js';
 export function focusAfterMove(root: ShadowRoot, from: Place, to: Place): void {
   const isWithinArchive = from.day && to.day && !from.game && !to.game;
   if (isWithinArchive) return;
-  const isDeeper = to.game || (to.day && !from.game);
+  if (to.game || (to.day && !from.game)) return focusBack(root);
   const leftBy = from.game ? `[data-game=${CSS.escape(from.game)}]` : '[data-action=archive]';
-  root
-    .querySelector<HTMLElement>(isDeeper ? '.back' : leftBy)
-    ?.focus({ preventScroll: !!isDeeper });
-  if (isDeeper) root.host.scrollIntoView({ block: 'nearest' });
+  root.querySelector<HTMLElement>(leftBy)?.focus();
+}
+
+export function focusBack(root: ShadowRoot): void {
+  root.host.scrollIntoView({ block: 'nearest' });
+  root.querySelector<HTMLElement>('.back')?.focus();
 }
 
 /** The focus waits on Back while a game loads. If the reader has moved it since, it stays. */

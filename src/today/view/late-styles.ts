@@ -3,8 +3,27 @@ import { starStyles } from '../../shell/index.js';
 import { WIDE } from '../measures.js';
 import { dayStyles } from './day-styles.js';
 
-/** Results, the archive, and what follows a game. */
+/** Art, results, the archive, and what follows a game. */
 const ownStyles = css`
+  .picture svg {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    height: var(--art, 100%);
+    overflow: visible;
+    aspect-ratio: 1.6;
+    translate: -50% -50%;
+    font:
+      700 12px system-ui,
+      sans-serif;
+    text-anchor: middle;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    transition: scale 0.25s;
+  }
+  .piece {
+    filter: drop-shadow(0 1px 1.2px #0007);
+  }
   h3 {
     display: flex;
     flex-wrap: wrap;

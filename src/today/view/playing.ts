@@ -1,16 +1,21 @@
 import { html, type TemplateResult } from 'lit';
 import type { OpenGame } from '../open-game.js';
 import { describePlayed, renderBack } from './controls.js';
+import { focusBack } from './focus.js';
 import type { TodayModel } from './model.js';
 import { renderPicture } from './picture.js';
 
 function renderWaiting(model: TodayModel, open: OpenGame): TemplateResult {
   const { wording } = model;
   const game = wording.title(open.entry);
+  const retry = ({ target }: Event): void => {
+    focusBack((target as Element).getRootNode() as ShadowRoot);
+    void open.load();
+  };
   const message =
     open.status === 'failed'
       ? html`<p role="alert">${wording.text('failed', { game })}</p>
-          <button class="button primary" data-action="retry" @click=${() => open.load()}>
+          <button class="button primary" data-action="retry" @click=${retry}>
             ${wording.text('retry')}
           </button>`
       : html`<p role="status">${wording.text('loading', { game })}</p>`;

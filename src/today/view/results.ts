@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { CatalogueEntry } from '../../catalogue.js';
 import { renderIcon, renderStars } from '../../shell/index.js';
+import { figureOf } from '../figure.js';
 import type { DayResult } from '../progress.js';
 import { weekUpTo } from './days.js';
 import { icons } from './icons.js';
@@ -32,10 +33,15 @@ export function renderMarks(
   </span>`;
 }
 
-export function renderResult({ wording }: TodayModel, result: DayResult): TemplateResult {
+export function renderResult(
+  { wording }: TodayModel,
+  result: DayResult,
+): TemplateResult | undefined {
   const { stars } = result;
+  const figure = figureOf(wording.language, result);
+  if (!figure) return undefined;
   return html`<span class="result">
     ${stars ? renderStars(stars, wording.text('stars', { count: stars })) : nothing}
-    <b>${wording.figure(result)}</b>
+    <b>${figure}</b>
   </span>`;
 }

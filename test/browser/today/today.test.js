@@ -212,6 +212,17 @@ describe('<parlour-today>', () => {
     expect(stateOf(later, 'qombi')).to.equal('play');
   });
 
+  it('comes to rest once it is removed', async () => {
+    const page = await open();
+    page.remove();
+    page.theme = 'dark';
+    await page.ready;
+    let updates = 0;
+    page.addController({ hostUpdated: () => updates++ });
+    await winQombi(await open({ 'storage-key': page.storageKey }));
+    expect(updates).to.equal(0);
+  });
+
   it('opens a game by touch', async function () {
     if (!isChromium) this.skip();
     const page = await open();
