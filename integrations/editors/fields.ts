@@ -1,0 +1,91 @@
+import { choices, type Field } from './field.js';
+import { GAME_FIELDS } from './game-fields.js';
+import { DAILY_GAMES, GAMES_PAGE, type Offer } from './offers.js';
+
+const WITH_DAILY_GAME = [...DAILY_GAMES.map(({ name }) => name), 'lumine'];
+
+/** `games` and `daily` have controls of their own. */
+const FIELDS: Field[] = [
+  { attribute: 'games', label: 'Games on the page', help: 'Each gets a card with today’s game.' },
+  {
+    attribute: 'daily',
+    games: [...WITH_DAILY_GAME, GAMES_PAGE.name],
+    label: 'A new game every day',
+    help: 'All visitors get the same game, and can keep a streak.',
+  },
+  ...GAME_FIELDS,
+  {
+    attribute: 'theme',
+    label: 'Light or dark',
+    help: 'Players can still choose their own.',
+    choices: choices('As the visitor’s device', {
+      light: 'Light',
+      dark: 'Dark',
+      contrast: 'High contrast',
+    }),
+  },
+  {
+    attribute: 'sound',
+    label: 'Sound',
+    choices: choices('Off at first', { beep: 'Simple beeps', rich: 'Full sound' }),
+    isAdvanced: true,
+  },
+  {
+    attribute: 'controls',
+    label: 'Toolbar',
+    choices: choices('All buttons', { minimal: 'Only the game’s own', none: 'Hidden' }),
+    isAdvanced: true,
+  },
+  {
+    attribute: 'day',
+    games: WITH_DAILY_GAME,
+    label: 'A past day’s game',
+    help: 'Shows the daily game of that day in place of today’s.',
+    input: { type: 'date' },
+    isAdvanced: true,
+  },
+  {
+    attribute: 'href',
+    label: 'Open games on their own pages',
+    help: 'Their address, in which {game} stands for the game’s name. If empty, games open in place.',
+    isAdvanced: true,
+  },
+  {
+    attribute: 'seed',
+    label: 'Shuffle word',
+    help: 'The same word gives the same game everywhere. With daily games, it gives your site a series of its own.',
+    isAdvanced: true,
+  },
+  {
+    attribute: 'lang',
+    label: 'Language',
+    help: 'A code such as de. If empty, the language of your page.',
+    isAdvanced: true,
+  },
+  {
+    attribute: 'persist',
+    label: 'Remember progress',
+    help: 'It is kept in the visitor’s browser.',
+    choices: choices('Yes', { off: 'No' }),
+    isAdvanced: true,
+  },
+  {
+    attribute: 'storage-key',
+    label: 'Keep progress apart',
+    help: 'Games with different words here share no saves or statistics.',
+    isAdvanced: true,
+  },
+];
+
+/** The fields that apply to an offer, given the attributes that the manifest lists for its element. */
+export function fieldsOf({ name }: Offer, attributes: { name: string }[]): Field[] {
+  const known = new Set(attributes.map((attribute) => attribute.name));
+  return FIELDS.filter(
+    ({ attribute, games }) => known.has(attribute) && (games?.includes(name) ?? true),
+  );
+}
+
+/** The games that a games page lists unless it is told otherwise. */
+export function usualGames(attributes: { name: string; default?: string }[]): string[] {
+  return attributes.find(({ name }) => name === 'games')!.default!.match(/\w+/g)!;
+}
