@@ -1,5 +1,5 @@
-import { EmbedBuilder as Builder } from './builder/builder.js';
+import { createEmbedBuilder } from './builder/builder.js';
 
 export default { title: 'Embed builder', parameters: { options: { showPanel: false } } };
 
-export const EmbedBuilder = { name: 'Embed builder', render: () => new Builder().root };
+export const EmbedBuilder = { name: 'Embed builder', render: createEmbedBuilder };

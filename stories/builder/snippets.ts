@@ -1,70 +1,119 @@
-import { escapeHtml, markupOf, writtenAttributes, type Attributes } from '../support/attributes.js';
+import { escapeHtml, markupOf, writtenAttributes } from '../support/attributes.js';
+import { USUAL_HEIGHT, type Design } from './design.js';
 
-export interface Design {
-  tag: string;
-  attributes: Attributes;
-  /** CSS properties, by name. */
-  colours: Record<string, string>;
-  /** The URL of the folder with `parlour.js`, ending in a slash. */
-  folder: string;
+export interface Snippet {
+  name: string;
+  /** Where the code goes. */
+  help: string;
+  /** Whether the code names the folder of Parlour's files. */
+  needsFolder?: boolean;
+  write(design: Design): string;
 }
 
-function declarations({ colours }: Design): string[] {
-  return Object.entries(colours).map(([name, colour]) => `${name}:${colour}`);
+function declarations(properties: Record<string, string>): string[] {
+  return Object.entries(properties).map(([name, value]) => `${name}:${value}`);
 }
 
-function withColours(design: Design): string {
-  return markupOf(design.tag, { ...design.attributes, style: declarations(design).join(';') });
+function unusualHeight({ fixedHeight }: Design): number | undefined {
+  return fixedHeight === USUAL_HEIGHT ? undefined : fixedHeight;
 }
 
-function pageCode(design: Design): string {
-  const style = ['display:block', 'height:640px', ...declarations(design)].join(';');
-  return `<script src="${escapeHtml(design.folder)}parlour.js" defer></script>
-${markupOf(design.tag, { ...design.attributes, style })}`;
+function looksAndHeight(design: Design): Record<string, string> {
+  const height = unusualHeight(design);
+  return height ? { ...design.looks, '--parlour-height': `${height}px` } : design.looks;
+}
+
+function asEntity(character: string): string {
+  return `&#${character.charCodeAt(0)};`;
+}
+
+function styledMarkup(design: Design): string {
+  const style = declarations(looksAndHeight(design)).join(';');
+  return markupOf(design.offer.tag, { ...design.attributes, style });
+}
+
+function pageCode({ offer, attributes, looks, fixedHeight, folder }: Design): string {
+  const height = fixedHeight ? [`height:${fixedHeight}px`] : [];
+  const style = ['display:block', ...height, ...declarations(looks)].join(';');
+  return `<script src="${escapeHtml(folder)}parlour.js" defer></script>
+${markupOf(offer.tag, { ...attributes, style })}`;
 }
 
 function shortcode(design: Design): string {
-  const { game = design.tag, ...attributes } = design.attributes;
-  const code = markupOf('parlour', { game, ...attributes })
-    .replace(/[[\]]/g, (bracket) => `&#${bracket.charCodeAt(0)};`)
+  const code = markupOf('parlour', { game: design.offer.name, ...design.options })
+    .replace(/[[\]]/g, asEntity)
     .replace(/^<(.*)><\/parlour>$/s, '[$1]');
-  const colours = declarations(design);
-  return colours.length
-    ? `${code}\n\n/* Additional CSS */\n${design.tag} { ${colours.join('; ')} }`
+  const styles = declarations(looksAndHeight(design));
+  return styles.length
+    ? `${code}\n\n/* Additional CSS */\n${design.offer.tag} { ${styles.join('; ')} }`
     : code;
 }
 
-function frameCode({ tag, attributes, colours, folder }: Design): string {
-  const { game = tag, ...rest } = attributes;
+function frameAddress(design: Design): string {
+  const { offer, attributes, looks, folder } = design;
+  const game = design.isGamesPage ? offer.name : offer.tag;
   const query = new URLSearchParams([
-    ...writtenAttributes({ game, ...rest }),
-    ...Object.entries(colours),
+    ...writtenAttributes({ game, ...attributes, height: unusualHeight(design) }),
+    ...Object.entries(looks),
   ]);
-  return `<iframe src="${escapeHtml(`${folder}embed.html?${query}`)}" title="Game"
-  allow="fullscreen; web-share; clipboard-write" style="width:100%;height:640px;border:0"></iframe>`;
+  return `${folder}embed.html?${query}`;
 }
 
-function reactCode({ tag, attributes, colours }: Design): string {
-  const style = Object.keys(colours).length
-    ? ` style={${JSON.stringify(colours)} as React.CSSProperties}`
+function frameCode(design: Design): string {
+  const { offer, fixedHeight, folder } = design;
+  const frame = `<iframe src="${escapeHtml(frameAddress(design))}" title="${escapeHtml(offer.title)}"
+  allow="fullscreen; web-share; clipboard-write" style="width:100%;height:${fixedHeight ?? USUAL_HEIGHT}px;border:0"></iframe>`;
+  const sizer = `<script src="${escapeHtml(folder)}parlour-frame.js" defer></script>`;
+  return fixedHeight ? frame : `${frame}\n${sizer}`;
+}
+
+function reactCode(design: Design): string {
+  const { tag } = design.offer;
+  const properties = looksAndHeight(design);
+  const style = Object.keys(properties).length
+    ? ` style={${JSON.stringify(properties)} as React.CSSProperties}`
     : '';
   return `import 'parlour-elements/${tag}';
 
 export function Game() {
-  return ${markupOf(tag, attributes).replace(`></${tag}>`, `${style} />`)};
+  return ${markupOf(tag, design.attributes).replace(`></${tag}>`, `${style} />`)};
 }`;
 }
 
-function componentCode(design: Design, setup: string, markup: string): string {
-  return `<script${setup} lang="ts">\n  import 'parlour-elements/${design.tag}';\n</script>\n\n${markup}`;
+function componentCode({ offer }: Design, setup: string, markup: string): string {
+  return `<script${setup} lang="ts">\n  import 'parlour-elements/${offer.tag}';\n</script>\n\n${markup}`;
 }
 
-export const SNIPPETS: Record<string, (design: Design) => string> = {
-  HTML: pageCode,
-  WordPress: shortcode,
-  Iframe: frameCode,
-  React: reactCode,
-  Vue: (design) =>
-    componentCode(design, ' setup', `<template>\n  ${withColours(design)}\n</template>`),
-  Svelte: (design) => componentCode(design, '', withColours(design)),
-};
+function vueCode(design: Design): string {
+  return componentCode(design, ' setup', `<template>\n  ${styledMarkup(design)}\n</template>`);
+}
+
+/** Svelte would read the `{card}` of an address as an expression. */
+function svelteCode(design: Design): string {
+  return componentCode(design, '', styledMarkup(design).replace(/[{}]/g, asEntity));
+}
+
+const FOR_DEVELOPERS = 'For your developer: a component that needs the package parlour-elements.';
+
+export const SNIPPETS: Snippet[] = [
+  {
+    name: 'HTML',
+    help: 'Paste this into your page, where the game should be.',
+    needsFolder: true,
+    write: pageCode,
+  },
+  {
+    name: 'WordPress',
+    help: 'With the Parlour plugin, paste the line in square brackets into a post. Anything below it goes into your theme’s Additional CSS.',
+    write: shortcode,
+  },
+  {
+    name: 'Iframe',
+    help: 'For site builders with an “embed” box that takes no other code.',
+    needsFolder: true,
+    write: frameCode,
+  },
+  { name: 'React', help: FOR_DEVELOPERS, write: reactCode },
+  { name: 'Vue', help: FOR_DEVELOPERS, write: vueCode },
+  { name: 'Svelte', help: FOR_DEVELOPERS, write: svelteCode },
+];

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { after, before, beforeEach, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { tryRun } from '../../scripts/run.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
@@ -49,32 +49,124 @@ describe('the built Storybook', () => {
     }
   });
 
-  it('has an embed builder whose HTML and iframe give the game that was designed', async (context) => {
-    const files = await serve({ folder: 'dist/cdn' });
-    context.after(() => files.close());
-    await open({ id: 'embed-builder--embed-builder', type: 'story' });
-    await page.select('[name=tag]', 'marbles-board');
-    await page.select('[name=difficulty]', 'hard');
-    await page.locator('::-p-aria(Folder of parlour.js)').fill(files.origin);
-    await page.keyboard.press('Tab');
-    await page.$eval('[name="--marbles-wall"]', (picker) => {
-      picker.value = '#123456';
-      picker.dispatchEvent(new Event('change'));
-    });
-    const codeFor = async (format) => (
-      await page.click(`[name=${format}]`),
-      page.$eval('.builder code', (code) => code.textContent)
-    );
-    assert.match(await codeFor('WordPress'), /^\[parlour game="marbles-board" difficulty="hard"\]/);
-    for (const format of ['HTML', 'Iframe']) {
+  describe('its embed builder', () => {
+    let files;
+
+    before(async () => (files = await serve({ folder: 'dist/cdn' })));
+    after(() => files?.close());
+    beforeEach(() => open({ id: 'embed-builder--embed-builder', type: 'story' }));
+
+    async function type(selector, text) {
+      await page.locator(selector).fill(text);
+      await page.keyboard.press('Tab');
+    }
+
+    /** The browser's colour picker is outside the page, where no input reaches. */
+    function pickColour(property, colour) {
+      return page.$eval(
+        `[name="${property}"]`,
+        (picker, value) => {
+          picker.value = value;
+          picker.dispatchEvent(new Event('input'));
+        },
+        colour,
+      );
+    }
+
+    function awaitColour(property, colour) {
+      return page.waitForFunction(
+        (name, value) => document.getElementsByName(name)[0].value === value,
+        { timeout: 5000 },
+        property,
+        colour,
+      );
+    }
+
+    async function codeFor(format) {
+      await page.click(`[name=${format}]`);
+      return page.$eval('.builder code', (code) => code.textContent);
+    }
+
+    async function paste(format, tag) {
       server.pages['/pasted.html'] = htmlPage(await codeFor(format));
       const frame = (await openPage(browser, `${server.origin}/pasted.html`)).frames().at(-1);
-      await awaitGame(frame, 'marbles-board');
-      const result = await frame.evaluate(() => [
-        window.game.state.difficulty,
-        window.game.style.getPropertyValue('--marbles-wall'),
-      ]);
-      assert.deepEqual(result, ['hard', '#123456']);
+      await awaitGame(frame, tag);
+      return frame;
     }
+
+    it('writes HTML and an iframe that give the game that was designed', async () => {
+      await page.select('#offer', 'marbles');
+      await page.select('#difficulty', 'hard');
+      await type('#folder', files.origin);
+      await type('#font', 'Times New Roman";}');
+      await type('#height', '500');
+      await pickColour('--marbles-wall', '#123456');
+      assert.match(
+        await codeFor('WordPress'),
+        /^\[parlour game="marbles" difficulty="hard"\].*--parlour-height:500px/s,
+      );
+      for (const format of ['HTML', 'Iframe']) {
+        const frame = await paste(format, 'marbles-board');
+        const result = await frame.evaluate(() => [
+          window.game.state.difficulty,
+          window.game.offsetHeight,
+          window.game.style.getPropertyValue('--marbles-wall'),
+          getComputedStyle(window.game.shadowRoot.querySelector('.frame')).fontFamily,
+        ]);
+        assert.deepEqual(result, ['hard', 500, '#123456', '"Times New Roman", sans-serif']);
+      }
+    });
+
+    it('keeps choices when the game changes, and writes those that apply', async () => {
+      await page.select('#offer', 'quimbee');
+      await page.click('#daily');
+      await page.select('#time-zone', 'Europe/Berlin');
+      await page.select('#level', '3');
+      await pickColour('--quimbee-ink', '#123456');
+      await page.select('#offer', 'marbles');
+      assert.equal(await codeFor('WordPress'), '[parlour game="marbles" daily="Europe/Berlin"]');
+      await page.select('#offer', 'quimbee');
+      assert.equal(await page.$eval('#level', ({ value }) => value), '3');
+      assert.match(await codeFor('WordPress'), /level="3".*--quimbee-ink:#123456/s);
+    });
+
+    it('offers only the options of the chosen game', async () => {
+      await page.select('#offer', 'spider');
+      assert.deepEqual(
+        await page.$$eval('#suits, #draw, #deal', (all) => all.map(({ id }) => id)),
+        ['suits'],
+      );
+    });
+
+    it('starts colours at the defaults of the preview, and resets them', async () => {
+      await awaitColour('--parlour-accent', '#1d5c63');
+      await page.click('[name=Dark]');
+      await awaitColour('--parlour-accent', '#8fd3d0');
+      await pickColour('--parlour-accent', '#123456');
+      await page.click('::-p-aria(Reset Main buttons)');
+      await awaitColour('--parlour-accent', '#8fd3d0');
+      assert.equal(await codeFor('WordPress'), '[parlour game="qombi"]');
+    });
+
+    it('previews a phone', async () => {
+      await page.click('[name=Phone]');
+      assert.equal(await page.$eval('qombi-game', (game) => game.offsetWidth), 360);
+    });
+
+    it('writes a games page with the ticked games and no fixed height', async () => {
+      await page.select('#offer', 'today');
+      for (const game of ['marbles', 'quimbee', 'mines', 'klondike', 'hearts'])
+        await page.click(`#game-${game}`);
+      await page.click('summary');
+      await type('#href', '/games/{game}/');
+      assert.match(
+        await codeFor('HTML'),
+        /<parlour-today games="qombi, freecell, hearts" href="\/games\/{game}\/" style="display:block">/,
+      );
+      assert.match(await codeFor('Iframe'), /embed\.html\?game=today&.*parlour-frame\.js/s);
+      assert.match(await codeFor('React'), /import 'parlour-elements\/parlour-today'/);
+      assert.match(await codeFor('Vue'), /<template>\s+<parlour-today games=/);
+      assert.match(await codeFor('Svelte'), /href="\/games\/&#123;game&#125;\/"/);
+    });
   });
 });
