@@ -1,10 +1,21 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
+import { tsImport } from 'tsx/esm/api';
 import { findFiles } from '../files.mjs';
 import { ROOT } from '../run.mjs';
-import { CATALOGUE, ELEMENTS } from './elements.mjs';
 import { manifestElements } from './manifest-elements.mjs';
+
+const { fieldsOf, usualGames } = await tsImport(
+  '../../integrations/editors/fields.ts',
+  import.meta.url,
+);
+const { DAILY_GAMES, GAMES, GAMES_PAGE } = await tsImport(
+  '../../integrations/editors/offers.ts',
+  import.meta.url,
+);
+
+const TRANSLATED_KEYS = ['title', 'label', 'help'];
 
 function filesOf(folder, target) {
   return findFiles(folder, /\.(js|json|php|css|html|txt)$/).map((path) => [
@@ -13,33 +24,58 @@ function filesOf(folder, target) {
   ]);
 }
 
-/** The attributes that the plugin lets through, by tag. */
-function allowList() {
-  const describe = ({ name, description, kinds, choices }) => [
-    name,
-    { description, kinds, choices },
-  ];
-  return Object.fromEntries(
-    manifestElements().map(({ tagName, attributes }) => [
-      tagName,
-      Object.fromEntries(attributes.map(describe)),
-    ]),
-  );
-}
-
+/** The attributes that the plugin lets through, by tag, and the names that a shortcode takes. */
 function catalogue() {
-  const free = ['sandbox', 'none'].map((name) => ({
-    name,
-    tag: 'card-table',
-    attributes: { game: name },
-  }));
+  const emptyTable = { name: 'none', tag: 'card-table', attributes: { game: 'none' } };
   return {
-    elements: allowList(),
-    titles: Object.fromEntries(Object.entries(ELEMENTS).map(([tag, { title }]) => [tag, title])),
+    elements: Object.fromEntries(
+      manifestElements().map(({ tagName, attributes }) => [
+        tagName,
+        attributes.map(({ name }) => name),
+      ]),
+    ),
     games: Object.fromEntries(
-      [...CATALOGUE, ...free].map(({ name, tag, attributes }) => [name, [tag, attributes]]),
+      [GAMES_PAGE, ...GAMES, emptyTable].map(({ name, tag, attributes }) => [
+        name,
+        [tag, attributes],
+      ]),
     ),
   };
+}
+
+function attributesOf({ tag }) {
+  return manifestElements().find(({ tagName }) => tagName === tag).attributes;
+}
+
+function withFields(offer) {
+  return { ...offer, fields: fieldsOf(offer, attributesOf(offer)) };
+}
+
+function phpString(text) {
+  return `'${text.replace(/['\\]/g, '\\$&')}'`;
+}
+
+function phpValue(value, key) {
+  if (TRANSLATED_KEYS.includes(key)) return `__( ${phpString(value)}, 'parlour' )`;
+  if (typeof value === 'string') return phpString(value);
+  if (typeof value !== 'object') return String(value);
+  const items = Array.isArray(value)
+    ? value.map((item) => phpValue(item))
+    : Object.entries(value)
+        .filter(([, item]) => item !== undefined)
+        .map(([name, item]) => `${phpString(name)} => ${phpValue(item, name)}`);
+  return `array(\n${items.join(',\n')} )`;
+}
+
+/** What the block editor offers. It is PHP, not JSON, so that translation tools find its texts. */
+function offersFile() {
+  const offers = {
+    games: GAMES.map(withFields),
+    gamesPage: withFields(GAMES_PAGE),
+    dailyGames: DAILY_GAMES,
+    usualGames: usualGames(attributesOf(GAMES_PAGE)),
+  };
+  return `<?php\ndefined( 'ABSPATH' ) || exit;\n\nreturn ${phpValue(offers)};\n`;
 }
 
 /** Writes the ZIP that WordPress installs, with the scripts inside. */
@@ -48,6 +84,7 @@ export function writeWordPressPlugin() {
     ...filesOf('integrations/wordpress/parlour', 'parlour'),
     ...filesOf('dist/cdn', 'parlour/scripts'),
     ['parlour/catalogue.json', strToU8(JSON.stringify(catalogue()))],
+    ['parlour/offers.php', strToU8(offersFile())],
   ];
   writeFileSync(join(ROOT, 'dist/parlour-wordpress.zip'), zipSync(Object.fromEntries(files)));
 }

@@ -13,15 +13,40 @@ if (process.env.CI) installDebianPackages(WORDPRESS_PACKAGES);
 
 const folder = scratchFolder();
 
-async function chooseSetting(page, label, value) {
-  const control = await page.waitForFunction(
+function controlLabelled(page, label) {
+  return page.waitForFunction(
     (text) =>
       [...document.querySelectorAll('label')].find(({ textContent }) => textContent === text)
         ?.control,
     {},
     label,
   );
-  await control.select(value);
+}
+
+async function chooseSetting(page, label, value) {
+  await (await controlLabelled(page, label)).select(value);
+}
+
+async function clickSetting(page, label) {
+  await (await controlLabelled(page, label)).click();
+}
+
+function showBlockSettings(page, store) {
+  return page.evaluate(
+    (name) =>
+      window.wp.data
+        .dispatch(`core/${name}`)
+        .openGeneralSidebar(name === 'edit-site' ? 'edit-site/block-inspector' : 'edit-post/block'),
+    store,
+  );
+}
+
+function closeWelcome(page) {
+  return page.locator('.components-modal__frame button[aria-label^=Close]').click();
+}
+
+async function tagsOn(link, tag) {
+  return (await (await fetch(link)).text()).match(new RegExp(`<${tag}[^>]*>`, 'g'));
 }
 
 describe(
@@ -49,6 +74,15 @@ describe(
       echo wp_insert_post(['post_title' => 'Games', 'post_status' => 'publish',
         'post_content' => base64_decode('${Buffer.from(content).toString('base64')}')]);`);
       return `${site.origin}/?p=${id}`;
+    }
+
+    async function signIn(user, screen) {
+      const target = encodeURIComponent(`/wp-admin/${screen}`);
+      const page = await openPage(browser, `${site.origin}/wp-login.php?redirect_to=${target}`);
+      await page.$eval('#user_login', (field, name) => (field.value = name), user);
+      await page.$eval('#user_pass', (field, password) => (field.value = password), PASSWORD);
+      await page.click('#wp-submit');
+      return page;
     }
 
     it('plays a shortcode and a placeholder, and resumes after a reload', async () => {
@@ -80,8 +114,41 @@ describe(
       const link = publish(
         `[parlour game="marbles" onclick="alert(1)" style="x" src="javascript:alert(1)" seed='a" onfocus="b']`,
       );
-      const [tag] = (await (await fetch(link)).text()).match(/<marbles-board[^>]*>/);
+      const [tag] = await tagsOn(link, 'marbles-board');
       assert.equal(tag.split(' style=')[0], '<marbles-board src="" seed="a&quot; onfocus=&quot;b"');
+    });
+
+    it('gives the games page, with no fixed height, for both shortcodes and its block', async () => {
+      const link = publish(`[parlour game="today" games="qombi, freecell"]
+        [parlour-today games="qombi, freecell" game="hearts"]
+        <!-- wp:parlour/today {"options":{"games":"qombi, freecell"}} /-->`);
+      assert.deepEqual(
+        await tagsOn(link, 'parlour-today'),
+        Array(3).fill('<parlour-today games="qombi, freecell" style="display:block">'),
+      );
+    });
+
+    it('keeps the link template of a games page, but no script in it', async () => {
+      const link = publish(
+        '[parlour-today href="/games/{game}/"] [parlour-today href="javascript:go()"]',
+      );
+      const addresses = (await tagsOn(link, 'parlour-today')).map(
+        (tag) => /href="(.*?)"/.exec(tag)[1],
+      );
+      assert.deepEqual(addresses, ['/games/{game}/', 'go()']);
+    });
+
+    it('tells WordPress to look for no updates, and has a readme for this version', () => {
+      const { UpdateURI, Version } = JSON.parse(
+        site.php(`require_once 'wp-admin/includes/plugin.php';
+        echo json_encode(get_plugin_data(WP_PLUGIN_DIR . '/parlour/parlour.php'));`),
+      );
+      assert.equal(UpdateURI, 'false');
+      assert.ok(
+        site
+          .php("readfile(WP_PLUGIN_DIR . '/parlour/readme.txt');")
+          .includes(`Stable tag: ${Version}\n`),
+      );
     });
 
     it('loads no script on a page without a game', async () => {
@@ -89,23 +156,15 @@ describe(
     });
 
     it('inserts the block in the editor, previews it, and keeps a signed-in player apart', async () => {
-      const page = await openPage(
-        browser,
-        `${site.origin}/wp-login.php?redirect_to=/wp-admin/post-new.php`,
-      );
-      await page.$eval('#user_login', (field) => (field.value = 'author'));
-      await page.$eval('#user_pass', (field, password) => (field.value = password), PASSWORD);
-      await page.click('#wp-submit');
-      await page.locator('.components-modal__frame button[aria-label^=Close]').click();
+      const page = await signIn('author', 'post-new.php');
+      await closeWelcome(page);
       await page.locator('.editor-post-title').click();
       await page.keyboard.type('Dice\n/parlour');
-      await page.locator('.components-autocomplete__result ::-p-text(Parlour game)').click();
-      await page.evaluate(() =>
-        window.wp.data.dispatch('core/edit-post').openGeneralSidebar('edit-post/block'),
-      );
-      await chooseSetting(page, 'Which game', 'quimbee-table');
-      await chooseSetting(page, 'Theme', 'dark');
-      const preview = await page.waitForFrame((frame) => frame.url().includes('theme=dark'));
+      await page.locator('.components-autocomplete__result[id$="parlour/game"]').click();
+      await showBlockSettings(page, 'edit-post');
+      await chooseSetting(page, 'Light or dark', 'dark');
+      await chooseSetting(page, 'Which game', 'quimbee');
+      const preview = await page.waitForFrame((frame) => frame.url().includes('game=quimbee'));
       await preview.waitForSelector('quimbee-table[theme=dark]:defined');
       const link = await page.evaluate(async () => {
         const editor = window.wp.data.dispatch('core/editor');
@@ -119,6 +178,56 @@ describe(
         'dark',
         'wp-2',
       ]);
+    });
+
+    it('opens a block of the first version, in the language of the user', async () => {
+      site.php(`$user = wp_insert_user(['user_login' => 'german', 'user_pass' => '${PASSWORD}', 'role' => 'editor', 'locale' => 'de_DE']);
+        $folder = WP_LANG_DIR . '/plugins'; wp_mkdir_p($folder);
+        $texts = new MO();
+        $texts->add_entry(['singular' => 'Only this deal', 'translations' => ['Nur dieses Spiel']]);
+        $texts->export_to_file("$folder/parlour-de_DE.mo");
+        file_put_contents("$folder/parlour-de_DE-" . md5('editor/blocks.js') . '.json',
+          json_encode(['locale_data' => ['messages' => ['' => ['lang' => 'de'], 'Which game' => ['Welches Spiel']]]]));`);
+      const link = publish(
+        '<!-- wp:parlour/game {"game":"card-table","options":{"game":"freecell","deal":"617"}} /-->',
+      );
+      assert.match(
+        (await tagsOn(link, 'card-table'))[0],
+        /^<card-table game="freecell" deal="617"/,
+      );
+      const page = await signIn('german', `post.php?action=edit&post=${link.split('=')[1]}`);
+      await closeWelcome(page);
+      await page.locator('[data-type="parlour/game"]').click();
+      await showBlockSettings(page, 'edit-post');
+      const valueOf = async (label) =>
+        (await controlLabelled(page, label)).evaluate(({ value }) => value);
+      assert.deepEqual(
+        [await valueOf('Welches Spiel'), await valueOf('Nur dieses Spiel')],
+        ['freecell', '617'],
+      );
+    });
+
+    it('sets up a games page in the iframed site editor, as high as the page asks', async () => {
+      site.php(`$id = wp_insert_post(['post_type' => 'wp_template', 'post_name' => 'home', 'post_status' => 'publish',
+        'post_title' => 'Home', 'post_content' => '<!-- wp:parlour/today {"options":{"games":"qombi"}} /-->']);
+        wp_set_object_terms($id, get_stylesheet(), 'wp_theme');`);
+      const page = await signIn('admin', 'site-editor.php');
+      await closeWelcome(page);
+      const canvas = await (
+        await page.waitForSelector('iframe[name=editor-canvas]')
+      ).contentFrame();
+      await canvas.locator('[data-type="parlour/today"]').click();
+      await showBlockSettings(page, 'edit-site');
+      await clickSetting(page, 'FreeCell');
+      await chooseSetting(page, 'Time zone', 'Europe/Berlin');
+      const preview = await page.waitForFrame((frame) => frame.url().includes('Berlin'));
+      await preview.waitForSelector(
+        'parlour-today[games="qombi, freecell"][daily="Europe/Berlin"]:defined',
+      );
+      await preview.evaluate(() =>
+        parent.postMessage({ source: 'parlour', type: 'height', detail: { height: 333 } }, '*'),
+      );
+      await canvas.waitForSelector('iframe[style*="height: 333px"]');
     });
   },
 );

@@ -5,13 +5,15 @@ namespace Parlour;
 
 defined( 'ABSPATH' ) || exit;
 
+const GAMES_PAGE = 'parlour-today';
+
 /** The build writes this from the package's catalogue and manifest. */
 function catalogue(): array {
 	static $catalogue = null;
 	return $catalogue ??= json_decode( file_get_contents( __DIR__ . '/catalogue.json' ), true );
 }
 
-/** The attributes of each element, by tag. */
+/** The names of the attributes of each element, by tag. */
 function elements(): array {
 	return catalogue()['elements'];
 }
@@ -38,27 +40,48 @@ function storage_key( string $chosen ): string {
 	return implode( '-', array_filter( array( $chosen, $user ) ) );
 }
 
-function render_game( $name, array $options ): string {
-	$name = strtolower( tidy( $name ) );
-	$game = find_game( $name );
-	if ( ! $game ) {
-		$known = implode( ', ', array_keys( elements() ) );
-		return current_user_can( 'edit_posts' )
-			? '<p>' . esc_html( "Parlour has no game \"$name\". It has: $known." ) . '</p>'
-			: '';
+/** Only those who can mend the post are told. */
+function render_unknown_game( string $name ): string {
+	if ( ! current_user_can( 'edit_posts' ) ) {
+		return '';
 	}
-	list( $tag, $fixed ) = $game;
+	/* translators: 1: the name that was written, 2: a list of the names that exist. */
+	$message = __( 'Parlour has no game "%1$s". It has: %2$s.', 'parlour' );
+	return '<p>' . esc_html( sprintf( $message, $name, implode( ', ', array_keys( catalogue()['games'] ) ) ) ) . '</p>';
+}
 
-	$options                = array_map( __NAMESPACE__ . '\tidy', array_intersect_key( $fixed + $options, elements()[ $tag ] ) );
+function escape_option( string $option, string $value ): string {
+	if ( 'href' === $option ) {
+		// `esc_url` would drop the braces of `{game}`.
+		return esc_attr( wp_kses_bad_protocol( $value, array( 'http', 'https' ) ) );
+	}
+	return 'src' === $option ? esc_url( $value ) : esc_attr( $value );
+}
+
+function render_attributes( string $tag, array $options ): string {
+	$options                = array_map( __NAMESPACE__ . '\tidy', array_intersect_key( $options, array_flip( elements()[ $tag ] ) ) );
 	$options['storage-key'] = storage_key( $options['storage-key'] ?? '' );
 	$attributes             = '';
 	foreach ( $options as $option => $value ) {
 		if ( '' !== $value ) {
-			$attributes .= " $option=\"" . ( 'src' === $option ? esc_url( $value ) : esc_attr( $value ) ) . '"';
+			$attributes .= " $option=\"" . escape_option( $option, $value ) . '"';
 		}
 	}
+	return $attributes;
+}
+
+function render_game( $name, array $options ): string {
+	$name = strtolower( tidy( $name ) );
+	$game = find_game( $name );
+	if ( ! $game ) {
+		return render_unknown_game( $name );
+	}
+	list( $tag, $fixed ) = $game;
+
+	$attributes = render_attributes( $tag, $fixed + $options );
+	$height     = GAMES_PAGE === $tag ? '' : ';height:var(--parlour-height,640px)';
 	wp_enqueue_script( 'parlour' );
-	return "<$tag$attributes style=\"display:block;height:var(--parlour-height,640px)\"></$tag>";
+	return "<$tag$attributes style=\"display:block$height\"></$tag>";
 }
 
 function render_shortcode( $written ): string {
@@ -76,6 +99,14 @@ function render_shortcode( $written ): string {
 	return '<div class="parlour">' . render_game( $name, $options ) . '</div>';
 }
 
+function render_games_page_shortcode( $written ): string {
+	return render_shortcode( array( 'game' => GAMES_PAGE ) + (array) $written );
+}
+
 function render_block( array $block ): string {
 	return '<div ' . get_block_wrapper_attributes() . '>' . render_game( $block['game'], (array) $block['options'] ) . '</div>';
+}
+
+function render_games_page_block( array $block ): string {
+	return render_block( array( 'game' => GAMES_PAGE ) + $block );
 }

@@ -1,44 +1,39 @@
 <?php
 /**
  * Plugin Name: Parlour
- * Description: Classic games for posts and pages, as a block or as a shortcode: [parlour game="qombi" daily].
+ * Description: Classic games and a daily games page, as blocks or shortcodes: [parlour game="qombi" daily].
  * Version: 0.1.0
  * Requires at least: 6.1
  * Requires PHP: 7.4
  * License: MIT
+ * Update URI: false
+ * Text Domain: parlour
+ * Domain Path: /languages
  */
 
 namespace Parlour;
 
 defined( 'ABSPATH' ) || exit;
 
+require __DIR__ . '/editor.php';
 require __DIR__ . '/markup.php';
 
 function scripts_url(): string {
 	return plugins_url( 'scripts/', __FILE__ );
 }
 
-function register(): void {
-	$version = (string) filemtime( __DIR__ . '/scripts/parlour.js' );
-	wp_register_script( 'parlour', scripts_url() . 'parlour.js', array(), $version, true );
-	wp_register_script(
-		'parlour-editor',
-		plugins_url( 'editor.js', __FILE__ ),
-		array( 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-element' ),
-		$version,
-		true
-	);
-	add_shortcode( 'parlour', __NAMESPACE__ . '\render_shortcode' );
-	register_block_type( __DIR__, array( 'render_callback' => __NAMESPACE__ . '\render_block' ) );
+function version(): string {
+	return (string) filemtime( __DIR__ . '/scripts/parlour.js' );
 }
 
-function describe_games_to_editor(): void {
-	$settings = array(
-		'elements' => elements(),
-		'titles'   => catalogue()['titles'],
-		'preview'  => scripts_url() . 'embed.html',
-	);
-	wp_add_inline_script( 'parlour-editor', 'window.parlourBlock = ' . wp_json_encode( $settings, JSON_HEX_TAG ), 'before' );
+function register(): void {
+	load_plugin_textdomain( 'parlour', false, dirname( plugin_basename( __FILE__ ) ) . '/languages' );
+	wp_register_script( 'parlour', scripts_url() . 'parlour.js', array(), version(), true );
+	register_editor_scripts();
+	add_shortcode( 'parlour', __NAMESPACE__ . '\render_shortcode' );
+	add_shortcode( 'parlour-today', __NAMESPACE__ . '\render_games_page_shortcode' );
+	register_block_type( __DIR__ . '/blocks/game', array( 'render_callback' => __NAMESPACE__ . '\render_block' ) );
+	register_block_type( __DIR__ . '/blocks/today', array( 'render_callback' => __NAMESPACE__ . '\render_games_page_block' ) );
 }
 
 /** With `data-base` the games are found also after an optimiser has moved the script. */

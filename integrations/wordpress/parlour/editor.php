@@ -1,0 +1,26 @@
+<?php
+/** Gives the block editor its scripts, and the games and options to offer. */
+
+namespace Parlour;
+
+defined( 'ABSPATH' ) || exit;
+
+function register_editor_script( string $name, array $needs ): void {
+	$handle = "parlour-editor-$name";
+	$needs  = array_merge( array( 'wp-element', 'wp-i18n' ), $needs );
+	wp_register_script( $handle, plugins_url( "editor/$name.js", __FILE__ ), $needs, version(), true );
+	wp_set_script_translations( $handle, 'parlour', __DIR__ . '/languages' );
+}
+
+function register_editor_scripts(): void {
+	register_editor_script( 'settings', array( 'wp-components' ) );
+	register_editor_script( 'preview', array( 'wp-compose', 'parlour-editor-settings' ) );
+	register_editor_script( 'blocks', array( 'wp-blocks', 'wp-block-editor', 'parlour-editor-preview' ) );
+}
+
+/** The build writes `offers.php`, with every text in a call that translation tools find. */
+function describe_games_to_editor(): void {
+	$settings                = require __DIR__ . '/offers.php';
+	$settings['previewPage'] = scripts_url() . 'embed.html';
+	wp_add_inline_script( 'parlour-editor-settings', 'window.parlourEditor = ' . wp_json_encode( $settings, JSON_HEX_TAG ), 'before' );
+}

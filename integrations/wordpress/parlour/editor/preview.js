@@ -1,0 +1,35 @@
+// The real game, in a frame of its own, so that it needs no script in the editor's canvas.
+(function ({ compose, element, i18n }, editor) {
+  const { createElement, useState } = element;
+  const { __ } = i18n;
+  const USUAL_HEIGHT = 640;
+
+  /** In an iframed editor the frame reports to the canvas, which is not this script's window. */
+  function followHeight(frame, setHeight) {
+    const canvas = frame.ownerDocument.defaultView;
+    const listen = ({ source, data }) => {
+      if (source === frame.contentWindow && data?.type === 'height')
+        setHeight(Number(data.detail.height));
+    };
+    canvas.addEventListener('message', listen);
+    return () => canvas.removeEventListener('message', listen);
+  }
+
+  /** It takes clicks only once the block is selected, or the block could not be selected. */
+  editor.Preview = function Preview({ game, options, isSelected }) {
+    const [height, setHeight] = useState(USUAL_HEIGHT);
+    const query = new URLSearchParams({ game, ...options, persist: 'off' });
+    return createElement('iframe', {
+      ref: compose.useRefEffect((frame) => followHeight(frame, setHeight), []),
+      title: __('Preview of the game', 'parlour'),
+      src: `${editor.previewPage}?${query}`,
+      style: {
+        display: 'block',
+        width: '100%',
+        height,
+        border: 0,
+        pointerEvents: isSelected ? 'auto' : 'none',
+      },
+    });
+  };
+})(window.wp, window.parlourEditor);
