@@ -7,6 +7,11 @@ function styleRules(rules: CSSRuleList): CSSStyleRule[] {
   });
 }
 
+/** A pseudo-element cannot be found, but inherits from an element that can. */
+function styledBy({ selectorText }: CSSStyleRule, root: ShadowRoot): Element | null {
+  return root.querySelector(selectorText.replace(/::(before|after)/g, ''));
+}
+
 /** The text up to the bracket that closes one opened before it. */
 function untilClosingBracket(text: string): string {
   let depth = 1;
@@ -42,9 +47,8 @@ export function defaultColour(root: ShadowRoot, property: string): string | unde
   const rules = [...root.styleSheets, ...root.adoptedStyleSheets]
     .flatMap(({ cssRules }) => styleRules(cssRules))
     .filter(({ style }) => style.cssText.includes(opening));
-  const rule = rules.findLast(({ selectorText }) => root.querySelector(selectorText)) ?? rules[0];
-  const parent =
-    rule && (root.querySelector(rule.selectorText) ?? root.querySelector(':not(style)'));
+  const rule = rules.findLast((candidate) => styledBy(candidate, root)) ?? rules[0];
+  const parent = rule && (styledBy(rule, root) ?? root.querySelector(':not(style)'));
   if (!parent) return undefined;
   return asHex(resolveInside(parent, untilClosingBracket(rule.style.cssText.split(opening)[1])));
 }

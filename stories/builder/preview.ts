@@ -26,7 +26,8 @@ export class Preview {
   update(): void {
     const { offer, attributes, looks, fixedHeight } = this.#design;
     const theme = attributes.theme || this.#scheme.toLowerCase();
-    const shown = { ...attributes, theme, persist: false };
+    // A card that is a link would lead away from the builder, and all its choices.
+    const shown = { ...attributes, theme, persist: false, href: undefined };
     const markup = markupOf(offer.tag, shown);
     if (markup !== this.#markup) this.#create(offer.tag, shown);
     this.#markup = markup;

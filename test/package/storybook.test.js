@@ -148,6 +148,11 @@ describe('the built Storybook', () => {
       assert.equal(await codeFor('WordPress'), '[parlour game="qombi"]');
     });
 
+    it('reads the colour of walls, which pseudo-elements draw', async () => {
+      await page.select('#offer', 'marbles');
+      await awaitColour('--marbles-wall', '#69737d');
+    });
+
     it('previews a phone', async () => {
       await page.click('[name=Phone]');
       assert.equal(await page.$eval('qombi-game', (game) => game.offsetWidth), 360);
