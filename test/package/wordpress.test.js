@@ -31,18 +31,15 @@ async function clickSetting(page, label) {
   await (await controlLabelled(page, label)).click();
 }
 
-function showBlockSettings(page, store) {
+function showBlockSettings(page, editor) {
+  const sidebar = { 'edit-post': 'edit-post/block', 'edit-site': 'edit-site/block-inspector' }[
+    editor
+  ];
   return page.evaluate(
-    (name) =>
-      window.wp.data
-        .dispatch(`core/${name}`)
-        .openGeneralSidebar(name === 'edit-site' ? 'edit-site/block-inspector' : 'edit-post/block'),
-    store,
+    (store, name) => window.wp.data.dispatch(store).openGeneralSidebar(name),
+    `core/${editor}`,
+    sidebar,
   );
-}
-
-function closeWelcome(page) {
-  return page.locator('.components-modal__frame button[aria-label^=Close]').click();
 }
 
 async function tagsOn(link, tag) {
@@ -76,7 +73,11 @@ describe(
       return `${site.origin}/?p=${id}`;
     }
 
+    /** The welcome guides are off: they cover the editor, and fetch pictures from elsewhere. */
     async function signIn(user, screen) {
+      site.php(`$off = ['welcomeGuide' => false];
+        update_user_meta(get_user_by('login', '${user}')->ID, 'wp_persisted_preferences',
+          ['core/edit-post' => $off, 'core/edit-site' => $off, '_modified' => gmdate('c')]);`);
       const target = encodeURIComponent(`/wp-admin/${screen}`);
       const page = await openPage(browser, `${site.origin}/wp-login.php?redirect_to=${target}`);
       await page.$eval('#user_login', (field, name) => (field.value = name), user);
@@ -157,7 +158,6 @@ describe(
 
     it('inserts the block in the editor, previews it, and keeps a signed-in player apart', async () => {
       const page = await signIn('author', 'post-new.php');
-      await closeWelcome(page);
       await page.locator('.editor-post-title').click();
       await page.keyboard.type('Dice\n/parlour');
       await page.locator('.components-autocomplete__result[id$="parlour/game"]').click();
@@ -196,7 +196,6 @@ describe(
         /^<card-table game="freecell" deal="617"/,
       );
       const page = await signIn('german', `post.php?action=edit&post=${link.split('=')[1]}`);
-      await closeWelcome(page);
       await page.locator('[data-type="parlour/game"]').click();
       await showBlockSettings(page, 'edit-post');
       const valueOf = async (label) =>
@@ -207,12 +206,11 @@ describe(
       );
     });
 
-    it('sets up a games page in the iframed site editor, as high as the page asks', async () => {
+    it('sets up a games page in the iframed site editor, as high as its content', async () => {
       site.php(`$id = wp_insert_post(['post_type' => 'wp_template', 'post_name' => 'home', 'post_status' => 'publish',
         'post_title' => 'Home', 'post_content' => '<!-- wp:parlour/today {"options":{"games":"qombi"}} /-->']);
         wp_set_object_terms($id, get_stylesheet(), 'wp_theme');`);
       const page = await signIn('admin', 'site-editor.php');
-      await closeWelcome(page);
       const canvas = await (
         await page.waitForSelector('iframe[name=editor-canvas]')
       ).contentFrame();
@@ -224,10 +222,10 @@ describe(
       await preview.waitForSelector(
         'parlour-today[games="qombi, freecell"][daily="Europe/Berlin"]:defined',
       );
-      await preview.evaluate(() =>
-        parent.postMessage({ source: 'parlour', type: 'height', detail: { height: 333 } }, '*'),
-      );
-      await canvas.waitForSelector('iframe[style*="height: 333px"]');
+      await preview.waitForFunction(() => {
+        const { height } = document.querySelector('parlour-today').getBoundingClientRect();
+        return innerHeight !== 640 && innerHeight === Math.ceil(height);
+      });
     });
   },
 );
