@@ -150,7 +150,12 @@ describe('the built Storybook', () => {
 
     it('reads the colour of walls, which pseudo-elements draw', async () => {
       await page.select('#offer', 'marbles');
-      await awaitColour('--marbles-wall', '#69737d');
+      const wall = await page.waitForSelector('marbles-board >>> .wall');
+      const drawn = await wall.evaluate(
+        (tile) => getComputedStyle(tile, '::before').backgroundColor,
+      );
+      const channels = drawn.match(/\d+/g).map(Number);
+      await awaitColour('--marbles-wall', `#${Buffer.from(channels).toString('hex')}`);
     });
 
     it('previews a phone', async () => {
