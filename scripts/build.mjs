@@ -12,7 +12,7 @@ import { join } from 'node:path';
 import { writeFrameworkTypes } from './build/framework-types.mjs';
 import { GAME_SCRIPTS, gameScript } from './build/game-scripts.mjs';
 import { writeModules } from './build/modules.mjs';
-import { classicScript } from './build/page-scripts.mjs';
+import { classicScript, moduleScript } from './build/page-scripts.mjs';
 import { writeWordPressPlugin } from './build/wordpress-plugin.mjs';
 import { ROOT, run } from './run.mjs';
 
@@ -46,6 +46,7 @@ async function writePageScripts() {
   }
   for (const [name, source] of Object.entries(CLASSIC_SCRIPTS))
     write(name, await classicScript(source));
+  write('dailies.js', await moduleScript('dailies'));
 }
 
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });

@@ -6,12 +6,16 @@ export * from './quimbee/quimbee-table.js';
 export * from './today/parlour-today.js';
 
 export type { GameRecord } from './core/record.js';
+export type { Feat } from './core/rating.js';
 export type { Outcome } from './core/rules.js';
 export type { ErrorCode } from './core/errors.js';
 export type {
+  DailiesQuery,
+  DailyHistory,
   GameDetail,
   GameDetails,
   GameEventMap,
+  ImportOptions,
   ParlourGlobal,
   PlayerData,
 } from './shell/index.js';

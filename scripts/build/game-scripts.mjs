@@ -33,8 +33,8 @@ const LANGUAGE = /languages[\\/](\w\w)\.ts$/;
 /** What is fetched only when it is wanted. All other late modules make one file, which follows the first drawing. */
 const ON_DEMAND = new RegExp(
   [
-    'languages/|worker-source|format-1/migrate',
-    '(marbles|cards)/solver/|solver/expert|dialogs/coach',
+    'languages/|worker-source|format-1/migrate|storage/merge/|dialogs/import',
+    '(marbles|cards)/solver/|solver/(expert|rating)|dialogs/coach',
     'editor/|skins/|formats/|own-levelsets',
     ...Object.values(BUILT_IN)
       .flat()

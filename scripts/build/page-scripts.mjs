@@ -44,14 +44,13 @@ export async function minified(code) {
   return (await transform(code, { minify: true, target: 'es2022', legalComments: 'none' })).code;
 }
 
-/** A module of `src/embed/` as a classic script, whose exports are in the variable `name`. */
-export async function classicScript(source, name) {
+async function embedScript(source, output) {
   const bundle = await bundleForBrowsers(`src/embed/${source}.ts`);
-  const { output } = await bundle.generate({
-    ...OUTPUT,
-    format: 'iife',
-    name,
-    inlineDynamicImports: true,
-  });
-  return minified(output[0].code);
+  const generated = await bundle.generate({ ...OUTPUT, ...output, inlineDynamicImports: true });
+  return minified(generated.output[0].code);
 }
+
+/** A module of `src/embed/` as a classic script, whose exports are in the variable `name`. */
+export const classicScript = (source, name) => embedScript(source, { format: 'iife', name });
+
+export const moduleScript = (source) => embedScript(source, { format: 'es' });

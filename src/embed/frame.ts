@@ -1,3 +1,4 @@
+import { CATALOGUE } from '../catalogue.js';
 import type { ParlourElement } from '../shell/index.js';
 import { COMMANDS, GAME_EVENTS, type FrameCommand, type FrameReport } from './frame-messages.js';
 import { TAGS } from './page.js';
@@ -27,13 +28,17 @@ function followHeightOf(page: HTMLElement): void {
   new ResizeObserver(postHeight).observe(page);
 }
 
-/** `game` names an element, or else one of the card table's games. */
+/** `game` names an element, a game of the catalogue, or else one of the card table's games. */
 function gameFromAddress(): ParlourElement | undefined {
   const name = parameters.get('game');
   if (!name) return undefined;
-  const tag = tagNamed(name);
+  const entry = CATALOGUE.find((game) => game.name === name.trim().toLowerCase());
+  const tag = entry?.tag ?? tagNamed(name);
   const options = [...parameters].filter(([key]) => !(tag && key === 'game') && key !== 'height');
-  const game = createGame(tag ?? 'card-table', options) as ParlourElement;
+  const game = createGame(tag ?? 'card-table', [
+    ...Object.entries(entry?.attributes ?? {}),
+    ...options,
+  ]) as ParlourElement;
   for (const [key, value] of parameters) {
     // With a `url()`, a link could make this origin's page call on another.
     if (CSS_PROPERTY.test(key) && !/url|image|\\/i.test(value)) game.style.setProperty(key, value);

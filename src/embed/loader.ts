@@ -22,6 +22,9 @@ function fallBack(): Promise<unknown> {
     document.head.append(
       Object.assign(document.createElement('script'), address, { onload, onerror }),
     );
+  }).catch(() => {
+    fallback = undefined;
+    throw new Error(`Parlour could not be fetched from ${folder}.`);
   }));
 }
 
@@ -32,7 +35,6 @@ async function fetchGame(name: string, tries = 0): Promise<void> {
       fallBack,
     );
   } catch {
-    fallback = undefined;
     setTimeout(() => fetchGame(name, tries + 1), RETRY_MS);
   }
 }
@@ -54,6 +56,13 @@ async function load(tag: string, element = document.querySelector(tag)): Promise
   requested.add(tag);
   if (element) fetchLanguage(tag, element);
   await customElements.whenDefined(tag);
+}
+
+/** The script with everything in it replaces `Parlour` with its own. */
+function fetchReader(): Promise<typeof import('./dailies.js')> {
+  return import(/* @vite-ignore */ `${folder}dailies.js`).catch(() =>
+    fallBack().then(() => window.Parlour),
+  );
 }
 
 /** The observer would say so only after the next frame. */
@@ -85,5 +94,8 @@ const nearness = new IntersectionObserver(
 reserveSpace(waiting);
 watchDocument(scan);
 
-// For games that the loader cannot see: in a shadow root, or hidden but scripted.
-window.Parlour = { load: (tag) => load(tag) };
+window.Parlour = {
+  // For games that the loader cannot see: in a shadow root, or hidden but scripted.
+  load: (tag) => load(tag),
+  readDailies: async (query) => (await fetchReader()).readDailies(query),
+};

@@ -29,7 +29,7 @@ export {
   undoAction,
 } from './play/actions.js';
 export type { Documents } from './storage/documents.js';
-export type { PlayerData } from './storage/player-data.js';
+export type { ImportOptions, PlayerData } from './storage/player-data.js';
 export type { BestGame, Statistics } from './storage/statistics.js';
 export type { GameStore } from './storage/store.js';
 export { formatDuration } from './text/duration.js';

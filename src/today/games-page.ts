@@ -10,15 +10,16 @@ import { messageOf, type ErrorCode } from '../core/errors.js';
 import { languageFor, languageOf, loadLanguage, type ParlourElement } from '../shell/index.js';
 import { readGameList } from './game-list.js';
 import { translations } from './languages/index.js';
-import { LatePart } from './late-part.js';
 import { Navigation, type Place } from './navigation.js';
 import { OpenGame } from './open-game.js';
 import { Progress, type ProgressOptions } from './progress.js';
-import type { Shared } from './share-day.js';
-import type { Calendar } from './view/calendar.js';
+import { shareDay, type Shared } from './share-day.js';
+import { renderAfterGame } from './view/after-game.js';
+import { renderArchive } from './view/archive.js';
+import { Calendar } from './view/calendar.js';
 import { focusAfterMove, focusGame } from './view/focus.js';
 import type { TodayModel } from './view/model.js';
-import { renderFailure, renderToday } from './view/overview.js';
+import { renderToday } from './view/overview.js';
 import { renderPlaying } from './view/playing.js';
 import { wordingIn } from './wording.js';
 
@@ -34,11 +35,6 @@ interface PageHost extends ReactiveElement, ProgressOptions {
 export class GamesPage implements ReactiveController {
   readonly #host: PageHost;
   readonly #changed = (): void => this.#host.requestUpdate();
-  readonly #late: LatePart = new LatePart((error) => {
-    if (error) this.#report('load-failed', messageOf(error));
-    this.#late.exports?.adoptStyles(this.#host.shadowRoot!);
-    this.#changed();
-  });
   readonly #navigation: Navigation;
   readonly #complaints: string[] = [];
   #watching: AbortController | undefined;
@@ -66,7 +62,7 @@ export class GamesPage implements ReactiveController {
 
   async ready(): Promise<void> {
     await this.#host.updateComplete;
-    await Promise.all([this.#progress.ready, this.#late.load(), this.#translated]);
+    await Promise.all([this.#progress.ready, this.#translated]);
     await this.#host.updateComplete;
   }
 
@@ -101,7 +97,7 @@ export class GamesPage implements ReactiveController {
     const from = this.#cameFrom;
     this.#cameFrom = undefined;
     const open = this.#open;
-    if (open) render(this.#late.exports?.renderAfterGame(this.#model, open), open.element);
+    if (open) render(renderAfterGame(this.#model, open), open.element);
     if (from) focusAfterMove(this.#host.shadowRoot!, from, this.#navigation.place);
     for (const message of this.#complaints.splice(0)) this.#report('bad-attribute', message);
   }
@@ -125,7 +121,6 @@ export class GamesPage implements ReactiveController {
       progress: this.#progress,
       shared: this.#shared,
       share: () => void this.#share(),
-      late: this.#late.exports,
       wording: wordingIn(this.#language),
     };
   }
@@ -133,15 +128,12 @@ export class GamesPage implements ReactiveController {
   #renderPlace(model: TodayModel): TemplateResult {
     const { day } = this.#navigation.place;
     if (this.#open) return renderPlaying(model, this.#open);
-    const { exports: late, hasFailed } = this.#late;
-    if (day && late) {
-      return late.renderArchive(model, (this.#calendar ??= new late.Calendar(this.#host)), day);
-    }
-    return html`${renderToday(model)}${hasFailed ? renderFailure(model, () => this.reopen()) : ''}`;
+    if (!day) return renderToday(model);
+    return renderArchive(model, (this.#calendar ??= new Calendar(this.#host)), day);
   }
 
   async #share(): Promise<void> {
-    this.#shared = await this.#late.exports?.shareDay(this.#model);
+    this.#shared = await shareDay(this.#model);
     this.#changed();
   }
 
@@ -160,14 +152,10 @@ export class GamesPage implements ReactiveController {
   #watch(): void {
     const { daily, seed, storageKey, persist, isConnected } = this.#host;
     const { signal } = (this.#watching = new AbortController());
-    this.#progress = new Progress({ daily, seed, storageKey, persist }, signal, {
-      read: async (query) => (await this.#late.load())?.readDailies(query) ?? [],
-      changed: () => {
-        this.#shared = undefined;
-        this.#changed();
-      },
+    this.#progress = new Progress({ daily, seed, storageKey, persist }, signal, () => {
+      this.#shared = undefined;
+      this.#changed();
     });
-    void this.#late.load();
     this.#navigation.start(signal);
     // An element that is removed at once is still drawn, and must leave nothing running.
     if (!isConnected) this.hostDisconnected();

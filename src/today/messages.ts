@@ -26,7 +26,6 @@ export const messages = messageTable('today', {
   copy: 'Copy this text to share it',
   loading: 'Loading {game}…',
   failed: '{game} could not be loaded. Check your connection.',
-  partFailed: 'Your results and the archive could not be loaded.',
   retry: 'Try again',
 });
 

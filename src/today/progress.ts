@@ -1,7 +1,7 @@
 import type { CatalogueEntry } from '../catalogue.js';
 import {
   dayAt,
-  type DailiesQuery,
+  readDailies,
   watchDailies,
   watchMidnight,
   type DailyHistory,
@@ -18,11 +18,6 @@ export interface ProgressOptions {
   persist: boolean;
 }
 
-interface ProgressOwner {
-  read(query: DailiesQuery): Promise<DailyHistory[]>;
-  changed(): void;
-}
-
 /** What one player has done in one series of daily games. */
 export class Progress {
   /** Settles when what is stored has first been read. */
@@ -31,14 +26,14 @@ export class Progress {
   isKnown = false;
   readonly #options: ProgressOptions;
   readonly #timeZone: string | undefined;
-  readonly #owner: ProgressOwner;
+  readonly #changed: () => void;
   #histories: Record<string, GameHistory | undefined> = {};
   #readings = 0;
 
-  constructor(options: ProgressOptions, signal: AbortSignal, owner: ProgressOwner) {
+  constructor(options: ProgressOptions, signal: AbortSignal, changed: () => void) {
     this.#options = options;
     this.#timeZone = typeof options.daily === 'string' ? options.daily : undefined;
-    this.#owner = owner;
+    this.#changed = changed;
     watchDailies(signal, () => void this.refresh());
     watchMidnight(signal, this.#timeZone, () => void this.refresh());
     this.ready = this.refresh();
@@ -70,7 +65,7 @@ export class Progress {
     if (this.#options.persist || practice || !day) return;
     const days = { [day]: { outcome, score, stars } as DayResult, ...this.#histories[name]?.days };
     this.#histories[name] = { days, streak };
-    this.#owner.changed();
+    this.#changed();
   }
 
   async refresh(): Promise<void> {
@@ -78,12 +73,12 @@ export class Progress {
     const stored = this.#options.persist && (await this.#read());
     if (stored && reading === this.#readings) this.#histories = stored;
     this.isKnown = true;
-    this.#owner.changed();
+    this.#changed();
   }
 
   async #read(): Promise<Record<string, GameHistory>> {
     const { storageKey, seed = '' } = this.#options;
-    const histories = await this.#owner.read({ storageKey, timeZone: this.#timeZone });
+    const histories = await readDailies({ storageKey, timeZone: this.#timeZone });
     const isShown = ({ series, options }: DailyHistory): boolean =>
       series === seed.toLowerCase() && !Object.keys(options).length;
     return Object.fromEntries(histories.filter(isShown).map((history) => [history.game, history]));

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
+import { CATALOGUE } from '../../scripts/build/elements.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
-import { openPage } from '../support/pages.js';
+import { awaitGame, openPage } from '../support/pages.js';
 
 const TAG = '<parlour-today></parlour-today>';
 
@@ -84,20 +85,33 @@ describe('the games page with the built scripts', () => {
     await awaitBoard(page);
   });
 
-  it('says that its results have failed to load, and tries again', async () => {
-    site.pages['/'] = htmlPage(script('parlour.js') + TAG);
-    const page = await openPage(browser);
-    let isBlocked = true;
-    await page.setRequestInterception(true);
-    page.on('request', (request) =>
-      isBlocked && request.url().includes('/parts/') ? request.abort() : request.continue(),
-    );
-    await page.goto(site.origin);
-    await find(page, '[role=alert]');
-    isBlocked = false;
-    await click(page, '[data-action=retry]');
-    await find(page, '.picture svg');
-    assert.equal(await page.$('>>> [role=alert]'), null);
+  for (const cors of [true, false]) {
+    it(`lets a page read the results, and ${cors ? 'loads no game' : 'needs no CORS'} for it`, async () => {
+      const own = await serve({ folder: 'dist/cdn', cors });
+      const loader = `<script src="${own.origin}/parlour.js"></script>`;
+      const page = await visit(`${loader}<qombi-game daily></qombi-game>`);
+      await awaitGame(page, 'qombi-game');
+      const score = await page.evaluate(async () => {
+        window.game.play({ type: 'finish' });
+        await window.game.saved;
+        return window.game.score;
+      });
+      site.pages['/'] = htmlPage(loader);
+      await page.reload();
+      const [{ game, streak, days }] = await page.evaluate(() => window.Parlour.readDailies());
+      own.close();
+      assert.deepEqual([game, streak, Object.values(days)[0].score], ['qombi', 1, score]);
+      if (cors) assert.deepEqual(await scriptsOf(page), ['parlour.js', 'dailies.js']);
+    });
+  }
+
+  it("opens each of the catalogue's games in a frame by its name", async () => {
+    for (const { name, tag, rules } of CATALOGUE) {
+      const page = await openPage(browser, `${files.origin}/embed.html?game=${name}`);
+      await awaitGame(page, tag);
+      assert.equal(await page.evaluate(() => window.game.record.game), rules);
+      await page.close();
+    }
   });
 
   it('has the height that the loader has reserved', async () => {

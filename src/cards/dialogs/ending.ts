@@ -47,6 +47,6 @@ export function ending(game: RuledView, rating?: Rating): Ending {
     verdict: rating && verdictOf(game, rating),
     figures: figuresOf(game, table),
     share: shareOf(game, table),
-    course: game.definition.course?.(statesOf(match).map((state) => new Table(state))),
+    course: () => game.definition.course?.(statesOf(match).map((state) => new Table(state))),
   };
 }

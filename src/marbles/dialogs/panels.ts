@@ -163,7 +163,7 @@ export function panels(game: CampaignView): Panels {
     ending: (rating) => ({
       ...(game.state.outcome === 'won' ? solvedEnding(game) : failedEnding(game)),
       verdict: rating && verdictOf(game, rating),
-      course: courseOf(game.context.match.state, parOf(game)),
+      course: () => courseOf(game.context.match.state, parOf(game)),
       sharedConfig: sharedConfig(game),
     }),
   };

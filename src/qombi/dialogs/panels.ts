@@ -19,7 +19,7 @@ function ending({ context }: QombiView, rating?: Rating): Ending {
     title: isBeaten ? text(state.score > 0 ? 'outOfTime' : 'outOfPoints') : undefined,
     verdict: rating && text('verdict', { score: rating.yardstick }),
     figures: [[text('tricks'), state.tricks]],
-    course: courseOf(statesOf(context.match)),
+    course: () => courseOf(statesOf(context.match)),
     detail: state.learn ? text('notCounted') : '',
     share: text('share', { score: state.score, count: state.tricks }),
   };

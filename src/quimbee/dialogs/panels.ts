@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { statesOf } from '../../core/course.js';
 import type { Rating } from '../../core/rating.js';
 import type { Panels } from '../../shell/index.js';
-import { choiceField, confirm, renderTable, type Ending } from '../../shell/late.js';
+import { choiceField, confirmGivingUp, renderTable, type Ending } from '../../shell/late.js';
 import { totalOf } from '../rules/sheet.js';
 import type { QuimbeeView } from '../view/model.js';
 import { courseOf } from './course.js';
@@ -67,7 +67,7 @@ function ending(game: QuimbeeView, rating?: Rating): Ending {
     title: titleOf(game),
     verdict: rating && text('verdict', { score: rating.yardstick }),
     figures: [[text('level'), level]],
-    course: courseOf(statesOf(game.context.match)),
+    course: () => courseOf(statesOf(game.context.match)),
     celebrate: outcome === 'finished' && players.every((player) => totalOf(player) <= score),
     detail: html`${players[1] ? renderStandings(game) : nothing}
     ${offersReview ? renderReviewOffer(game) : nothing}`,
@@ -79,7 +79,8 @@ function ending(game: QuimbeeView, rating?: Rating): Ending {
 export async function confirmEnd(game: QuimbeeView): Promise<void> {
   const { context } = game;
   const question = context.translator(messages)('confirmEnd');
-  if (await confirm(context, question, game.text('end'))) game.context.play({ type: 'end' });
+  if (await confirmGivingUp(context, question, game.text('end')))
+    game.context.play({ type: 'end' });
 }
 
 export function panels(game: QuimbeeView): Panels {

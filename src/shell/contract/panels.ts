@@ -13,7 +13,7 @@ export interface Ending {
   /** A summary for sharing that gives nothing away, in place of the points. */
   share?: string;
   /** The course of the game as a short row of symbols, for sharing. It too gives nothing away. */
-  course?: string;
+  course?(): string | undefined;
   /** Default: true, unless the game is lost. A new personal best is always celebrated. */
   celebrate?: boolean;
   /** What the link carries beside the seed, in place of the game's whole config. */

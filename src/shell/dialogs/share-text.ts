@@ -28,7 +28,7 @@ export function shareTextOf(play: PlayHost, ending: Ending): ShareText {
   const lines = [
     [game.title, day && daily?.formatDay(day), practice && text('sharePractice')],
     [stars && starsAsText(stars), ending.share ?? formatFeat(context.language, feat)],
-    [ending.course],
+    [ending.course?.()],
     [streak && text('shareStreak', { count: streak })],
   ].map((parts) => parts.filter(Boolean).join(' · '));
   return {

@@ -1,6 +1,7 @@
 import type { ErrorCode } from '../../core/errors.js';
 import type { GameRecord } from '../../core/record.js';
 import type { AnyMove, Outcome } from '../../core/rules.js';
+import type { DailiesQuery, DailyHistory } from '../storage/read-dailies.js';
 
 export interface GameDetail {
   /** The name of the rules, as in a record. */
@@ -58,6 +59,8 @@ export interface Listening<Element, Events, Options> {
 export interface ParlourGlobal {
   /** Loads a game at once, and settles when its tag is defined. */
   load(tag: string): Promise<void>;
+  /** What the player has done in each daily game. It loads no game. */
+  readDailies(query?: DailiesQuery): Promise<DailyHistory[]>;
 }
 
 declare global {

@@ -28,7 +28,6 @@ export const translation: Translation = {
   'today.copy': 'Kopiere diesen Text, um ihn zu teilen',
   'today.loading': '{game} wird geladen …',
   'today.failed': '{game} konnte nicht geladen werden. Prüfe deine Verbindung.',
-  'today.partFailed': 'Deine Ergebnisse und das Archiv konnten nicht geladen werden.',
   'today.retry': 'Noch einmal versuchen',
   'today-blurbs.qombi': 'Finde drei Karten, die zusammengehören.',
   'today-blurbs.quimbee': 'Würfle und fülle deinen Zettel.',

@@ -28,7 +28,6 @@ export const translation: Translation = {
   'today.copy': 'Copia este texto para compartirlo',
   'today.loading': 'Cargando {game}…',
   'today.failed': 'No se pudo cargar {game}. Comprueba tu conexión.',
-  'today.partFailed': 'No se pudieron cargar tus resultados ni el archivo.',
   'today.retry': 'Reintentar',
   'today-blurbs.qombi': 'Encuentra tres cartas que combinen.',
   'today-blurbs.quimbee': 'Tira los dados y llena tu hoja.',

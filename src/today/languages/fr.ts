@@ -28,7 +28,6 @@ export const translation: Translation = {
   'today.copy': 'Copiez ce texte pour le partager',
   'today.loading': 'Chargement de {game}…',
   'today.failed': 'Impossible de charger {game}. Vérifiez votre connexion.',
-  'today.partFailed': 'Impossible de charger vos résultats et les archives.',
   'today.retry': 'Réessayer',
   'today-blurbs.qombi': 'Trouvez trois cartes qui vont ensemble.',
   'today-blurbs.quimbee': 'Lancez les dés et remplissez la feuille.',

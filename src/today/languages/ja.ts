@@ -28,7 +28,6 @@ export const translation: Translation = {
   'today.copy': 'このテキストをコピーして共有してください',
   'today.loading': '{game}を読み込み中…',
   'today.failed': '{game}を読み込めませんでした。接続を確認してください。',
-  'today.partFailed': '結果とアーカイブを読み込めませんでした。',
   'today.retry': '再試行',
   'today-blurbs.qombi': '組になる3枚のカードを見つけよう。',
   'today-blurbs.quimbee': 'サイコロを振って得点表を埋めよう。',

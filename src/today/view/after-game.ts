@@ -24,7 +24,7 @@ function renderSuggestion(model: TodayModel, open: OpenGame): unknown {
   if (next) {
     const go = (): void => navigation.replace({ day: open.day, game: next.name });
     return html`<button class="next" data-action="next-game" @click=${go}>
-      ${renderPicture(model, next)}<b>${wording.text('next', { game: wording.title(next) })}</b>
+      ${renderPicture(next)}<b>${wording.text('next', { game: wording.title(next) })}</b>
       ${renderIcon(icons.right)}
     </button>`;
   }

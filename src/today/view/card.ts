@@ -6,11 +6,12 @@ import { columnsFor } from '../measures.js';
 import { icons } from './icons.js';
 import type { TodayModel } from './model.js';
 import { renderPicture } from './picture.js';
+import { renderMarks, renderResult, renderStreak } from './results.js';
 
 function renderSummary(model: TodayModel, game: CatalogueEntry, day: string): unknown {
-  const { late, progress, wording } = model;
+  const { progress, wording } = model;
   const result = progress.resultOf(game, day);
-  if (result) return late?.renderResult(model, result) ?? wording.blurb(game);
+  if (result) return renderResult(model, result) ?? wording.blurb(game);
   const isUnderway = progress.isUnderway(game, day);
   return isUnderway ? html`<b>${wording.text('underway')}</b>` : wording.blurb(game);
 }
@@ -30,18 +31,18 @@ function renderState(
 
 /** `pastDay` is given in the archive, where streak and week would only distract. */
 function renderCard(model: TodayModel, game: CatalogueEntry, pastDay?: string): TemplateResult {
-  const { href, late, navigation, progress, wording } = model;
+  const { href, navigation, progress, wording } = model;
   const day = pastDay ?? progress.today;
-  const content = html`${renderPicture(model, game)}
+  const content = html`${renderPicture(game)}
     <span class="about">
       <span class="row"
         ><strong>${wording.title(game)}</strong>
-        ${pastDay ? nothing : late?.renderStreak(model, game)}</span
+        ${pastDay ? nothing : renderStreak(model, game)}</span
       >
       <span class="summary">${renderSummary(model, game, day)}</span>
       <span class="row"
         >${progress.isKnown ? renderState(model, game, day) : html`<span class="state"></span>`}
-        ${pastDay ? nothing : late?.renderMarks(model, game)}</span
+        ${pastDay ? nothing : renderMarks(model, game)}</span
       >
     </span>`;
   const open = (): void => navigation.enter({ day: pastDay, game: game.name });

@@ -3,11 +3,13 @@ import { addDays, renderIcon } from '../../shell/index.js';
 import { LONG_DATE } from '../wording.js';
 import { renderCards } from './card.js';
 import { describePlayed } from './controls.js';
+import { renderWeek } from './days.js';
 import { icons } from './icons.js';
 import type { TodayModel } from './model.js';
+import { renderShare } from './share-button.js';
 
 export function renderToday(model: TodayModel): TemplateResult {
-  const { games, late, navigation, progress, wording } = model;
+  const { games, navigation, progress, wording } = model;
   const { today } = progress;
   const openArchive = (): void => navigation.enter({ day: addDays(today, -1) });
   return html`<div class="page front">
@@ -16,7 +18,7 @@ export function renderToday(model: TodayModel): TemplateResult {
         <p class="date">${wording.date(today, LONG_DATE)}</p>
         <h2><slot name="heading">${wording.text('title')}</slot></h2>
       </div>
-      <div class="week">${late?.renderWeek(model)}</div>
+      <div class="week">${renderWeek(model)}</div>
     </div>
     ${renderCards(model, today)}
     <div class="actions">
@@ -24,14 +26,7 @@ export function renderToday(model: TodayModel): TemplateResult {
       <button class="button" data-action="archive" @click=${openArchive}>
         ${renderIcon(icons.calendar)}${wording.text('archive')}
       </button>
-      ${progress.playedOn(games, today).length ? late?.renderShare(model) : nothing}
+      ${progress.playedOn(games, today).length ? renderShare(model) : nothing}
     </div>
-  </div>`;
-}
-
-export function renderFailure({ wording }: TodayModel, retry: () => void): TemplateResult {
-  return html`<div class="bar failure">
-    <p class="notice" role="alert">${wording.text('partFailed')}</p>
-    <button class="button" data-action="retry" @click=${retry}>${wording.text('retry')}</button>
   </div>`;
 }

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import type { CatalogueEntry } from '../../catalogue.js';
-import type { TodayModel } from './model.js';
+import { renderArt } from './art.js';
 
-export function renderPicture({ late }: TodayModel, game: CatalogueEntry): TemplateResult {
+export function renderPicture(game: CatalogueEntry): TemplateResult {
   return html`<span class="picture" part="picture" data-picture=${game.name} aria-hidden="true">
-    ${late?.renderArt(game)}
+    ${renderArt(game)}
   </span>`;
 }

@@ -19,7 +19,7 @@ function renderWaiting(model: TodayModel, open: OpenGame): TemplateResult {
             ${wording.text('retry')}
           </button>`
       : html`<p role="status">${wording.text('loading', { game })}</p>`;
-  return html`<div class="waiting">${renderPicture(model, open.entry)}${message}</div>`;
+  return html`<div class="waiting">${renderPicture(open.entry)}${message}</div>`;
 }
 
 export function renderPlaying(model: TodayModel, open: OpenGame): TemplateResult {

@@ -1,8 +1,11 @@
 import { css } from 'lit';
-import { frameStyles } from '../../shell/index.js';
+import { frameStyles, starStyles } from '../../shell/index.js';
 import { WIDE } from '../measures.js';
+import { archiveStyles } from './archive-styles.js';
 import { cardStyles } from './card-styles.js';
+import { dayStyles } from './day-styles.js';
 import { pictureStyles } from './picture-styles.js';
+import { resultStyles } from './result-styles.js';
 
 /** The heights of all around the cards add up to `around` in `measures.ts`. */
 const pageStyles = css`
@@ -82,10 +85,6 @@ const pageStyles = css`
     justify-content: space-between;
     padding: 2px 14px 2px 4px;
   }
-  .failure {
-    gap: 10px;
-    padding: 0 14px 12px;
-  }
   .back {
     gap: 0;
     padding: 0 12px 0 4px;
@@ -139,4 +138,13 @@ const pageStyles = css`
   }
 `;
 
-export const styles = [frameStyles, pageStyles, cardStyles, pictureStyles];
+export const styles = [
+  frameStyles,
+  pageStyles,
+  cardStyles,
+  pictureStyles,
+  starStyles,
+  dayStyles,
+  resultStyles,
+  archiveStyles,
+];

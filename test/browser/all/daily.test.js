@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { readDailies } from '../../../src/shell/storage/read-dailies.ts';
+import { readDailies } from '../../../src/daily.ts';
 import '../../../src/index.ts';
 import { qombi } from '../../subjects/qombi.js';
 import { gamesCounted } from '../../support/database.js';

@@ -38,7 +38,7 @@ function ending({ context }: LeftView, rating?: Rating): Ending {
       [text('pieces'), state.pieces],
       [context.text('time'), formatDuration(elapsed / 1000)],
     ],
-    course: courseOfProgress(statesOf(context.match).map(({ erased }) => erased)),
+    course: () => courseOfProgress(statesOf(context.match).map(({ erased }) => erased)),
     celebrate: rating?.stars === 3,
     share,
     sharedConfig: { bpm },

@@ -81,7 +81,7 @@ function ending(game: RightView, rating?: Rating): Ending {
   const { state } = game.context.match;
   return {
     ...(state.outcome === 'lost' ? lostEnding(game) : wonEnding(game, rating)),
-    course: courseOf(game),
+    course: () => courseOf(game),
     sharedConfig: sharedConfig(game),
   };
 }

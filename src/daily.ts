@@ -1,0 +1,2 @@
+export { dailyGame, type DailyGame, type DailyRequest } from './daily/daily-game.js';
+export { readDailies, type DailiesQuery, type DailyHistory } from './shell/storage/read-dailies.js';

@@ -1,0 +1,1 @@
+export { readDailies } from '../shell/storage/read-dailies.js';
