@@ -21,7 +21,11 @@ export interface DailyGame {
   seed: string;
 }
 
-type SetUp = (options: Options, seed: string) => Promise<[rules: Rules, config: unknown]>;
+type SetUp = (
+  options: Options,
+  seed: string,
+  day: string,
+) => Promise<[rules: Rules, config: unknown]>;
 
 /** Each import is a plain string, so that a bundler can follow it. */
 const SET_UPS: Record<string, SetUp> = {
@@ -34,13 +38,13 @@ const SET_UPS: Record<string, SetUp> = {
     (await import('../quimbee/rules/quimbee.js')).quimbee,
     (await import('../quimbee/rules/config.js')).quimbeeConfig(options, 'You'),
   ],
-  blocks: async ({ bpm }) => [
+  blocks: async (options) => [
     (await import('../lumine/rules/left/rules.js')).lumineLeft,
-    { bpm: bpm ?? (await import('../lumine/rules/left/pace.js')).BUILT_IN_BPMS },
+    (await import('../lumine/daily-config.js')).dailyBlocksConfig(options),
   ],
-  mines: async (options) => [
+  mines: async (options, _seed, day) => [
     (await import('../lumine/rules/right/rules.js')).lumineRight,
-    (await import('../lumine/rules/right/config.js')).minesConfig(options),
+    (await import('../lumine/daily-config.js')).dailyMinesConfig(options, day),
   ],
   marbles: async (options, seed) => [
     (await import('../marbles/rules/marbles.js')).marbles,
@@ -92,7 +96,7 @@ export async function dailyGame(
   checkOptionNames(entry, options);
   if (typeof series !== 'string') refuseConfig(`series is a text, not ${quote(series)}.`);
   const seed = `${series.toLowerCase()}@${day}`;
-  const [rules, config] = await SET_UPS[entry.name](identityOf(options), seed);
+  const [rules, config] = await SET_UPS[entry.name](identityOf(options), seed, day);
   // The rules refuse a bad value, and name it.
   rules.start(config, seed);
   return { game: rules.game, config: jsonCopy(config), seed };

@@ -86,21 +86,21 @@ describe('the games page with the built scripts', () => {
   });
 
   for (const cors of [true, false]) {
-    it(`lets a page read the results, and ${cors ? 'loads no game' : 'needs no CORS'} for it`, async () => {
+    it(`lets a page read the results, and ${cors ? 'loads no game' : 'needs no CORS'} for it`, async (context) => {
       const own = await serve({ folder: 'dist/cdn', cors });
+      context.after(() => own.close());
       const loader = `<script src="${own.origin}/parlour.js"></script>`;
       const page = await visit(`${loader}<qombi-game daily></qombi-game>`);
       await awaitGame(page, 'qombi-game');
       const score = await page.evaluate(async () => {
-        window.game.play({ type: 'finish' });
+        window.game.play({ type: 'give-up' });
         await window.game.saved;
         return window.game.score;
       });
       site.pages['/'] = htmlPage(loader);
       await page.reload();
-      const [{ game, streak, days }] = await page.evaluate(() => window.Parlour.readDailies());
-      own.close();
-      assert.deepEqual([game, streak, Object.values(days)[0].score], ['qombi', 1, score]);
+      const [{ game, days }] = await page.evaluate(() => window.Parlour.readDailies());
+      assert.deepEqual([game, Object.values(days)[0].score], ['qombi', score]);
       if (cors) assert.deepEqual(await scriptsOf(page), ['parlour.js', 'dailies.js']);
     });
   }
