@@ -1,11 +1,12 @@
 // The door for what a game's first load needs.
-export type { Action } from './contract/action.js';
+export { namesOfKey, type Action } from './contract/action.js';
 export type { GameContext, GameView, ScreenContext, Wording } from './contract/context.js';
 export { Game, type ConfigRequest, type Effects } from './contract/game.js';
 export type { Panels } from './contract/panels.js';
 export { ElementScreen } from './contract/screen.js';
 export { define } from './element/define.js';
 export { ParlourElement } from './element/element.js';
+export { FramedElement } from './element/framed-element.js';
 export type { GameDetail, GameDetails, GameEventMap, ParlourGlobal } from './element/events.js';
 export {
   anyText,
@@ -18,6 +19,8 @@ export {
 export { download } from './files/download.js';
 export { ARROW_KEYS, directionOfKey } from './input/arrow-keys.js';
 export { watchFileDrops } from './input/file-drop.js';
+export { hasSlid } from './input/gestures.js';
+export { runAction } from './input/run-action.js';
 export { runInSlices } from './jobs/slices.js';
 export { decodeSharedGame, linkValueFor } from './occasions/link.js';
 export { keptForPage, type Message } from './page-wide.js';

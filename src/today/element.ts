@@ -1,10 +1,10 @@
-import { LitElement, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import {
   anyText,
   choice,
   CONTROLS,
   dailyOption,
-  LanguageWatch,
+  FramedElement,
   option,
   SOUND_MODES,
   THEMES,
@@ -44,8 +44,9 @@ const LOOKS = { definesGame: false };
  * @cssprop --parlour-on-accent - The colour of text on main buttons.
  * @cssprop --parlour-focus - The colour of the focus ring.
  */
-export class TodayElement extends LitElement {
-  static override styles = styles;
+export class TodayElement extends FramedElement {
+  /** @internal */
+  protected readonly frameStyles = styles;
 
   /**
    * The games, in order, with commas between: `qombi`, `quimbee`, `blocks`, `mines`, `marbles`, `klondike`, `freecell`, `spider`, `hearts`.
@@ -112,11 +113,6 @@ export class TodayElement extends LitElement {
   constructor() {
     super();
     this.addController(this.#page);
-    this.addController(new LanguageWatch(this));
-  }
-
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'lang'];
   }
 
   /** Settles when the player's results are read and drawn. */
@@ -142,11 +138,6 @@ export class TodayElement extends LitElement {
   /** @internal */
   complain(message: string): void {
     this.#page.complain(message);
-  }
-
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    super.attributeChangedCallback(name, old, value);
-    this.requestUpdate();
   }
 
   protected override render(): TemplateResult {

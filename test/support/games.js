@@ -100,7 +100,7 @@ export async function chooseFromMenu(game, action) {
 }
 
 export function spoken(game) {
-  return game.find('.spoken').textContent.trim();
+  return game.findAll('.announcement').at(-1).textContent.trim();
 }
 
 export async function expectAccessible(game) {

@@ -2,9 +2,12 @@ import { executeServerCommand } from '@web/test-runner-commands';
 
 export const isChromium = navigator.userAgent.includes('Chrome');
 
+let lastInput = -Infinity;
+
 /** Each step is `[device, method, ...arguments]` of Puppeteer's page. */
-export function input(...steps) {
-  return executeServerCommand('input', steps);
+export async function input(...steps) {
+  await executeServerCommand('input', steps);
+  lastInput = performance.now();
 }
 
 /** A point within a node, in the coordinates of the top window. */
@@ -19,9 +22,31 @@ export function pointIn(node, { x = 0.5, y = 0.5 } = {}) {
   ];
 }
 
-export function click(node, { button = 'left', ...place } = {}) {
+/** Longer than the time in which a second press counts as a slip. */
+const CALM_MS = 470;
+let last = { point: [0, 0] };
+
+/** Waits as a person does who looks at what the last press has done. */
+export function calm() {
+  return new Promise((resolve) => setTimeout(resolve, lastInput + CALM_MS - performance.now()));
+}
+
+/** Makes sure that a press is not taken for the second half of the one before. */
+async function aimAt(node, place) {
+  const [x, y] = pointIn(node, place);
+  const layer = node.closest('dialog, .ending, .cover');
+  const isNear = Math.hypot(x - last.point[0], y - last.point[1]) < 40;
+  const meaning = node.closest('[data-meaning]')?.dataset.meaning;
+  const isNew = layer !== last.layer;
+  if ((isNear && (isNew || meaning !== last.meaning)) || (isNew && layer?.matches('.ending')))
+    await calm();
+  last = { point: pointIn(node, place), layer, meaning };
+  return last.point;
+}
+
+export async function click(node, { button = 'left', ...place } = {}) {
   node.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  return input(['mouse', 'click', ...pointIn(node, place), { button }]);
+  return input(['mouse', 'click', ...(await aimAt(node, place)), { button }]);
 }
 
 export function press(...keys) {
@@ -52,6 +77,6 @@ export function swipe(from, to) {
   );
 }
 
-export function tap(node) {
-  return input(['touchscreen', 'tap', ...pointIn(node)]);
+export async function tap(node) {
+  return input(['touchscreen', 'tap', ...(await aimAt(node))]);
 }

@@ -79,7 +79,7 @@ function render_game( $name, array $options ): string {
 	list( $tag, $fixed ) = $game;
 
 	$attributes = render_attributes( $tag, $fixed + $options );
-	$height     = GAMES_PAGE === $tag ? '' : ';height:var(--parlour-height,640px)';
+	$height     = GAMES_PAGE === $tag ? '' : ';height:var(--parlour-height,clamp(260px,100svh,640px))';
 	wp_enqueue_script( 'parlour' );
 	return "<$tag$attributes style=\"display:block$height\"></$tag>";
 }

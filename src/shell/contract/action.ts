@@ -10,6 +10,10 @@ export interface Action {
   /** Where its button is. For `board` the game draws one itself. Default: `menu`. */
   place?: 'toolbar' | 'menu' | 'board';
   disabled?: boolean;
+  /** Why it is disabled. It is shown and spoken when the player tries it all the same; if empty, nothing is. */
+  refusal?: string;
+  /** For a key that must not act twice by accident: a quick second press is dropped if this has changed. */
+  meaning?: string;
   /** For an action that switches something on and off. */
   pressed?: boolean;
   /** Whether the system's key repeat runs it again. */
@@ -30,6 +34,10 @@ export function keysOf(action: Action, choices: KeyChoices): string[] {
   return (action.keys ?? []).filter((key) => !taken.includes(key));
 }
 
-export function keyOf(event: KeyboardEvent): string {
-  return event.key?.length === 1 ? event.key.toLowerCase() : event.key;
+/** What a key is called: as it is marked, and then as a US keyboard has it, where the two layouts share no such key. */
+export function namesOfKey({ key = '', code }: KeyboardEvent): string[] {
+  const own = key.length === 1 ? key.toLowerCase() : key;
+  const isOtherScript = /^(?!\p{sc=Latin})[\p{L}\p{M}]$|^Process$/u.test(key);
+  const usual = (isOtherScript ? /^(?:Key|Digit)(.)$/ : /^Digit(.)$/).exec(code)?.[1];
+  return usual ? [own, usual.toLowerCase()] : [own];
 }

@@ -10,6 +10,8 @@ export interface Ending {
   /** Further labelled figures, in a small line below the game's feat. */
   figures?: [label: string, value: string | number][];
   detail?: TemplateResult | string;
+  /** Whether the detail speaks of places on the board, which then stays in view on a phone too. */
+  pointsAtBoard?: boolean;
   /** A summary for sharing that gives nothing away, in place of the points. */
   share?: string;
   /** The course of the game as a short row of symbols, for sharing. It too gives nothing away. */

@@ -11,6 +11,8 @@ export abstract class ElementScreen<Settings extends object = object> {
   abstract readonly text: Translate<'title' | 'goal'>;
   /** Keys for the actions that every screen has. */
   readonly shortcuts: Partial<Record<'help' | 'sound' | 'settings', string[]>> = { help: ['F1'] };
+  /** The ids of the few actions whose keys a screen reader is told, when the board first gets the focus. */
+  readonly mainActions: string[] = [];
 
   constructor(readonly context: ScreenContext<Settings>) {}
 
@@ -25,6 +27,11 @@ export abstract class ElementScreen<Settings extends object = object> {
   /** The goal in one sentence, shown until the first move. */
   get goal(): string {
     return this.text('goal');
+  }
+
+  /** Spoken before those keys. */
+  get steering(): string {
+    return this.context.text('arrowsMove');
   }
 
   /** Its own settings, with the defaults that attributes give. */

@@ -9,6 +9,7 @@ import { statisticsDialog } from './statistics.js';
 export { confirmLeaving } from './confirm.js';
 export { DialogStack } from './dialog-stack.js';
 export { endingPanel } from './ending.js';
+export { instructionsFor } from './instructions.js';
 
 export const commonDialogs: Record<CommonDialog, (host: DialogHost) => Dialog | Promise<Dialog>> = {
   help: helpDialog,

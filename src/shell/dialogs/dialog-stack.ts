@@ -12,20 +12,26 @@ const SCREEN_MARGIN = 12;
 /** Over the game's middle, as far as the screen allows. */
 function centreOnGame(dialog: HTMLElement, game: Element): void {
   const { left, width } = game.getBoundingClientRect();
-  const room = document.documentElement.clientWidth - dialog.offsetWidth - SCREEN_MARGIN;
+  const room = game.ownerDocument.documentElement.clientWidth - dialog.offsetWidth - SCREEN_MARGIN;
   const wanted = left + (width - dialog.offsetWidth) / 2;
   dialog.style.marginLeft = `${Math.max(Math.min(SCREEN_MARGIN, room), Math.min(room, wanted))}px`;
 }
 
 interface OpenDialog extends Dialog {
   id: string;
+  isPressedOutside?: boolean;
   close(): void;
 }
 
 function renderDialog(context: ScreenContext, dialog: OpenDialog): TemplateResult {
   const { id, close } = dialog;
-  const closeOnBackdrop = (event: Event): void => {
-    if (event.target === event.currentTarget) close();
+  // A drag from inside to the backdrop, as in selecting text, is a click on the dialog too.
+  const notePress = ({ type, target, currentTarget }: Event): void => {
+    dialog.isPressedOutside =
+      target === currentTarget && (type === 'pointerdown' || dialog.isPressedOutside);
+  };
+  const closeOnBackdrop = ({ target, currentTarget }: Event): void => {
+    if (target === currentTarget && dialog.isPressedOutside) close();
   };
   const cancel = (event: Event): void => {
     // A file input sends `cancel` too, when its picker is closed.
@@ -40,6 +46,8 @@ function renderDialog(context: ScreenContext, dialog: OpenDialog): TemplateResul
     aria-labelledby="${id}-title"
     @cancel=${cancel}
     @close=${close}
+    @pointerdown=${notePress}
+    @pointerup=${notePress}
     @click=${closeOnBackdrop}
   >
     <div class="dialog-head">
@@ -51,6 +59,7 @@ function renderDialog(context: ScreenContext, dialog: OpenDialog): TemplateResul
     <div class="dialog-body" tabindex="0" role="group" aria-labelledby="${id}-title">
       ${dialog.render(close)}
     </div>
+    <div class="spoken announcement" role="status"></div>
   </dialog>`;
 }
 

@@ -19,6 +19,28 @@ export const endingStyles = css`
     text-wrap: balance;
     translate: -50% 0;
     animation: ending-rise 0.3s ease-out;
+    outline: 0;
+  }
+  /* The board makes room for a result that points at it, and for any result where there is width. */
+  .stage:has(> [data-points-at-board]) {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+  }
+  .stage:has(> [data-points-at-board]) .board {
+    position: relative;
+    flex: 1;
+    align-self: stretch;
+  }
+  .ending[data-points-at-board] {
+    position: relative;
+    inset: auto;
+    flex: none;
+    max-height: 48%;
+    margin: 6px 0 0;
+    box-shadow: none;
+    translate: none;
+    animation: none;
   }
   @keyframes ending-rise {
     from {
@@ -61,7 +83,7 @@ export const endingStyles = css`
     line-height: 1.05;
   }
   .comparison {
-    color: var(--accent);
+    color: var(--accent-text);
     font-weight: 700;
   }
   .ending .figures {
@@ -121,6 +143,51 @@ export const endingStyles = css`
   }
   .ending p:empty {
     display: none;
+  }
+  @container frame (width >= 760px) or ((height < 440px) and (width > 560px)) {
+    .stage:has(> .ending) {
+      display: flex;
+      flex-direction: row;
+    }
+    .stage:has(> .ending) .board {
+      position: relative;
+      flex: 1;
+      align-self: stretch;
+    }
+    .stage > .ending {
+      position: relative;
+      inset: auto;
+      flex: none;
+      align-self: stretch;
+      align-content: safe center;
+      width: min(340px, 50%);
+      max-height: none;
+      margin: 0;
+      border-width: 1px 0;
+      border-radius: 0;
+      box-shadow: none;
+      translate: none;
+      animation: ending-slide 0.3s ease-out;
+    }
+  }
+  @keyframes ending-slide {
+    from {
+      translate: 40px;
+    }
+  }
+  @container frame (height < 440px) {
+    .ending {
+      gap: 4px;
+      padding: 8px 12px;
+    }
+    .ending .stars,
+    .feat {
+      font-size: 26px;
+    }
+    .ending > .tool {
+      top: 0;
+      right: 0;
+    }
   }
   .confetti {
     position: absolute;

@@ -74,7 +74,14 @@ class EndingPanel {
 
   render(): TemplateResult {
     const { ending } = this;
-    return html`<div class="ending" part="ending" role="group" aria-labelledby="ending-title">
+    return html`<div
+      class="ending"
+      part="ending"
+      role="group"
+      aria-labelledby="ending-title"
+      tabindex="-1"
+      ?data-points-at-board=${ending.pointsAtBoard}
+    >
       ${renderSummary(this.#host, ending)}
       ${ending.detail ? html`<div>${ending.detail}</div>` : nothing}
       <p class="hint">${this.#remark()}</p>
@@ -101,8 +108,9 @@ class EndingPanel {
       if ((ending.celebrate ?? match.outcome !== 'lost') || this.isNewBest)
         throwConfetti(this.#context);
     }
+    // The panel takes the focus, and no button of it: the key that ended the game may still be in use.
     if (root.activeElement && !hasDialog) {
-      root.querySelector<HTMLElement>('.ending .primary')?.focus({ preventScroll: true });
+      root.querySelector<HTMLElement>('.ending')?.focus({ preventScroll: true });
     }
   }
 

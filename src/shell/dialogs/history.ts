@@ -18,14 +18,14 @@ export const historyStyles = css`
     border-spacing: 3px;
     table-layout: fixed;
   }
-  .calendar :is(th, td) {
+  dialog .calendar :is(th, td) {
     padding: 2px 0;
     border: 0;
     font-size: 12px;
     line-height: 1.2;
     text-align: center;
   }
-  .calendar td {
+  dialog .calendar td {
     height: 36px;
     border-radius: 8px;
     vertical-align: top;

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { keyOf, keysOf, type Action } from '../contract/action.js';
+import { keysOf, namesOfKey, type Action } from '../contract/action.js';
 import type { ScreenContext } from '../contract/context.js';
 import { messages } from './messages.js';
 
@@ -75,7 +75,7 @@ export class KeyEditor {
     (event.currentTarget as HTMLElement).dataset.assigned = 'true';
     this.#listen(undefined);
     if (event.key === 'Escape') return;
-    const key = keyOf(event);
+    const [key] = namesOfKey(event);
     const others = Object.entries(this.#context.settings.keys).filter(([, taken]) => taken !== key);
     this.#context.changeSettings({ keys: { ...Object.fromEntries(others), [action.id]: key } });
   }

@@ -77,6 +77,8 @@ export function renderStreak({
   result,
 }: PlayHost): TemplateResult | typeof nothing {
   if (!daily || !result.day || result.archive) return nothing;
+  // A level that may be tried again has decided nothing yet.
+  if (!daily.isAttempt(result)) return nothing;
   const text = context.translator(messages);
   const minutes = Math.ceil(secondsToNextDay(Date.now(), daily.timeZone) / 60);
   const wait = text('hoursMinutes', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });

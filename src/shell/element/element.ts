@@ -1,4 +1,3 @@
-import { LitElement } from 'lit';
 import { jsonCopy } from '../../core/checks.js';
 import { refuseMove } from '../../core/errors.js';
 import type { Match } from '../../core/match.js';
@@ -18,7 +17,6 @@ import { pageWide } from '../page-wide.js';
 import type { Play } from '../play/play.js';
 import type { Player } from '../storage/keys.js';
 import type { ImportOptions, ImportSource, PlayerData } from '../storage/player-data.js';
-import { LanguageWatch } from '../text/language-watch.js';
 import { registerMessages } from '../text/translation.js';
 import { FocusKeeper } from '../view/focus.js';
 import { frameStyles } from '../view/styles.js';
@@ -26,6 +24,7 @@ import type { ElementKind, VisitHost } from '../visit/host.js';
 import { Visit } from '../visit/visit.js';
 import { dailyOption } from './daily-option.js';
 import type { GameEventMap, Listening } from './events.js';
+import { FramedElement } from './framed-element.js';
 import { anyText, choice, option, toggle } from './options.js';
 import { Visits, type Build } from './visits.js';
 
@@ -55,7 +54,7 @@ import { Visits, type Build } from './visits.js';
  * @csspart status - The line below the board.
  * @csspart dialog - Each dialog.
  * @csspart ending - The panel at the end of a game.
- * @cssprop [--parlour-height=640px] - The element's height.
+ * @cssprop [--parlour-height=640px] - The element's height. By default it is never more than the window's.
  * @cssprop [--parlour-font=system-ui] - The font family.
  * @cssprop [--parlour-radius=14px] - The roundness of corners.
  * @cssprop --parlour-surface - The background of toolbar, status line and dialogs.
@@ -68,8 +67,9 @@ export abstract class ParlourElement<
   Config = unknown,
   State = unknown,
   Move extends AnyMove = AnyMove,
-> extends LitElement {
-  static override styles = frameStyles;
+> extends FramedElement {
+  /** @internal */
+  protected readonly frameStyles = [frameStyles];
 
   /** @internal */
   declare static readonly kind: ElementKind;
@@ -141,12 +141,7 @@ export abstract class ParlourElement<
   constructor() {
     super();
     this.addController(this.#visits);
-    this.addController(new LanguageWatch(this));
     this.addController(new FocusKeeper(this));
-  }
-
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'lang'];
   }
 
   /** @internal */
@@ -260,11 +255,6 @@ export abstract class ParlourElement<
   /** @internal */
   say(text: string): void {
     this.#visits.current?.say(text);
-  }
-
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    super.attributeChangedCallback(name, old, value);
-    this.requestUpdate();
   }
 
   protected override render(): unknown {

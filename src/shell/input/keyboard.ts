@@ -1,5 +1,6 @@
-import { keyOf, keysOf, type Action } from '../contract/action.js';
+import { keysOf, namesOfKey, type Action } from '../contract/action.js';
 import type { ScreenContext } from '../contract/context.js';
+import { runAction } from './run-action.js';
 
 /**
  * Whether the focused control needs this key itself. A button on a board can leave Space and
@@ -21,6 +22,7 @@ export class Keyboard {
   readonly #offer: KeyTaker;
   /** The keys that are down and ours, by `KeyboardEvent.code`. */
   readonly #held = new Map<string, Action | undefined>();
+  readonly #found = new WeakMap<KeyboardEvent, Action | undefined>();
 
   /** Each key is offered to the screen before the actions get it. */
   constructor(context: ScreenContext, offer: KeyTaker) {
@@ -43,25 +45,37 @@ export class Keyboard {
     this.#held.clear();
   }
 
+  /** The `meaning` of the action that a key would run. */
+  meaningOf(event: KeyboardEvent): string | undefined {
+    return this.#actionFor(event)?.meaning;
+  }
+
+  /** The first that is enabled, or else the first. It is looked up once for an event. */
+  #actionFor(event: KeyboardEvent): Action | undefined {
+    if (this.#found.has(event)) return this.#found.get(event);
+    const { actions, settings } = this.#context;
+    const matching = namesOfKey(event)
+      .map((key) => actions.filter((action) => keysOf(action, settings.keys).includes(key)))
+      .find(({ length }) => length);
+    const action = matching?.find(({ disabled }) => !disabled) ?? matching?.[0];
+    this.#found.set(event, action);
+    return action;
+  }
+
   #press(event: KeyboardEvent): void {
     const isForBrowser = event.ctrlKey || event.metaKey || event.altKey || event.key === 'Tab';
     if (isForBrowser || (event.target as Element).getRootNode() !== this.#context.root) return;
     if (belongsToControl(event)) return this.#claim(event);
-    const { settings } = this.#context;
-    const key = keyOf(event);
-    if (this.#offer(key, event)) {
+    if (namesOfKey(event).some((key) => this.#offer(key, event))) {
       event.preventDefault();
       return this.#claim(event);
     }
-    const matching = this.#context.actions.filter((action) =>
-      keysOf(action, settings.keys).includes(key),
-    );
-    const action = matching.find((candidate) => !candidate.disabled);
+    const action = this.#actionFor(event);
     // An Escape that we have no use for may be meant for a dialog of the host's.
-    if (!matching.length || (!action && key === 'Escape')) return;
+    if (!action || (action.disabled && event.key === 'Escape')) return;
     event.preventDefault();
-    this.#claim(event, action);
-    if (!event.repeat || action?.repeats) action?.run();
+    this.#claim(event, action.disabled ? undefined : action);
+    if (!event.repeat || (action.repeats && !action.disabled)) runAction(this.#context, action);
   }
 
   #claim(event: KeyboardEvent, action?: Action): void {

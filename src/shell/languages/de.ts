@@ -113,6 +113,8 @@ export const translation: Translation = {
   'shell.resume': 'Weiter',
   'shell.score': 'Punkte',
   'shell.time': 'Zeit',
+  'shell.notNow': '{action}: jetzt nicht möglich.',
+  'shell.arrowsMove': 'Bewege dich mit den Pfeiltasten.',
   'shell.dismiss': 'Ausblenden',
   'shell.cannotOpen': 'Dieses Spiel kann nicht angezeigt werden.',
   'shell.loading': 'Wird geladen …',

@@ -111,6 +111,8 @@ export const translation: Translation = {
   'shell.resume': 'Continuar',
   'shell.score': 'Puntos',
   'shell.time': 'Tiempo',
+  'shell.notNow': '{action}: ahora no es posible.',
+  'shell.arrowsMove': 'Muévete con las flechas.',
   'shell.dismiss': 'Descartar',
   'shell.cannotOpen': 'No se puede mostrar este juego.',
   'shell.loading': 'Cargando…',

@@ -115,6 +115,8 @@ export const translation: Translation = {
   'shell.resume': 'Reprendre',
   'shell.score': 'Score',
   'shell.time': 'Temps',
+  'shell.notNow': '{action} : impossible pour l’instant.',
+  'shell.arrowsMove': 'Déplacez-vous avec les flèches.',
   'shell.dismiss': 'Masquer',
   'shell.cannotOpen': 'Ce jeu ne peut pas être affiché.',
   'shell.loading': 'Chargement…',

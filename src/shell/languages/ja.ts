@@ -111,6 +111,8 @@ export const translation: Translation = {
   'shell.resume': '再開',
   'shell.score': 'スコア',
   'shell.time': '時間',
+  'shell.notNow': '{action}：今はできません。',
+  'shell.arrowsMove': '矢印キーで移動します。',
   'shell.dismiss': '閉じる',
   'shell.cannotOpen': 'このゲームを表示できません。',
   'shell.loading': '読み込み中…',

@@ -3,16 +3,18 @@ import { pageWide } from '../page-wide.js';
 
 /** Draws an element again when a `lang` on the page changes, or messages are registered. */
 export class LanguageWatch implements ReactiveController {
+  readonly #host: Element;
   readonly #update: () => void;
   #observer: MutationObserver | undefined;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveControllerHost & Element) {
+    this.#host = host;
     this.#update = () => host.requestUpdate();
   }
 
   hostConnected(): void {
     this.#observer = new MutationObserver(this.#update);
-    this.#observer.observe(document, { subtree: true, attributeFilter: ['lang'] });
+    this.#observer.observe(this.#host.ownerDocument, { subtree: true, attributeFilter: ['lang'] });
     pageWide.events.addEventListener('messages', this.#update);
   }
 

@@ -13,6 +13,8 @@ export const messages = messageTable('shell', {
   resume: 'Resume',
   score: 'Score',
   time: 'Time',
+  notNow: '{action}: not possible now.',
+  arrowsMove: 'The arrow keys move.',
   dismiss: 'Dismiss',
   cannotOpen: 'This game cannot be shown.',
   loading: 'Loading…',

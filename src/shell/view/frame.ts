@@ -10,11 +10,11 @@ interface FrameOptions {
   language: string;
   settings: Partial<CommonSettings>;
   keyboard: EventListenerObject | undefined;
-  announcement: Text;
+  guard: EventListenerObject | undefined;
 }
 
 export function renderFrame(content: TemplateResult, options: FrameOptions): TemplateResult {
-  const { title, language, settings, keyboard, announcement } = options;
+  const { title, language, settings, keyboard, guard } = options;
   return html`<div
     class="frame"
     part="frame"
@@ -28,8 +28,18 @@ export function renderFrame(content: TemplateResult, options: FrameOptions): Tem
     @keypress=${keyboard}
     @keyup=${keyboard}
   >
-    ${content}
-    <div class="spoken" role="status">${announcement}</div>
+    <div class="spoken announcement" role="status"></div>
+    <div class="spoken explanation" aria-live="polite"></div>
+    <div
+      class="inside"
+      @pointerdown=${guard}
+      @pointerup=${guard}
+      @click=${guard}
+      @keydown=${guard}
+      @keyup=${guard}
+    >
+      ${content}
+    </div>
   </div>`;
 }
 

@@ -1,4 +1,8 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { USUAL_HEIGHT } from './usual-height.js';
+
+/** The black or white that has at least 4.5 times the contrast with a colour, as channels of `lch(from …)`. */
+const OPPOSITE = css`clamp(0, (49.44 - l) * 9999, 100) 0 0`;
 
 /** Sizes are in pixels and `all` is reset, so that nothing the host page inherits shows. */
 export const frameStyles = css`
@@ -7,7 +11,7 @@ export const frameStyles = css`
     box-sizing: border-box;
     width: 100%;
     min-width: 0;
-    height: var(--parlour-height, 640px);
+    height: var(--parlour-height, ${unsafeCSS(USUAL_HEIGHT)});
   }
   :host([hidden]) {
     display: none;
@@ -17,15 +21,27 @@ export const frameStyles = css`
   }
   .frame {
     all: initial;
-    --surface: var(--parlour-surface, light-dark(#fbf9f4, #1d2026));
-    --text: var(--parlour-text, light-dark(#23262d, #eeece6));
-    --accent: var(--parlour-accent, light-dark(#1d5c63, #8fd3d0));
-    --on-accent: var(--parlour-on-accent, light-dark(#fff, #10262a));
-    --focus: var(--parlour-focus, light-dark(#0b57d0, #9cc2ff));
-    --muted: color-mix(in srgb, var(--text) 74%, var(--surface));
+    /* Each of these is void unless the host sets the colour that it comes from. */
+    --for-surface: lch(from var(--parlour-surface) ${OPPOSITE});
+    --for-text: lch(from var(--parlour-text) ${OPPOSITE});
+    --for-accent: lch(from var(--parlour-accent) ${OPPOSITE});
+    --for-on-accent: lch(from var(--parlour-on-accent) ${OPPOSITE});
+    --brand-surface: var(--parlour-surface, var(--for-text));
+    --brand-text: var(--parlour-text, var(--for-surface));
+    --surface: var(--brand-surface, light-dark(#fbf9f4, #1d2026));
+    --text: var(--brand-text, light-dark(#23262d, #eeece6));
+    --accent: var(--parlour-accent, var(--for-on-accent, light-dark(#1d5c63, #8fd3d0)));
+    --on-accent: var(--parlour-on-accent, var(--for-accent, light-dark(#fff, #10262a)));
+    /* Only the host's text is known to be readable on the host's surface. */
+    --accent-text: var(
+      --brand-text,
+      light-dark(lch(from var(--accent) min(l, 38) c h), lch(from var(--accent) max(l, 74) c h))
+    );
+    --focus: var(--parlour-focus, var(--brand-text, light-dark(#0b57d0, #9cc2ff)));
+    --muted: var(--brand-text, color-mix(in srgb, var(--text) 74%, var(--surface)));
+    --danger: var(--brand-text, light-dark(#a3231b, #ffaba3));
     --line: color-mix(in srgb, var(--text) 16%, var(--surface));
     --wash: color-mix(in srgb, var(--text) 6%, var(--surface));
-    --danger: light-dark(#a3231b, #ffaba3);
     --radius: var(--parlour-radius, 14px);
     position: relative;
     display: flex;
@@ -47,12 +63,29 @@ export const frameStyles = css`
     touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
   }
-  [data-theme='light'] {
-    color-scheme: light !important;
+  .frame::before {
+    color: lch(from var(--brand-surface) ${OPPOSITE});
   }
-  [data-theme='dark'],
-  [data-theme='contrast'] {
-    color-scheme: dark !important;
+  /* A later rule outranks an earlier: the page, then the host's surface, then a chosen theme. */
+  .frame[data-page='light'] {
+    color-scheme: light;
+  }
+  .frame:is([data-page='dark'], [data-surface='dark']) {
+    color-scheme: dark;
+  }
+  .frame:is([data-surface='light'], [data-theme='light']),
+  [data-surface='light']:not([data-theme='contrast']) :is(slot, dialog) {
+    color-scheme: light;
+  }
+  .frame:is([data-theme='dark'], [data-theme='contrast']),
+  [data-surface='dark'] :is(slot, dialog) {
+    color-scheme: dark;
+  }
+  ::slotted(a) {
+    color: inherit;
+  }
+  .inside {
+    display: contents;
   }
   .frame[data-theme='contrast'] {
     --surface: #000;
@@ -61,6 +94,8 @@ export const frameStyles = css`
     --line: #fff;
     --accent: #ffe600;
     --on-accent: #000;
+    --accent-text: #ffe600;
+    --danger: #ffaba3;
     --focus: #0ff;
   }
   p {
@@ -197,6 +232,7 @@ export const frameStyles = css`
   }
   .notice {
     color: var(--danger);
+    font-weight: 600;
   }
   .stage {
     position: relative;
@@ -245,6 +281,48 @@ export const frameStyles = css`
   .readout b {
     font-size: 22px;
     font-variant-numeric: tabular-nums;
+  }
+  /* On a phone held sideways the toolbar stands at the side, and leaves the height to the board. */
+  @container frame (height < 440px) and (width > 480px) {
+    .toolbar {
+      position: absolute;
+      inset: 0 auto 0 0;
+      flex-direction: column;
+      width: 46px;
+      height: auto;
+      padding: 8px 0 4px;
+    }
+    .title {
+      min-height: 0;
+      flex-shrink: 99999;
+      font-size: 15px;
+      writing-mode: vertical-rl;
+    }
+    .toolbar .tool {
+      flex: 0 1 40px;
+      width: 42px;
+      min-height: 26px;
+      padding: 0;
+    }
+    .toolbar span {
+      display: none;
+    }
+    .toolbar ~ div {
+      margin-left: 46px;
+    }
+    .banner {
+      height: 26px;
+    }
+    .status {
+      height: 34px;
+      font-size: 13px;
+    }
+    .status :is(.tool, .button) {
+      min-height: 30px;
+    }
+    .status > p {
+      max-height: 32px;
+    }
   }
   .spoken {
     position: absolute;

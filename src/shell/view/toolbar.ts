@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Action } from '../contract/action.js';
 import type { ScreenContext } from '../contract/context.js';
 import type { Controls } from '../contract/settings.js';
+import { runAction } from '../input/run-action.js';
 import { focusBoard } from './focus.js';
 import { icons, renderIcon } from './icons.js';
 
@@ -32,12 +33,13 @@ function renderTool(context: ScreenContext, action: Action): TemplateResult {
   const run = (event: MouseEvent): void => {
     // After a click, Space belongs to the game again rather than to this button.
     if (event.detail) focusBoard(context.root);
-    if (!action.disabled) action.run();
+    runAction(context, action);
   };
   return html`<button
     class="tool"
     part="button"
     data-action=${action.id}
+    data-meaning=${action.meaning ?? action.label}
     title=${action.label}
     aria-label=${action.label}
     aria-pressed=${action.pressed ?? nothing}

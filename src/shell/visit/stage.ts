@@ -5,7 +5,9 @@ import type { Dialog } from '../contract/dialog.js';
 import type { ElementScreen } from '../contract/screen.js';
 import type { CommonSettings } from '../contract/settings.js';
 import type { DialogStack } from '../dialogs/dialog-stack.js';
+import { keepGesture } from '../input/gestures.js';
 import { Keyboard } from '../input/keyboard.js';
+import { SecondPresses } from '../input/second-presses.js';
 import { Play } from '../play/play.js';
 import type { SoundTable } from '../sound/notes.js';
 import type { Store } from '../storage/store.js';
@@ -23,10 +25,12 @@ export class Stage {
   readonly play: Play | undefined;
   readonly context: ScreenContext;
   readonly keyboard: Keyboard;
+  readonly secondPresses = new SecondPresses((event) => this.keyboard.meaningOf(event));
   readonly #around: Surroundings;
   readonly #store: Store;
   #chosen: object = {};
   #dialogs: DialogStack | undefined;
+  #isIntroduced = false;
 
   constructor(around: Surroundings, store: Store, showing: Showing) {
     this.#around = around;
@@ -48,9 +52,15 @@ export class Stage {
   get actions(): Action[] {
     const { screen, context } = this;
     const common = commonActions(context, screen.shortcuts, this.#around.host.sound);
-    return [...screen.actions, ...common].map((action) =>
-      this.#isInteractive || action.anytime ? action : { ...action, disabled: true },
-    );
+    const all = [...screen.actions, ...common];
+    // A key that is still being pressed at the end must not talk over the result.
+    const isOver = this.play?.match.isOver;
+    if (this.#isInteractive && !isOver) return all;
+    return all.map((action) => {
+      if (action.anytime) return action;
+      const disabled = action.disabled || !this.#isInteractive;
+      return { ...action, disabled, refusal: isOver ? '' : undefined };
+    });
   }
 
   get hasDialog(): boolean {
@@ -111,12 +121,29 @@ export class Stage {
     });
   }
 
+  /** Tells a screen reader how the board is played, the first time that it gets the focus. */
+  readonly #introduce = async (): Promise<void> => {
+    if (this.#isIntroduced) return;
+    this.#isIntroduced = true;
+    const late = await this.context.insist(() => import('../dialogs/common.js'));
+    if (!this.play?.match.isOver) this.#around.voice.explain(late.instructionsFor(this.screen));
+  };
+
   render(): TemplateResult {
     const { context, screen, play } = this;
     return html`${renderToolbar(context, screen.title, this.#around.host.controls)}
       ${play?.renderBanner()}
       <div class="stage" part="stage">
-        <div class="board" ?inert=${play?.match.paused}>${screen.render()}</div>
+        <div
+          class="board"
+          ?inert=${play?.match.paused}
+          @pointerdown=${keepGesture}
+          @mousedown=${keepGesture}
+          @touchstart=${keepGesture}
+          @focusin=${this.#introduce}
+        >
+          ${screen.render()}
+        </div>
         ${play?.renderCover()}
       </div>
       <div class="status" part="status">

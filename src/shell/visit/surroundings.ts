@@ -14,6 +14,7 @@ const toldOfNoStorage = new WeakSet<Element>();
 /** What a visit has before it has a screen: its place on the page, a language and a voice. */
 export class Surroundings {
   readonly voice = new StatusLine({
+    root: () => (this.#isDisposed ? null : this.host.shadowRoot),
     changed: () => void this.requestUpdate(),
     reported: (code, message) => this.emit('game-error', { code, message }),
   });

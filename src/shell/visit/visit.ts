@@ -1,16 +1,11 @@
-import {
-  adoptStyles,
-  noChange,
-  type CSSResult,
-  type ReactiveController,
-  type TemplateResult,
-} from 'lit';
+import { noChange, type CSSResult, type ReactiveController, type TemplateResult } from 'lit';
 import { codeOfError, messageOf, type ErrorCode } from '../../core/errors.js';
 import { pageWide } from '../page-wide.js';
 import type { Play } from '../play/play.js';
 import { carryOverDocuments } from '../storage/format-1/find.js';
 import type { Player } from '../storage/keys.js';
 import { Store } from '../storage/store.js';
+import { adoptStyles } from '../view/adopt-styles.js';
 import { renderFrame, renderInterlude } from '../view/frame.js';
 import type { ElementKind, VisitHost } from './host.js';
 import { Stage } from './stage.js';
@@ -106,6 +101,8 @@ export class Visit implements ReactiveController {
   hostConnected(): void {
     const around = this.#around;
     const signal = around.connect();
+    // A move to another document has dropped them.
+    this.#adopted = undefined;
     addEventListener('online', () => this.#failure && around.reopen(), { signal });
     // What is played while the disk is silent lives in this build's memory.
     const upgrade = (): unknown => this.#store?.isBlind || around.reopen();
@@ -136,7 +133,7 @@ export class Visit implements ReactiveController {
       language: around.language,
       settings: stage?.settings ?? { theme: around.host.theme },
       keyboard: stage?.keyboard,
-      announcement: around.voice.announcement,
+      guard: stage?.secondPresses,
     });
   }
 

@@ -2,14 +2,13 @@ import type { ErrorCode } from '../../core/errors.js';
 import type { Voice } from '../contract/context.js';
 
 export interface VoiceOwner {
+  root(): ParentNode | null;
   changed(): void;
   reported(code: ErrorCode, message: string): void;
 }
 
 /** What the player is told below the board, and what a screen reader hears. */
 export class StatusLine implements Voice {
-  /** As a node, it changes without a render. */
-  readonly announcement = new Text();
   status = '';
   notice = '';
   #unspoken: string[] = [];
@@ -31,11 +30,12 @@ export class StatusLine implements Voice {
 
   announce(text: string): void {
     if (this.#unspoken.push(text) > 1) return;
-    queueMicrotask(() => {
-      const spoken = this.#unspoken.splice(0).join(' ');
-      // A live region says nothing if its text stays the same.
-      this.announcement.data = spoken === this.announcement.data ? `${spoken}\u00a0` : spoken;
-    });
+    queueMicrotask(() => this.#speak('.announcement', this.#unspoken.splice(0).join(' ')));
+  }
+
+  /** Announces a longer text, which the next move does not replace. */
+  explain(text: string): void {
+    this.#speak('.explanation', text);
   }
 
   report(code: ErrorCode, message: string, notice?: string): void {
@@ -54,5 +54,13 @@ export class StatusLine implements Voice {
     if (!notice || notice !== this.notice) return;
     this.notice = '';
     this.#owner.changed();
+  }
+
+  /** A modal dialog silences all that is outside it, so each has a live region of its own. */
+  #speak(region: string, text: string): void {
+    const regions = this.#owner.root()?.querySelectorAll(`:is(.frame, dialog[open]) > ${region}`);
+    const node = [...(regions ?? [])].at(-1);
+    // A live region says nothing if its text stays the same.
+    if (node) node.textContent = text === node.textContent ? `${text}\u00a0` : text;
   }
 }

@@ -79,7 +79,7 @@ export const cardStyles = css`
   }
   .state {
     min-height: 26px;
-    color: var(--accent);
+    color: var(--accent-text);
     font-size: 13px;
     font-weight: 700;
     white-space: nowrap;

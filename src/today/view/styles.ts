@@ -45,7 +45,7 @@ const pageStyles = css`
     line-height: 32px;
   }
   .date {
-    color: var(--accent);
+    color: var(--accent-text);
     font-size: 12px;
     font-weight: 700;
     line-height: 16px;
@@ -91,6 +91,11 @@ const pageStyles = css`
     outline-offset: -3px;
   }
   /* The game's border takes the place of the frame's. */
+  [part='game'],
+  .waiting {
+    /* The window also has room for the bar above. */
+    height: var(--parlour-height, clamp(260px, 100svh - 46px, 640px));
+  }
   [part='game'] {
     width: auto;
     margin: 0 -1px -1px;
@@ -100,7 +105,7 @@ const pageStyles = css`
     place-content: center;
     justify-items: center;
     gap: 14px;
-    height: calc(var(--parlour-height, 640px) - 1px);
+    margin-bottom: -1px;
     padding: 20px;
     text-align: center;
   }

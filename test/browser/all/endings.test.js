@@ -72,7 +72,7 @@ describe('what a game says of its end', () => {
       await game.loadYardstick?.();
       const ending = (await game.loadPanels()).ending(game.rate());
       expect(game.feat().unit).to.equal(unit);
-      expect([...ending.course].length).to.be.within(1, 12);
+      expect([...ending.course()].length).to.be.within(1, 12);
       for (const [name, pattern] of Object.entries(texts)) expect(ending[name]).to.match(pattern);
     });
   }
