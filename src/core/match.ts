@@ -60,6 +60,8 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
   #paused = false;
   /** The state before each move that undo may take back. Not saved: replaying fills it again. */
   #statesBefore: State[] = [];
+  /** The moves that were taken back, the latest last. They are not saved. */
+  #undone: Move[] = [];
   #subscribers: Subscriber[] = [];
 
   constructor(
@@ -161,8 +163,12 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
     return !this.isOver && !!this.rules.canUndo?.(this.#state) && this.#lastStep >= 0;
   }
 
+  get canRedo(): boolean {
+    return !this.isOver && this.#undone.length > 0;
+  }
+
   get #lastStep(): number {
-    return this.#moves.findLastIndex((move) => !isTick(move) && !this.rules.outlastsUndo?.(move));
+    return this.#moves.findLastIndex((move) => this.#isStep(move));
   }
 
   /** Subscribers are told in the order in which they came. Gives a function that ends that. */
@@ -176,6 +182,8 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
     if (this.#paused) refuseMove('The game is paused.');
     const before = this.#state;
     this.#append(move);
+    if (move === this.#undone.at(-1)) this.#undone.pop();
+    else if (this.#isStep(move)) this.#undone = [];
     this.#isBegun ||= !automatic && !isTick(move);
     this.#tell({ before, after: this.#state, move }, this.#moves.length - 1);
   }
@@ -186,9 +194,17 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
     const [before, index] = [this.#state, this.#lastStep];
     if (this.#statesBefore[index] === undefined) this.#recallStates();
     this.#state = this.#statesBefore[index];
+    this.#undone.push(this.#moves[index]);
     for (const lasting of this.#moves.splice(index).slice(1)) this.#append(lasting);
     // A tick that outlasts the undo may have joined the one before it.
     this.#tell({ before, after: this.#state }, Math.max(0, index - 1));
+    return true;
+  }
+
+  /** Plays the move that was last taken back. Any other move that undo could take back ends that. */
+  redo(): boolean {
+    if (this.#paused || !this.canRedo) return false;
+    this.play(this.#undone.at(-1)!);
     return true;
   }
 
@@ -205,6 +221,10 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
 
   addTime(milliseconds: number): void {
     this.#elapsed += milliseconds;
+  }
+
+  #isStep(move: Move): boolean {
+    return !isTick(move) && !this.rules.outlastsUndo?.(move);
   }
 
   #append(move: Move): void {

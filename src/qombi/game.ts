@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { QOMBI } from '../catalogue.js';
 import type { Options } from '../core/identity.js';
 import type { Change } from '../core/match.js';
@@ -26,6 +26,7 @@ import type { QombiSettings, QombiView } from './view/model.js';
 import { renderSidebar } from './view/sidebar.js';
 import { styles } from './view/styles.js';
 import { renderTable } from './view/table.js';
+import { renderWelcome } from './view/welcome.js';
 
 export class QombiGame
   extends Game<QombiConfig, QombiState, QombiMove, QombiSettings>
@@ -35,10 +36,12 @@ export class QombiGame
   readonly usual = QOMBI.options;
   readonly styles = styles;
   override readonly shortcuts = { help: ['F1'], settings: ['F3'] };
+  override readonly mainActions = ['select', 'take', 'deck', 'clue'];
   readonly text = this.context.translator(messages);
   readonly #controls = new Controls(this);
   #effects: QombiEffects | undefined;
   #tutor: Tutor | undefined;
+  #hasPlayed = false;
 
   constructor(
     context: QombiView['context'],
@@ -54,7 +57,7 @@ export class QombiGame
 
   override get defaults(): QombiSettings {
     const { palette, marks, autoCommit, face, back, highlight, size } = this.attributes;
-    const looks = { palette, marks, face, back, highlight, size, colours: {} };
+    const looks = { palette, marks, face, back, highlight, size, colours: {}, taught: {} };
     return { timed: false, learn: false, autoCommit, ...looks };
   }
 
@@ -84,6 +87,20 @@ export class QombiGame
     ];
   }
 
+  get #isNewcomer(): boolean {
+    const { match } = this.context;
+    return (
+      !this.#hasPlayed &&
+      !this.settings.taught.tutorial &&
+      !match.state.moved &&
+      !match.state.seconds
+    );
+  }
+
+  override async prepare(): Promise<void> {
+    this.#hasPlayed = !!(await this.context.store.read('statistics'));
+  }
+
   config({ day, shared }: ConfigRequest): QombiConfig {
     return qombiConfig(this.attributes, shared ?? (day ? undefined : this.settings));
   }
@@ -93,13 +110,16 @@ export class QombiGame
     const own = Object.entries(colours).map(([name, colour]) => `--qombi-${name}:${colour}`);
     return html`<div
       class="qombi"
+      role="application"
+      aria-label=${this.title}
       data-face=${face}
       data-back=${back}
       data-highlight=${highlight}
       data-size=${size}
       .style=${own.join(';')}
     >
-      ${renderTable(this, this.#controls)}${renderSidebar(this, this.#controls, this.#effects?.ledger ?? [])}
+      ${this.#isNewcomer ? renderWelcome(this) : nothing}
+      ${renderTable(this, this.#controls, this.#effects?.notes)}${renderSidebar(this, this.#controls, this.#effects?.ledger ?? [])}
     </div>`;
   }
 
@@ -121,7 +141,8 @@ export class QombiGame
     if (this.state.learn && !this.#tutor) void this.#loadTutor();
   }
 
-  override changed({ move }: Change<QombiState, QombiMove>): void {
+  override changed({ after, move }: Change<QombiState, QombiMove>): void {
+    this.#hasPlayed ||= after.moved;
     if (move?.type !== 'tick') this.#controls.selection = [];
   }
 

@@ -6,6 +6,7 @@ import type { Feat, Rating } from '../core/rating.js';
 import type { Standing } from '../core/result.js';
 import {
   Game,
+  runInSlices,
   type Action,
   type BestGame,
   type ConfigRequest,
@@ -26,7 +27,8 @@ import { Bots } from './view/bots.js';
 import { Cursor } from './view/cursor.js';
 import { Locks } from './view/locks.js';
 import type { QuimbeeChange, QuimbeeSettings, QuimbeeView } from './view/model.js';
-import { renderPlayers, renderSheet } from './view/sheet.js';
+import { renderPlayers } from './view/players.js';
+import { renderSheet } from './view/sheet.js';
 import { styles } from './view/styles.js';
 import { renderTray } from './view/tray.js';
 
@@ -36,8 +38,9 @@ export class QuimbeeGame
 {
   readonly rules = quimbee;
   readonly usual = QUIMBEE.options;
-  readonly styles = [styles];
+  readonly styles = styles;
   override readonly shortcuts = { help: ['h', '?'], sound: ['F6'] };
+  override readonly mainActions = ['roll', 'enter', 'preview'];
   readonly text = this.context.translator(messages);
   readonly locks: Locks = new Locks(this);
   readonly cursor: Cursor = new Cursor(this);
@@ -45,9 +48,8 @@ export class QuimbeeGame
   #viewed: number | undefined;
   #statistics: Statistics | undefined;
   #hadDialog = false;
-  #rate: ((state: QuimbeeState) => Rating) | undefined;
-  /** The expert's game is too long to play again for each render. */
-  #rated: { state: QuimbeeState; rating: Rating } | undefined;
+  /** Rates the match with this id. */
+  #rater: { id: string; rate(state: QuimbeeState): Rating } | undefined;
 
   constructor(
     context: QuimbeeView['context'],
@@ -62,7 +64,11 @@ export class QuimbeeGame
   }
 
   override get defaults(): QuimbeeSettings {
-    return { previewFor: [], pace: 'steady' };
+    return { previewFor: [], moreControls: false, pace: 'steady' };
+  }
+
+  override get steering(): string {
+    return this.text('steering');
   }
 
   override get actions(): Action[] {
@@ -114,8 +120,13 @@ export class QuimbeeGame
   }
 
   render(): TemplateResult {
-    return html`<div class="quimbee" data-level=${this.state.level}>
-      ${renderPlayers(this)}${renderTray(this)}${renderSheet(this)}
+    return html`<div
+      class="quimbee"
+      role="application"
+      aria-label=${this.title}
+      data-level=${this.state.level}
+    >
+      ${renderPlayers(this)}${renderSheet(this)}${renderTray(this)}
     </div>`;
   }
 
@@ -134,14 +145,14 @@ export class QuimbeeGame
   }
 
   override rate(): Rating | undefined {
-    const { state } = this.context.match;
-    if (this.#rated?.state !== state)
-      this.#rated = this.#rate && { state, rating: this.#rate(state) };
-    return this.#rated?.rating;
+    const { id, state } = this.context.match;
+    return this.#rater?.id === id ? this.#rater.rate(state) : undefined;
   }
 
   override async loadYardstick(): Promise<void> {
-    this.#rate = (await import('./solver/rating.js')).rateQuimbee;
+    const { id, state } = this.context.match;
+    const rate = await runInSlices((await import('./solver/rating.js')).prepareRating(state));
+    if (id === this.context.match.id) this.#rater = { id, rate: rate! };
   }
 
   override automatic(): AutomaticStep<QuimbeeMove> | undefined {
@@ -158,6 +169,7 @@ export class QuimbeeGame
 
   override changed(change: QuimbeeChange): void {
     this.#viewed = undefined;
+    this.cursor.settle();
     this.locks.follow(change);
   }
 

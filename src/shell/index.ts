@@ -28,6 +28,7 @@ export {
   hintAction,
   newGameAction,
   pauseAction,
+  redoAction,
   startAfterAsking,
   undoAction,
 } from './play/actions.js';
@@ -56,5 +57,5 @@ export { renderStars, starStyles } from './view/stars.js';
 export { CONTROLS, SOUND_MODES, THEMES } from './contract/settings.js';
 export type { Controls, SoundMode, Theme } from './contract/settings.js';
 export { languageFor } from './text/translation.js';
-export { frameStyles } from './view/styles.js';
+export { frameStyles, OPPOSITE } from './view/styles.js';
 export { starsAsText } from './view/stars.js';

@@ -1,3 +1,4 @@
+import { describeHands } from './contract/hands.js';
 import { describeHostPages } from './contract/host-pages.js';
 import { describeMembers } from './contract/members.js';
 import { describeNothingLost } from './contract/nothing-lost.js';
@@ -31,6 +32,7 @@ export function describeContract(subject, { hostPages = true } = {}) {
     describeStorageFaults(subject);
     describeNothingLost(subject);
     describeHostPages(subject);
+    describeHands(subject);
     describeRandomInput(subject);
   });
 }

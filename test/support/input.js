@@ -80,3 +80,27 @@ export function swipe(from, to) {
 export async function tap(node) {
   return input(['touchscreen', 'tap', ...(await aimAt(node))]);
 }
+
+/** Two clicks at one place, as of a finger that bounces. */
+export async function clickTwice(node) {
+  await calm();
+  const step = ['mouse', 'click', ...pointIn(node)];
+  await input(step, step);
+  await calm();
+}
+
+/** Presses keys as a person does who means each one. */
+export async function pressCalmly(...keys) {
+  for (const [index, key] of keys.entries()) {
+    if (!index || key === keys[index - 1]) await calm();
+    await press(key);
+  }
+}
+
+/** No driver can switch the keyboard's layout, so this event is made by hand. */
+export function pressOnLayout(game, key, code) {
+  for (const type of ['keydown', 'keyup']) {
+    const init = { key, code, bubbles: true, composed: true, cancelable: true };
+    game.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent(type, init));
+  }
+}

@@ -22,7 +22,8 @@ import { rateQombi } from '../../src/qombi/rules/rating.ts';
 import { quimbee } from '../../src/quimbee/rules/quimbee.ts';
 import { easyMove, normalMove } from '../../src/quimbee/solver/bots.ts';
 import { bestQuimbeeMove } from '../../src/quimbee/solver/expert.ts';
-import { rateQuimbee } from '../../src/quimbee/solver/rating.ts';
+import { finishJob } from '../../src/core/job.ts';
+import { prepareRating } from '../../src/quimbee/solver/rating.ts';
 import { followHints } from './cards/players.js';
 import { placePiece } from './lumine/bot.js';
 import { cellsAround } from './lumine/deducer.js';
@@ -60,7 +61,7 @@ const hastyMove = (state) => easyMove(state.rolls ? { ...state, rolls: 4 } : sta
 
 const quimbeePlayer = (choose) => (seed) => {
   const end = playOut(quimbee, quimbee.start({}, seed), choose);
-  return { feat: quimbee.score(end), rate: () => rateQuimbee(end) };
+  return { feat: quimbee.score(end), rate: () => finishJob(prepareRating(end))(end) };
 };
 
 /** Drops a piece every second and a half, carelessly in `slips` of 100 cases, and all after `pieces`. */

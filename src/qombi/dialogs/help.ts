@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { renderTable } from '../../shell/late.js';
 import { cardOf, renderCard, renderVerdicts } from '../learn/examples.js';
+import { CLUE_COST } from '../rules/qombi.js';
 import { inkName } from '../view/card.js';
 import type { QombiView } from '../view/model.js';
 import { messages } from './messages.js';
@@ -31,6 +32,7 @@ export function renderHelp(game: QombiView): TemplateResult {
         [text('rowSuper'), '0'],
         [text('rowExchange'), '−3'],
         [text('rowPeek'), '−1'],
+        [text('rowClue'), `−${CLUE_COST}`],
         [text('rowMinute'), '−1'],
       ],
     )}`;

@@ -64,4 +64,10 @@ export const messages = messageTable('qombi-dialogs', {
   tricks: 'Tricks',
   helpNewLayout: 'Before your first move, the deck gives a new layout for free.',
   helpOneLayout: 'Everyone plays the same cards in this game, so there is no new layout.',
+  explainPeek:
+    'A peek shows the next card of the deck, for 1 point. It helps you choose which card to exchange.',
+  explainLayout:
+    'A new layout shuffles all cards and lays out twelve others. It is free, but only before your first move.',
+  confirmFinish: 'There is still a trick on the table. Finish without its points?',
+  rowClue: 'When stuck: one card of a trick, or word that there is none',
 });

@@ -4,6 +4,12 @@ import { shellInGerman } from '../../shell/late.js';
 /** German, model-translated. */
 export const translation: Translation = {
   ...shellInGerman,
+  'qombi-dialogs.explainPeek':
+    'Spicken zeigt für 1 Punkt die nächste Karte des Stapels. So wählst du besser, welche Karte du tauschst.',
+  'qombi-dialogs.explainLayout':
+    'Neu legen mischt alle Karten und legt zwölf andere aus. Das ist gratis, aber nur vor dem ersten Zug.',
+  'qombi-dialogs.confirmFinish': 'Auf dem Tisch liegt noch ein Trio. Ohne seine Punkte beenden?',
+  'qombi-dialogs.rowClue': 'Hilfe: eine Karte eines Trios, oder die Auskunft, dass es keins gibt',
   'qombi-dialogs.timed': 'Spiele auf Zeit',
   'qombi-dialogs.untimed': 'Spiele ohne Uhr',
   'qombi-dialogs.learn': 'Mit Tipps lernen, ab dem nächsten Spiel',
@@ -103,6 +109,23 @@ export const translation: Translation = {
   'qombi-learn.right': 'Richtig: Das ist ein Trio.',
   'qombi-learn.next': 'Weiter',
   'qombi-learn.done': 'Spielen',
+  'qombi.stuck': 'Hilfe −{cost}',
+  'qombi.clueCard': 'Die markierte Karte gehört zu einem Trio: {card}.',
+  'qombi.clueMark': 'Im Trio',
+  'qombi.noneExchange':
+    'Es gibt kein Trio. Wähle eine Karte und tausche sie; Spicken zeigt, welche käme.',
+  'qombi.noneRefill': 'Es gibt kein Trio. Fülle mit dem Stapel auf.',
+  'qombi.noneFinish': 'Es gibt kein Trio mehr. Beende das Spiel mit dem Stapel.',
+  'qombi.needThree': 'Wähle zuerst drei Karten.',
+  'qombi.needStart': 'Starte mit dem Stapel.',
+  'qombi.noPeek': 'Spicken geht nur bei vollem Tisch und mit Karten im Stapel.',
+  'qombi.needExchange':
+    'Wähle ein bis drei Karten zum Tauschen, höchstens so viele, wie der Stapel hat.',
+  'qombi.timerShared': 'Dieses Spiel ist für alle gleich, darum lässt sich die Uhr nicht ändern.',
+  'qombi.timerFixed': 'Diese Website hat die Uhr festgelegt.',
+  'qombi.timerLate': 'Die Uhr lässt sich nur vor dem ersten Zug einschalten.',
+  'qombi.welcome': 'Neu bei Qombi?',
+  'qombi.learnNow': 'Kurz lernen',
   'qombi.title': 'Qombi',
   'qombi.goal':
     'Finde drei Karten, bei denen Form, Anzahl, Farbe und Füllung je alle gleich oder alle verschieden sind.',
@@ -150,12 +173,12 @@ export const translation: Translation = {
   'qombi.noTrick': 'Das ist kein Trio: Es würde 3 kosten.',
   'qombi.select': 'Wählen oder loslassen',
   'qombi.soundMode': 'Nächster Tonmodus',
+  'qombi-moves.clueEntry': 'Hilfe',
   'qombi-moves.trick': {
     one: 'Ein Trio mit {count} gleichem Merkmal: {value} × {trick} = +{points}.',
     other: 'Ein Trio mit {count} gleichen Merkmalen: {value} × {trick} = +{points}.',
   },
   'qombi-moves.trickEntry': 'Trio {value} × {trick}',
-  'qombi-moves.falseTrick': 'Kein Trio: −3.',
   'qombi-moves.falseTrickEntry': 'Kein Trio',
   'qombi-moves.refill': 'Aufgefüllt: −3. Der Faktor ist wieder 1.',
   'qombi-moves.superBonus':

@@ -4,6 +4,12 @@ import { shellInSpanish } from '../../shell/late.js';
 /** Spanish, model-translated. */
 export const translation: Translation = {
   ...shellInSpanish,
+  'qombi-dialogs.explainPeek':
+    'Mirar muestra la siguiente carta del mazo, por 1 punto. Ayuda a elegir qué carta cambiar.',
+  'qombi-dialogs.explainLayout':
+    'Repartir baraja todas las cartas y pone otras doce. Es gratis, pero solo antes de la primera jugada.',
+  'qombi-dialogs.confirmFinish': 'Aún hay un trío en la mesa. ¿Terminar sin sus puntos?',
+  'qombi-dialogs.rowClue': 'Ayuda: una carta de un trío, o el aviso de que no hay ninguno',
   'qombi-dialogs.timed': 'Partidas con tiempo',
   'qombi-dialogs.untimed': 'Partidas sin tiempo',
   'qombi-dialogs.learn': 'Aprender con consejos, desde la próxima partida',
@@ -101,6 +107,21 @@ export const translation: Translation = {
   'qombi-learn.right': 'Correcto: es un trío.',
   'qombi-learn.next': 'Siguiente',
   'qombi-learn.done': 'Jugar',
+  'qombi.stuck': 'Ayuda −{cost}',
+  'qombi.clueCard': 'La carta marcada forma parte de un trío: {card}.',
+  'qombi.clueMark': 'En un trío',
+  'qombi.noneExchange': 'No hay trío. Elige una carta y cámbiala; Mirar muestra cuál vendría.',
+  'qombi.noneRefill': 'No hay trío. Pulsa el mazo para reponer.',
+  'qombi.noneFinish': 'No quedan tríos. Pulsa el mazo para terminar.',
+  'qombi.needThree': 'Elige primero tres cartas.',
+  'qombi.needStart': 'Pulsa el mazo para empezar.',
+  'qombi.noPeek': 'Para mirar hacen falta la mesa llena y cartas en el mazo.',
+  'qombi.needExchange': 'Elige de una a tres cartas para cambiar, no más de las que tiene el mazo.',
+  'qombi.timerShared': 'Esta partida es igual para todos, así que el reloj no se puede cambiar.',
+  'qombi.timerFixed': 'Este sitio ha fijado el reloj.',
+  'qombi.timerLate': 'El reloj solo se activa antes de la primera jugada.',
+  'qombi.welcome': '¿Primera vez?',
+  'qombi.learnNow': 'Aprende en un minuto',
   'qombi.title': 'Qombi',
   'qombi.goal':
     'Busca tres cartas cuya forma, cantidad, color y relleno sean, cada uno, iguales o distintos en todas.',
@@ -148,12 +169,12 @@ export const translation: Translation = {
   'qombi.noTrick': 'No es un trío: costaría 3.',
   'qombi.select': 'Elegir o soltar',
   'qombi.soundMode': 'Siguiente modo de sonido',
+  'qombi-moves.clueEntry': 'Ayuda',
   'qombi-moves.trick': {
     one: 'Un trío con {count} rasgo igual: {value} × {trick} = +{points}.',
     other: 'Un trío con {count} rasgos iguales: {value} × {trick} = +{points}.',
   },
   'qombi-moves.trickEntry': 'Trío {value} × {trick}',
-  'qombi-moves.falseTrick': 'No es un trío: −3.',
   'qombi-moves.falseTrickEntry': 'No es un trío',
   'qombi-moves.refill': 'Relleno: −3. El multiplicador vuelve a 1.',
   'qombi-moves.superBonus': '¡Superbono! Rellenar es gratis y el multiplicador sigue en {trick}.',

@@ -4,6 +4,12 @@ import { shellInFrench } from '../../shell/late.js';
 /** French, model-translated. */
 export const translation: Translation = {
   ...shellInFrench,
+  'qombi-dialogs.explainPeek':
+    'Voir montre la prochaine carte de la pioche, pour 1 point. Cela aide à choisir la carte à échanger.',
+  'qombi-dialogs.explainLayout':
+    'Redonner bat toutes les cartes et en pose douze autres. C’est gratuit, mais seulement avant le premier coup.',
+  'qombi-dialogs.confirmFinish': 'Il reste un trio sur la table. Terminer sans ses points ?',
+  'qombi-dialogs.rowClue': 'Aide : une carte d’un trio, ou l’avis qu’il n’y en a pas',
   'qombi-dialogs.timed': 'Parties chronométrées',
   'qombi-dialogs.untimed': 'Parties sans chrono',
   'qombi-dialogs.learn': 'Apprendre avec des conseils, dès la prochaine partie',
@@ -103,6 +109,22 @@ export const translation: Translation = {
   'qombi-learn.right': 'Exact : c’est un trio.',
   'qombi-learn.next': 'Suivant',
   'qombi-learn.done': 'Jouer',
+  'qombi.stuck': 'Aide −{cost}',
+  'qombi.clueCard': 'La carte marquée fait partie d’un trio : {card}.',
+  'qombi.clueMark': 'Dans un trio',
+  'qombi.noneExchange':
+    'Il n’y a aucun trio. Choisissez une carte et échangez-la ; Voir montre celle qui viendrait.',
+  'qombi.noneRefill': 'Il n’y a aucun trio. Appuyez sur la pioche pour compléter.',
+  'qombi.noneFinish': 'Il ne reste aucun trio. Appuyez sur la pioche pour terminer.',
+  'qombi.needThree': 'Choisissez d’abord trois cartes.',
+  'qombi.needStart': 'Appuyez sur la pioche pour commencer.',
+  'qombi.noPeek': 'Pour voir, il faut une table pleine et des cartes dans la pioche.',
+  'qombi.needExchange': 'Choisissez une à trois cartes à échanger, pas plus que n’en a la pioche.',
+  'qombi.timerShared': 'Cette partie est la même pour tous : le chrono ne se change pas.',
+  'qombi.timerFixed': 'Ce site a fixé le chrono.',
+  'qombi.timerLate': 'Le chrono ne s’active qu’avant le premier coup.',
+  'qombi.welcome': 'Première fois ?',
+  'qombi.learnNow': 'Apprendre en 1 min',
   'qombi.title': 'Qombi',
   'qombi.goal':
     'Trouvez trois cartes dont forme, nombre, couleur et remplissage sont chacun identiques ou tous différents.',
@@ -150,12 +172,12 @@ export const translation: Translation = {
   'qombi.noTrick': 'Ce n’est pas un trio : il coûterait 3.',
   'qombi.select': 'Choisir ou relâcher',
   'qombi.soundMode': 'Mode sonore suivant',
+  'qombi-moves.clueEntry': 'Aide',
   'qombi-moves.trick': {
     one: 'Un trio avec {count} trait identique : {value} × {trick} = +{points}.',
     other: 'Un trio avec {count} traits identiques : {value} × {trick} = +{points}.',
   },
   'qombi-moves.trickEntry': 'Trio {value} × {trick}',
-  'qombi-moves.falseTrick': 'Pas un trio : −3.',
   'qombi-moves.falseTrickEntry': 'Pas un trio',
   'qombi-moves.refill': 'Table complétée : −3. Le multiplicateur revient à 1.',
   'qombi-moves.superBonus':

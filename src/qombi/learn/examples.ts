@@ -58,9 +58,3 @@ export function renderVerdicts(game: QombiView, cards: Card[]): TemplateResult {
     })}
   </ul>`;
 }
-
-export function breakingFeatures(game: QombiView, cards: Card[]): string {
-  const text = game.context.translator(messages);
-  const features = featuresWith(2, cards).map((feature) => text(feature));
-  return text('breaks', { features: features.join(', ') });
-}

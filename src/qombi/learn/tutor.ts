@@ -4,7 +4,6 @@ import { bestOrder, tricksOn, type Order } from '../rules/best-order.js';
 import type { Card } from '../rules/cards.js';
 import { cardName } from '../view/card.js';
 import type { Adviser, QombiView } from '../view/model.js';
-import { breakingFeatures } from './examples.js';
 import { messages } from './messages.js';
 
 const ICONS = {
@@ -83,10 +82,6 @@ export class Tutor implements Adviser {
     const left = this.#advised.filter((cards) => cards.every((card) => state.table.includes(card)));
     const rank = left.findIndex((cards) => cards.includes(state.table[place]!)) + 1;
     return context.match.paused ? undefined : rank || undefined;
-  }
-
-  explain(cards: Card[]): string {
-    return breakingFeatures(this.#game, cards);
   }
 
   #count(): void {

@@ -3,7 +3,8 @@ import type { Dialog } from '../../shell/late.js';
 import { trickValue, type Card } from '../rules/cards.js';
 import { cardName, renderFace } from '../view/card.js';
 import type { QombiView } from '../view/model.js';
-import { breakingFeatures, cardOf, exampleStyles, renderCard, renderVerdicts } from './examples.js';
+import { breakingFeatures } from '../view/false-trick.js';
+import { cardOf, exampleStyles, renderCard, renderVerdicts } from './examples.js';
 import { messages } from './messages.js';
 
 /** Two given cards, then three to choose from. */

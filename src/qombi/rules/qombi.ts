@@ -4,11 +4,13 @@ import { refuseConfig, refuseMove } from '../../core/errors.js';
 import { range } from '../../core/lists.js';
 import { Random } from '../../core/random.js';
 import type { Rules } from '../../core/rules.js';
+import { bestOrder, tricksOn } from './best-order.js';
 import { CARD_COUNT, combinations, trickValue, type Card } from './cards.js';
 import type { QombiConfig, QombiMove, QombiState } from './types.js';
 
 const PLACES = 12;
 const PENALTY = 3;
+export const CLUE_COST = 2;
 const MINUTE = 60;
 const TIME_LIMIT = 100 * MINUTE;
 
@@ -81,12 +83,19 @@ function tick({ timed, seconds: before, score }: QombiState, count: number): Par
   return { seconds, score: score - Math.floor(seconds / MINUTE) + minutesBefore };
 }
 
+/** The card is one of the trick that the best order begins with. */
+function giveClue({ table, trickNumber, score }: QombiState): Partial<QombiState> {
+  const [first] = bestOrder(tricksOn(table), trickNumber).tricks;
+  return { score: score - CLUE_COST, clue: first ? first.places[0] : null };
+}
+
 /** Why a move is not allowed now, but for its places. */
 export function objection(state: QombiState, move: QombiMove): string | false {
   const [isFull, left] = [!state.table.includes(null), state.deck.length];
   if (state.outcome !== 'playing') return 'The game is over.';
   if (move.type === 'new-layout' && state.oneLayout) return 'This game has only one layout.';
   if (move.type === 'new-layout') return state.moved && 'A move has been made.';
+  if (move.type === 'clue') return state.clue !== undefined && 'This table has had its clue.';
   if (move.type === 'finish') return left > 0 && 'The deck still has cards.';
   if (move.type === 'refill')
     return (isFull || !left) && 'A refill needs gaps, and cards in the deck.';
@@ -109,6 +118,8 @@ function changesBy(state: QombiState, move: QombiMove): Partial<QombiState> {
       return { ...layOut(new Random(state.random)), moved: false };
     case 'peek':
       return { score: state.score - 1, peeked: true };
+    case 'clue':
+      return giveClue(state);
     case 'tick':
       return { ...tick(state, move.count), moved: state.moved };
     case 'finish':
@@ -124,10 +135,11 @@ function play(state: QombiState, move: QombiMove): QombiState {
   const reason = objection(state, move);
   if (reason) refuseMove(reason);
   const next = { ...state, moved: true, ...changesBy(state, move) };
+  if (next.table !== state.table) delete next.clue;
   return next.score > 0 && next.seconds < TIME_LIMIT ? next : { ...next, outcome: 'lost' };
 }
 
-/** The tricks come first. Ticks and giving up, which are always allowed, are left out. */
+/** The tricks come first. Ticks, clues and giving up are left out. */
 function legalMoves(state: QombiState): QombiMove[] {
   const choices = (size: number): number[][] => combinations(filledPlaces(state), size);
   const valueOf = (places: number[]): number => trickValue(cardsAt(state, places, 3));

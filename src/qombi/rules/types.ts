@@ -28,6 +28,8 @@ export interface QombiState {
   moved: boolean;
   /** Whether the player has seen the deck's next card. */
   peeked: boolean;
+  /** After a clue, until the table changes: the place of a card of a trick, or null if there is none. */
+  clue?: number | null;
   random: RandomState;
   outcome: Outcome;
 }
@@ -35,5 +37,5 @@ export interface QombiState {
 /** `places` are indexes into the table. Taking three cards that are no trick is a move too. */
 export type QombiMove =
   | { type: 'take' | 'exchange'; places: number[] }
-  | { type: 'refill' | 'new-layout' | 'peek' | 'finish' | 'give-up' }
+  | { type: 'refill' | 'new-layout' | 'peek' | 'clue' | 'finish' | 'give-up' }
   | Tick;

@@ -3,7 +3,7 @@ import { range } from '../../core/lists.js';
 import type { KeyOf } from '../../shell/index.js';
 import { messages } from '../messages.js';
 import { PALETTES, type Ink } from '../options.js';
-import { featureOf, type Card } from '../rules/cards.js';
+import { featureOf, type Card, type Feature } from '../rules/cards.js';
 import type { QombiView } from './model.js';
 
 const SHAPES = ['oval', 'diamond', 'rectangle'] as const;
@@ -35,6 +35,12 @@ export function inkName(game: QombiView, index: number): string {
 function shapeName({ attributes, text }: QombiView, index: number, count: number): string {
   const own = attributes.symbols?.[index];
   return own ? (count > 1 && own.plural) || own.name : text(SHAPES[index], { count });
+}
+
+export function valueName(game: QombiView, feature: Feature, value: number): string {
+  if (feature === 'shape') return shapeName(game, value, 1);
+  if (feature === 'colour') return inkName(game, value);
+  return feature === 'fill' ? game.text(FILLS[value]) : String(value + 1);
 }
 
 /** Like "two shaded green ovals". */

@@ -1,7 +1,10 @@
 import { STEPS } from '../../core/directions.js';
 import { directionOfKey, icons, type Action } from '../../shell/index.js';
 import { trickValue } from '../rules/cards.js';
-import { objection } from '../rules/qombi.js';
+import { CLUE_COST, objection } from '../rules/qombi.js';
+import { playAfterAsking } from './asking.js';
+import { cardName } from './card.js';
+import { clueText } from './clue.js';
 import { deckOffer } from './deck.js';
 import type { QombiView } from './model.js';
 
@@ -20,32 +23,50 @@ export class Controls {
 
   get actions(): Action[] {
     const game = this.#game;
-    const { text, state } = game;
-    const hasThree = this.selection.length === 3;
-    const mayPeek =
-      !this.selection.length && !game.awaitsStart && !objection(state, { type: 'peek' });
+    const { text, state, awaitsStart, context } = game;
+    const { length } = this.selection;
+    const isOver = state.outcome !== 'playing';
+    const offer = deckOffer(game, this.selection);
+    const mayPeek = !length && !awaitsStart && !objection(state, { type: 'peek' });
     const onBoard = (
-      id: 'select' | 'take' | 'hint' | 'deck',
+      id: string,
+      label: string,
       keys: string[],
       run: () => void,
+      refusal?: string | false,
     ): Action => ({
       id,
-      label: text(id),
+      label,
       place: 'board',
       keys,
       run,
+      disabled: !!refusal,
+      refusal: awaitsStart ? text('needStart') : refusal || undefined,
     });
+    const needsThree = length < 3 && text('needThree');
     return [
-      { ...onBoard('take', ['Enter'], () => this.#take()), disabled: !hasThree },
-      onBoard('select', [' ', 'Enter'], () => this.activate(this.cursor)),
+      onBoard('take', text('take'), ['Enter'], () => this.#take(), needsThree),
+      onBoard('select', text('select'), [' ', 'Enter'], () => this.activate(this.cursor)),
+      length
+        ? onBoard('hint', text('hint'), ['h', '?'], () => this.#hint(), needsThree)
+        : onBoard('hint', text('peek'), ['h', '?'], () => this.#peek(), !mayPeek && text('noPeek')),
+      onBoard(
+        'clue',
+        text('stuck', { cost: CLUE_COST }),
+        ['t'],
+        () => this.#askForClue(),
+        (awaitsStart || isOver) && text('needStart'),
+      ),
       {
-        ...onBoard('hint', ['h', '?'], () =>
-          mayPeek ? game.context.play({ type: 'peek' }) : this.#hint(),
+        ...onBoard(
+          'deck',
+          text('deck'),
+          ['d'],
+          () => offer.run?.(),
+          !offer.run && text('needExchange'),
         ),
-        label: text(mayPeek ? 'peek' : 'hint'),
-        disabled: !hasThree && !mayPeek,
+        meaning: `${offer.label} ${context.match.moves.length}`,
       },
-      onBoard('deck', ['d'], () => deckOffer(game, this.selection).run?.()),
       {
         id: 'sound-mode',
         label: text('soundMode'),
@@ -83,23 +104,40 @@ export class Controls {
     if (!direction) return false;
     const { context } = this.#game;
     const places = [...context.root.querySelectorAll<HTMLElement>('.place')];
-    const columns = places.filter(({ offsetTop }) => offsetTop === places[0].offsetTop).length;
     const [across, down] = STEPS[direction];
-    this.cursor = (this.cursor + across + down * columns + places.length) % places.length;
+    const step = across || down * Number(getComputedStyle(places[0]).getPropertyValue('--columns'));
+    const ahead = places.map(
+      (_, index) => (this.cursor + (index + 1) * (step + places.length)) % places.length,
+    );
+    this.cursor = ahead.find((place) => this.#game.state.table[place] !== null) ?? this.cursor;
     places[this.cursor].focus({ preventScroll: true });
     context.requestUpdate();
     return true;
   }
 
-  /** Switches between timed and untimed before a game, and pauses during one. */
+  /** Switches between timed and untimed before a game, and pauses during a timed one. */
   pressTimer(): void {
-    const game = this.#game;
-    const { context, state, attributes } = game;
-    if (context.match.underway && (state.timed || state.moved))
-      return context.match.setPaused(true);
-    if (attributes.timed !== undefined || context.occasion) return context.match.setPaused(true);
-    game.context.changeSettings({ timed: !state.timed });
+    const { context, state, attributes, text } = this.#game;
+    if (context.match.underway && state.timed) return context.match.setPaused(true);
+    if (context.occasion) return context.voice.say(text('timerShared'));
+    if (attributes.timed !== undefined) return context.voice.say(text('timerFixed'));
+    if (context.match.underway && state.moved) return context.voice.say(text('timerLate'));
+    context.changeSettings({ timed: !state.timed });
     void context.start();
+  }
+
+  /** What has been paid for is told again for nothing. */
+  #peek(): void {
+    const game = this.#game;
+    const { peeked, deck } = game.state;
+    if (peeked) game.context.voice.say(game.text('nextCard', { card: cardName(game, deck[0]) }));
+    else void playAfterAsking(game, { type: 'peek' });
+  }
+
+  #askForClue(): void {
+    const { state, context } = this.#game;
+    if (state.clue === undefined) context.play({ type: 'clue' });
+    else context.voice.say(clueText(this.#game));
   }
 
   #take(): void {

@@ -1,5 +1,6 @@
 import { objection, qombi } from '../rules/qombi.js';
 import type { QombiMove } from '../rules/types.js';
+import { playAfterAsking } from './asking.js';
 import type { QombiView } from './model.js';
 
 /** What the deck does if it is pressed now. */
@@ -23,5 +24,5 @@ export function deckOffer(game: QombiView, places: number[]): DeckOffer {
   if (!move) return { label: text('selectToExchange') };
   const cost = state.score - qombi.play(state, move).score;
   const label = move.type === 'refill' && !cost ? 'superBonus' : (move.type as 'refill');
-  return { label: text(label), cost, run: () => game.context.play(move) };
+  return { label: text(label), cost, run: () => void playAfterAsking(game, move) };
 }

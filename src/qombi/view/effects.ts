@@ -3,7 +3,8 @@ import type { Change } from '../../core/match.js';
 import type { Effects } from '../../shell/index.js';
 import { animate, animateAway, floatPoints, pointsStyles, wantsMotion } from '../../shell/late.js';
 import type { QombiMove, QombiState } from '../rules/types.js';
-import type { LedgerLine, QombiView } from './model.js';
+import { labelCards } from './false-trick.js';
+import type { LedgerLine, Note, QombiView } from './model.js';
 import { narrate } from './narration.js';
 import { sounds } from './sounds.js';
 
@@ -34,6 +35,8 @@ export class QombiEffects implements Effects<QombiState, QombiMove> {
   readonly styles = [pointsStyles, styles];
   /** How the latest changes of the score came about, newest first. */
   ledger: LedgerLine[] = [];
+  /** The labels on the cards of a false trick, until the next move. */
+  notes = new Map<number, Note>();
   readonly #game: QombiView;
   #afterRender: (() => void)[] = [];
 
@@ -46,6 +49,7 @@ export class QombiEffects implements Effects<QombiState, QombiMove> {
     const game = this.#game;
     const story = narrate(game, change);
     const points = after.score - before.score;
+    if (move?.type !== 'tick') this.notes = new Map();
     if (story) {
       game.context.voice.say(story.status);
       if (story.spoken) game.context.voice.announce(story.spoken);
@@ -55,7 +59,7 @@ export class QombiEffects implements Effects<QombiState, QombiMove> {
     if (points)
       this.#afterRender.push(() => floatPoints(game.context, this.#find('.score'), points));
     if (move?.type === 'tick' && !move.count) this.reset();
-    if (move?.type === 'take' && points < 0) this.#shake(move.places);
+    if (move?.type === 'take' && points < 0) this.#refuse(move.places);
     else if (move?.type === 'take' || move?.type === 'exchange')
       this.#collect(move.places, points > 0);
     this.#deal((place) => after.table[place] !== before.table[place]);
@@ -63,6 +67,7 @@ export class QombiEffects implements Effects<QombiState, QombiMove> {
 
   reset(): void {
     this.ledger = [];
+    this.notes = new Map();
     this.#afterRender = [];
     if (!this.#game.context.isReplaying) this.#deal(() => true);
   }
@@ -131,7 +136,8 @@ export class QombiEffects implements Effects<QombiState, QombiMove> {
     });
   }
 
-  #shake(places: number[]): void {
+  #refuse(places: number[]): void {
+    this.notes = labelCards(this.#game, places);
     for (const place of places) {
       animate(
         this.#game.context,

@@ -3,6 +3,8 @@ import { messageTable } from '../../shell/index.js';
 import { featuresWith, trickValue } from '../rules/cards.js';
 import type { QombiMove, QombiState } from '../rules/types.js';
 import { cardName } from './card.js';
+import { clueText } from './clue.js';
+import { breakingFeatures } from './false-trick.js';
 import type { LedgerLine, QombiView } from './model.js';
 
 export const messages = messageTable('qombi-moves', {
@@ -11,7 +13,6 @@ export const messages = messageTable('qombi-moves', {
     other: 'A trick with {count} equal features: {value} × {trick} = +{points}.',
   },
   trickEntry: 'Trick {value} × {trick}',
-  falseTrick: 'No trick: −3.',
   falseTrickEntry: 'No trick',
   refill: 'Refill: −3. The trick number is back at 1.',
   superBonus: 'Super bonus! The refill is free, and the trick number stays at {trick}.',
@@ -22,6 +23,7 @@ export const messages = messageTable('qombi-moves', {
   layout: 'A new layout.',
   dealt: 'New: {cards}.',
   score: 'Score {score}.',
+  clueEntry: 'Clue',
 });
 
 /** What is shown, said and sounded for a move. */
@@ -40,7 +42,7 @@ function tellTake(game: QombiView, { before }: Change<QombiState>, places: numbe
   const cards = places.map((place) => before.table[place]!);
   const [value, trick] = [trickValue(cards), before.trickNumber];
   if (!value) {
-    const status = game.tutor?.explain(cards) ?? text('falseTrick');
+    const status = breakingFeatures(game, cards);
     return { status, entry: text('falseTrickEntry'), sound: 'refuse' };
   }
   const values = { value, trick, points: value * trick, count: featuresWith(1, cards).length };
@@ -67,6 +69,8 @@ function tell(game: QombiView, change: Change<QombiState, QombiMove>): Telling |
       const status = game.text('nextCard', { card: cardName(game, after.deck[0]) });
       return { status, entry: text('peekEntry'), sound: 'select' };
     }
+    case 'clue':
+      return { status: clueText(game), entry: text('clueEntry'), sound: 'select' };
     case 'new-layout':
       return { status: text('layout'), sound: 'deal' };
     case 'tick':

@@ -1,19 +1,34 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatDuration, renderReadout } from '../../shell/index.js';
+import {
+  focusBoard,
+  formatDuration,
+  renderReadout,
+  runAction,
+  type Action,
+} from '../../shell/index.js';
 import { cardName, renderFace } from './card.js';
 import type { Controls } from './controls.js';
 import { deckOffer } from './deck.js';
 import type { LedgerLine, QombiView } from './model.js';
 
-function renderDeck(game: QombiView, selection: number[]): TemplateResult {
-  const { state, text, context } = game;
-  const { label, cost, run } = deckOffer(game, selection);
+/** After a click, the keys belong to the cards again. */
+function pressing({ context }: QombiView, action: Action): (event: MouseEvent) => void {
+  return (event) => {
+    if (event.detail) focusBoard(context.root);
+    runAction(context, action);
+  };
+}
+
+function renderDeck(game: QombiView, selection: number[], action: Action): TemplateResult {
+  const { state, text } = game;
+  const { label, cost } = deckOffer(game, selection);
   const price = cost === undefined ? nothing : cost ? `−${cost}` : text('free');
   return html`<button
     class="deck ${state.deck.length ? 'back' : ''}"
     part="deck"
-    aria-disabled=${!run}
-    @click=${() => context.interactive && run?.()}
+    data-meaning=${action.meaning!}
+    aria-disabled=${!!action.disabled}
+    @click=${pressing(game, action)}
   >
     <span><b>${label} ${price}</b> ${text('cardsLeft', { count: state.deck.length })}</span>
   </button>`;
@@ -31,33 +46,35 @@ export function renderSidebar(
   ledger: LedgerLine[],
 ): TemplateResult {
   const { state, text, context } = game;
-  const button = (id: string, style = ''): TemplateResult => {
-    const { label, disabled, run } = context.actions.find((action) => action.id === id)!;
-    return html`<button
+  const { actions } = context;
+  const named = (wanted: string): Action => actions.find(({ id }) => id === wanted)!;
+  const button = (action: Action, style = ''): TemplateResult =>
+    html`<button
       class="button ${style}"
-      data-action=${id}
-      aria-disabled=${!!disabled}
-      @click=${() => disabled || run()}
+      data-action=${action.id}
+      data-meaning=${context.match.moves.length}
+      aria-disabled=${!!action.disabled}
+      @click=${pressing(game, action)}
     >
-      ${label}
+      ${action.label}
     </button>`;
-  };
   return html`<div class="sidebar" part="sidebar">
+    <div class="hand">
+      ${button(named('take'), 'primary')}${renderDeck(game, controls.selection, named('deck'))}
+      ${button(named('hint'))}${button(named('clue'))}
+      ${state.peeked && !context.match.paused ? renderPeek(game) : nothing}
+    </div>
     <div class="readouts">
       <button class="score" @click=${() => context.showDialog('statistics')}>
         ${renderReadout(context.text('score'), context.number(state.score))}
       </button>
       ${renderReadout(text('trickNumber'), `×${state.trickNumber}`)}
-      <button class="timer" @click=${() => controls.pressTimer()}>
+      <button class="timer" data-meaning=${state.timed} @click=${() => controls.pressTimer()}>
         ${renderReadout(text('timer'), state.timed ? formatDuration(state.seconds) : text('off'))}
       </button>
     </div>
     <div class="ledger" aria-hidden="true">
       ${ledger.map(([reason, points]) => html`<p>${reason}<b>${points}</b></p>`)}
-    </div>
-    <div class="hand">
-      ${renderDeck(game, controls.selection)}${button('hint')}${button('take', 'primary')}
-      ${state.peeked && !context.match.paused ? renderPeek(game) : nothing}
     </div>
   </div>`;
 }

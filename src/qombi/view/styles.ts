@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { OPPOSITE } from '../../shell/index.js';
 
 const cardStyles = css`
   .face,
@@ -14,7 +15,7 @@ const cardStyles = css`
   }
   .face {
     background: var(--qombi-face, var(--paper, none) #fffefb);
-    transition: 0.12s;
+    transition: transform 0.12s;
   }
   [data-face='linen'] {
     --paper:
@@ -49,7 +50,7 @@ const cardStyles = css`
   .place {
     --mark: var(--qombi-highlight, light-dark(#17303a, #ffcf4a));
     position: relative;
-    contain: size;
+    contain: size layout style;
     aspect-ratio: 3 / 2;
     border-radius: 6% / 9%;
     background: light-dark(#00000014, #00000033);
@@ -75,12 +76,64 @@ const cardStyles = css`
   }
 `;
 
+const noteStyles = css`
+  .note {
+    position: absolute;
+    bottom: -5px;
+    left: 50%;
+    z-index: 1;
+    max-width: 106%;
+    padding: 1px 8px;
+    overflow: hidden;
+    border: 1px solid #23262d;
+    border-radius: 12px;
+    background: #fffefb;
+    color: #23262d;
+    font-size: clamp(11px, 3cqmin, 16px);
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    translate: -50%;
+  }
+  [data-note='odd'] {
+    border-color: #fff;
+    background: #a3231b;
+    color: #fff;
+  }
+  [data-note='clue'] {
+    background: #ffcf4a;
+  }
+  .welcome {
+    display: flex;
+    grid-area: welcome;
+    align-items: center;
+    justify-self: center;
+    gap: 4px;
+    max-width: calc(100% - 16px);
+    margin-top: 8px;
+    padding: 3px 2px 3px 14px;
+    border-radius: 22px;
+    background: var(--surface);
+    font-size: 13px;
+    line-height: 1.1;
+  }
+  .welcome button {
+    min-height: 32px;
+  }
+  .welcome .button {
+    margin-left: 6px;
+    padding: 0 12px;
+    border-radius: 16px;
+  }
+`;
+
 const layoutStyles = css`
   .qombi {
     --columns: 3;
-    --bar: var(--qombi-sidebar, light-dark(#eef1ec, #262c33));
+    --bar: var(--qombi-sidebar, var(--wash));
+    --for-bar: lch(from var(--qombi-sidebar) ${OPPOSITE});
     display: grid;
-    grid-template-rows: auto 1fr auto;
+    grid-template: 'readouts' auto 'welcome' auto 'table' 1fr 'hand' auto / 100%;
     height: 100%;
     background:
       repeating-linear-gradient(#00000009 0 1px, #0000 0 4px),
@@ -93,7 +146,7 @@ const layoutStyles = css`
   }
   .table {
     display: grid;
-    grid-row: 2;
+    grid-area: table;
     place-items: center;
     margin: 10px;
     container-type: size;
@@ -112,7 +165,7 @@ const layoutStyles = css`
   }
   .sidebar {
     display: contents;
-    color: var(--qombi-text, var(--text));
+    color: var(--qombi-text, var(--for-bar, var(--text)));
   }
   .readouts,
   .hand {
@@ -120,6 +173,7 @@ const layoutStyles = css`
     background: var(--bar);
   }
   .readouts {
+    grid-area: readouts;
     justify-content: space-around;
     gap: 4px;
   }
@@ -137,12 +191,22 @@ const layoutStyles = css`
   .hand {
     position: relative;
     display: grid;
-    grid-template-columns: 140px 1fr;
-    gap: 8px 14px;
+    grid-area: hand;
+    grid-template: 'deck hint clue' 'deck take take' / min(140px, 36%) 1fr 1fr;
+    gap: 8px;
+  }
+  .hand .button {
+    padding: 0 2px;
+    font-size: clamp(12px, 3.9cqw, 14px);
+    line-height: 1.1;
+  }
+  .hand .primary {
+    grid-area: take;
+    font-size: 15px;
   }
   .hand .deck {
-    grid-row: span 2;
-    aspect-ratio: 3 / 2;
+    grid-area: deck;
+    aspect-ratio: auto;
     border-radius: 9px;
     opacity: 1;
   }
@@ -165,21 +229,21 @@ const layoutStyles = css`
   .peek {
     position: absolute;
     top: -8px;
-    left: 104px;
-    width: 58px;
+    left: min(104px, 26%);
+    width: 52px;
     rotate: 8deg;
   }
-  @container board (width >= 640px) or (aspect-ratio > 1.4) {
+  @container board (width >= 720px) or (aspect-ratio > 1.3) {
     .qombi {
       --columns: 4;
-      grid-template: 100% / 1fr 230px;
+      grid-template: 'welcome side' auto 'table side' 1fr / 1fr clamp(190px, 24%, 300px);
     }
     .table {
-      grid-row: 1;
-      margin: 2.5cqw;
+      margin: min(2.5cqw, 3.5cqh);
     }
     .sidebar {
       display: flex;
+      grid-area: side;
       flex-direction: column;
       justify-content: space-between;
       padding: 1.5cqh 0;
@@ -200,24 +264,22 @@ const layoutStyles = css`
       border-top: 1px solid #8884;
     }
     .hand {
-      grid-template-columns: 1fr 1fr;
-      gap: 12px 8px;
+      order: 1;
+      grid-template: 'deck deck' 25cqh 'hint clue' 'take take' / 1fr 1fr;
+      gap: min(12px, 2cqh) 8px;
     }
-    .hand .deck {
-      grid-column: span 2;
-      max-height: 30cqh;
-    }
-    .hand .button {
-      padding: 0;
+    .readouts,
+    .hand {
+      padding: min(10px, 1.5cqh) 10px;
     }
     .deck span {
-      margin: 0 24px;
+      margin: 0 12%;
     }
     .peek {
-      left: 140px;
-      width: 76px;
+      left: 64%;
+      width: 31%;
     }
   }
 `;
 
-export const styles = [cardStyles, layoutStyles];
+export const styles = [cardStyles, noteStyles, layoutStyles];

@@ -13,6 +13,7 @@ export function renderHelp(game: QuimbeeView): TemplateResult {
     </div>`;
   return html`<p>${text('helpTurn')}</p>
     ${example('7', 'helpWild')}
+    <p>${text('helpMore')}</p>
     <p>${text('helpLocks')}</p>
     <p>${text('helpPreview')}</p>
     <h3>${text('helpBoxes')}</h3>

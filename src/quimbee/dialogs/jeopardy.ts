@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { namesOfKey } from '../../shell/index.js';
 import type { Dialog } from '../../shell/late.js';
 import { matching } from '../rules/dice.js';
 import { jeopardyOffers } from '../rules/quimbee.js';
@@ -22,7 +23,8 @@ export function jeopardyDialog(game: QuimbeeView): Dialog {
         game.context.play({ type: 'jeopardy', value });
       };
       const chooseByKey = (event: KeyboardEvent): void => {
-        if (!event.ctrlKey && !event.metaKey && !event.altKey) choose(Number(event.key));
+        if (!event.ctrlKey && !event.metaKey && !event.altKey)
+          namesOfKey(event).map(Number).forEach(choose);
       };
       const renderOffer = (value: number, index: number): TemplateResult =>
         html`<button

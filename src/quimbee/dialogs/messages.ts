@@ -77,4 +77,8 @@ export const messages = messageTable('quimbee-dialogs', {
   helpLevels:
     'The level is the number of columns. A column multiplies its lower entries at once, and its upper total when all six upper boxes are filled.',
   verdict: 'The expert scores {score} with the same dice.',
+  resultOf: 'Result of {name}',
+  yourResult: 'Your result',
+  restoredPractice: '{name} is restored. It goes on as practice, and will not be counted.',
+  helpMore: 'The button beside Roll opens further controls: the numbers and the eyes.',
 });

@@ -2,6 +2,7 @@ import { Match } from '../../core/match.js';
 import type { GameRecord } from '../../core/record.js';
 import { replay } from '../../core/replay.js';
 import { uniqueId } from '../../core/unique-id.js';
+import type { Statistics } from '../../shell/index.js';
 import { BOXES } from '../rules/boxes.js';
 import { quimbee } from '../rules/quimbee.js';
 import type { QuimbeeView } from '../view/model.js';
@@ -68,13 +69,15 @@ export function deleteSave({ context }: QuimbeeView, id: string): Promise<SaveEn
   });
 }
 
-/** Gives false if the save is gone. One from a daily game or another table goes on as practice. */
+/** Gives false if the save is gone. One from a daily game, another table or a game that has been counted goes on as practice. */
 export async function restoreSave(game: QuimbeeView, id: string): Promise<boolean> {
   const { context } = game;
   const saved = await context.store.read<SavedGame>(`named-${id}`);
   if (!saved) return false;
   const { record, matchId, elapsed, saveName, notes } = saved;
-  const practice = !saveName || saveName !== countingPlaceOf(game);
+  const statistics = await context.store.read<Statistics>('statistics');
+  const isCounted = !!statistics?.recent.includes(matchId);
+  const practice = isCounted || !saveName || saveName !== countingPlaceOf(game);
   const origin = { config: record.config, seed: record.seed, practice };
   const snapshot = { id: matchId, origin, state: replay(quimbee, record), elapsed, notes };
   context.replace(new Match(quimbee, snapshot, record.moves));

@@ -3,7 +3,7 @@ import { statesOf } from '../../core/course.js';
 import type { Rating } from '../../core/rating.js';
 import type { Panels } from '../../shell/index.js';
 import { choiceField, confirmGivingUp, renderTable, type Ending } from '../../shell/late.js';
-import { totalOf } from '../rules/sheet.js';
+import { bestPerson, placesOf, totalOf } from '../rules/sheet.js';
 import type { QuimbeeView } from '../view/model.js';
 import { courseOf } from './course.js';
 import { renderHelp } from './help.js';
@@ -18,12 +18,12 @@ interface Placing {
   total: number;
 }
 
-/** Equal totals share a place. */
 function placings(game: QuimbeeView): Placing[] {
   const totals = game.state.players.map(totalOf);
+  const places = placesOf(totals);
   return totals
     .map((total, index) => ({
-      place: totals.filter((other) => other > total).length + 1,
+      place: places[index],
       name: game.nameOf(index),
       total,
     }))
@@ -36,6 +36,14 @@ function titleOf(game: QuimbeeView): string | undefined {
   if (game.state.outcome === 'lost') return text('ended');
   if (game.state.players.length === 1) return undefined;
   return names[1] ? text('tie', { names: names.join(', ') }) : text('winner', { name: names[0] });
+}
+
+function whoseResult(game: QuimbeeView): string | undefined {
+  const text = game.context.translator(messages);
+  const { players } = game.state;
+  if (!players[1]) return undefined;
+  const name = game.nameOf(players.indexOf(bestPerson(game.state)));
+  return name === game.text('you') ? text('yourResult') : text('resultOf', { name });
 }
 
 function renderStandings(game: QuimbeeView): TemplateResult {
@@ -65,6 +73,7 @@ function ending(game: QuimbeeView, rating?: Rating): Ending {
   const offersReview = game.attributes.coach !== false && players.some(({ bot }) => !bot);
   return {
     title: titleOf(game),
+    whose: whoseResult(game),
     verdict: rating && text('verdict', { score: rating.yardstick }),
     figures: [[text('level'), level]],
     course: () => courseOf(statesOf(game.context.match)),

@@ -42,7 +42,9 @@ export async function savesDialog(game: QuimbeeView): Promise<Dialog> {
     if (!(await context.mayLeave())) return;
     if (!(await context.attempt(() => restoreSave(game, id)))) return complain(text('saveMissing'));
     close();
-    context.voice.say(text('restored', { name }));
+    context.voice.say(
+      text(context.match.origin.practice ? 'restoredPractice' : 'restored', { name }),
+    );
   }
 
   async function remove({ id, name }: SaveEntry): Promise<void> {

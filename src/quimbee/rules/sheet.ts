@@ -49,3 +49,8 @@ export function bestPerson({ players }: QuimbeeState): QuimbeePlayer {
     totalOf(player) > totalOf(best) ? player : best,
   );
 }
+
+/** From 1. Equal totals share a place. */
+export function placesOf(totals: number[]): number[] {
+  return totals.map((total) => totals.filter((other) => other > total).length + 1);
+}

@@ -27,3 +27,5 @@ export function easyMove(state: QuimbeeState): QuimbeeMove {
 export function normalMove(state: QuimbeeState): QuimbeeMove {
   return rankMoves(state, abovePar)[0].move;
 }
+
+export { preparePlanning } from './rank-moves.js';

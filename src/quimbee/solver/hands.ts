@@ -1,4 +1,4 @@
-import { range } from '../../core/lists.js';
+import { finishJob } from '../../core/job.js';
 import { BOXES, boxScore, QUIMBEE_BOX } from '../rules/boxes.js';
 import { jeopardyValues, matching, mostAlike, VALUES, WILD } from '../rules/dice.js';
 
@@ -42,33 +42,37 @@ export class Hands {
   readonly larger = new Int16Array(FACES.length * this.groups.length);
 
   /** The groups with one natural die fewer, from `smallerFrom[group]` to `smallerFrom[group + 1]`. */
-  readonly smaller: Int16Array;
+  smaller = new Int16Array();
   readonly smallerFrom = new Int16Array(this.groups.length + 1);
 
   /** By the group that stays. */
   readonly gambles = new Map<number, Gamble>();
 
   /** By "has a Quimbee", box and hand. */
-  readonly scores: Uint8Array[][];
+  readonly scores: Uint8Array[][] = [[], []];
 
-  constructor() {
+  /** Fills the tables, in short steps. */
+  *fill(): Generator<void, void, void> {
+    const [first, further] = this.scores;
+    yield;
     this.smaller = this.#linkGroups();
-    const first = range(BOXES.length).map((box) =>
-      Uint8Array.from(this.full.map((dice) => boxScore(dice, box))),
-    );
-    const further = first.map((scores, box) =>
-      scores.map((score, hand) =>
+    for (const box of BOXES.keys()) {
+      yield;
+      first[box] = Uint8Array.from(this.full.map((dice) => boxScore(dice, box)));
+    }
+    for (const box of BOXES.keys()) {
+      further[box] = first[box].map((score, hand) =>
         first[QUIMBEE_BOX][hand] ? boxScore(this.full[hand], box, true) : score,
-      ),
-    );
-    this.scores = [first, further];
+      );
+    }
+    yield;
     this.full.forEach((dice, hand) => {
       if (mostAlike(dice) < 4) return;
       for (const value of jeopardyValues(dice)) this.gamble(dice, value).hands.push(hand);
     });
   }
 
-  #linkGroups(): Int16Array {
+  #linkGroups(): Int16Array<ArrayBuffer> {
     const smaller: number[] = [];
     this.groups.forEach((group, index) => {
       const key = keyOf(group);
@@ -104,8 +108,16 @@ export class Hands {
 }
 
 let hands: Hands | undefined;
+let filling: Generator<void, void, void> | undefined;
+
+/** Any number of callers may be under way: they share the steps. */
+export function* prepareHands(): Generator<void, void, void> {
+  filling ??= (hands = new Hands()).fill();
+  while (!filling.next().done) yield;
+}
 
 /** Built on first use, so that importing the solvers costs nothing. */
 export function allHands(): Hands {
-  return (hands ??= new Hands());
+  finishJob(prepareHands());
+  return hands!;
 }

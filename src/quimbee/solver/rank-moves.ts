@@ -3,6 +3,7 @@ import { ROLLS } from '../rules/dice.js';
 import { jeopardyOffers, rollMoves, scoreMoves } from '../rules/quimbee.js';
 import { entryFor, hasQuimbee } from '../rules/sheet.js';
 import type { Column, QuimbeeMove, QuimbeeState } from '../rules/types.js';
+import { prepareHands } from './hands.js';
 import { TurnPlan } from './turn-plan.js';
 
 /** What it is worth to write an entry into a box. Columns and boxes are counted from 0. */
@@ -16,6 +17,12 @@ export interface Choice {
 
 let plan: TurnPlan | undefined;
 let planned: { sheet: Column[]; strategy: Strategy } | undefined;
+
+export function* preparePlanning(): Generator<void, void, void> {
+  yield* prepareHands();
+  plan ??= new TurnPlan();
+  yield;
+}
 
 /** A sheet stays the same object through a turn, so its decisions share one plan. */
 function planTurn(sheet: Column[], strategy: Strategy, appraise: Appraisal): TurnPlan {

@@ -32,6 +32,12 @@ function togglePreview(game: QuimbeeBoard): void {
   game.context.changeSettings({ previewFor: game.alwaysPreviews ? others : [...others, name] });
 }
 
+/** Why the dice cannot be locked or rolled now. */
+export function diceRefusal({ state, text, isPersonsTurn }: QuimbeeBoard): string | undefined {
+  if (!isPersonsTurn) return undefined;
+  return state.rolls >= ROLLS ? text('noRolls') : state.rolls ? undefined : text('rollFirst');
+}
+
 function valueAction(game: QuimbeeBoard, value: number): Action {
   const { locks, state } = game;
   return {
@@ -40,6 +46,7 @@ function valueAction(game: QuimbeeBoard, value: number): Action {
     keys: [String(value)],
     place: 'board',
     disabled: !locks.canChange || !state.dice.includes(value),
+    refusal: locks.canChange ? game.text('noSuchDie', { value }) : diceRefusal(game),
     run: () => locks.pickValue(value),
   };
 }
@@ -79,14 +86,28 @@ export function actionsOf(game: QuimbeeBoard): Action[] {
   const canSetUp =
     !context.occasion &&
     !(attributes.players && attributes.level && attributes.coach !== undefined);
+  const refusal = diceRefusal(game);
+  // No key may make two moves by bouncing.
+  const meaning = String(context.match.moves.length);
   const toolbar = { place: 'toolbar' } as const;
   return [
-    action('roll', ' ', isBotsTurn || (isPersonsTurn && state.rolls < ROLLS), roll),
-    action('jeopardy', 'j', isPersonsTurn && offers.length, jeopardy),
+    action('roll', ' ', isBotsTurn || (isPersonsTurn && state.rolls < ROLLS), roll, {
+      refusal,
+      meaning,
+    }),
+    action('jeopardy', 'j', isPersonsTurn && offers.length, jeopardy, {
+      refusal: game.text('noJeopardy'),
+      meaning,
+    }),
     ...VALUES.map((value) => valueAction(game, value)),
-    action('lockAll', 'a', locks.canChange, () => locks.change({ locked: POSITIONS })),
-    action('lockNone', '0', locks.canChange, () => locks.change({ locked: [], values: [] })),
-    action('unlockOne', 'u', locks.canChange, startUnlocking, { pressed: locks.unlocking }),
+    action('lockAll', 'a', locks.canChange, () => locks.change({ locked: POSITIONS }), { refusal }),
+    action('lockNone', '0', locks.canChange, () => locks.change({ locked: [], values: [] }), {
+      refusal,
+    }),
+    action('unlockOne', 'u', locks.canChange, startUnlocking, {
+      pressed: locks.unlocking,
+      refusal,
+    }),
     action('preview', 'p', isPersonsTurn, () => locks.change({ preview: !locks.preview }), {
       pressed: locks.preview,
     }),
@@ -96,8 +117,9 @@ export function actionsOf(game: QuimbeeBoard): Action[] {
     ...DIRECTIONS.map((way) =>
       action(way, ARROW_KEYS[way], true, () => cursor.step(way), { repeats: true }),
     ),
-    action('enter', 'Enter', isPersonsTurn, () => cursor.enter()),
-    state.coach && action('coach', 'c', isPersonsTurn && state.rolls, late('coach'), toolbar),
+    action('enter', 'Enter', isPersonsTurn, () => cursor.enter(), { meaning }),
+    state.coach &&
+      action('coach', 'c', isPersonsTurn && state.rolls, late('coach'), { ...toolbar, refusal }),
     canSetUp && action('players', 'g', true, late('players'), toolbar),
     newGameAction(context),
     action('saves', 'F1', true, late('saves'), { place: 'menu' }),

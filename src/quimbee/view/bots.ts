@@ -1,4 +1,5 @@
 import type { AutomaticStep } from '../../core/driver.js';
+import { runInSlices } from '../../shell/index.js';
 import type { BotSkill, QuimbeeMove, QuimbeeState } from '../rules/types.js';
 import type { Locks } from './locks.js';
 import type { QuimbeeSettings, QuimbeeView } from './model.js';
@@ -14,8 +15,16 @@ type Brain = (state: QuimbeeState) => QuimbeeMove;
 
 const BRAINS: Record<BotSkill, () => Promise<Brain>> = {
   easy: async () => (await import('../solver/bots.js')).easyMove,
-  normal: async () => (await import('../solver/bots.js')).normalMove,
-  expert: async () => (await import('../solver/expert.js')).bestQuimbeeMove,
+  normal: async () => {
+    const { normalMove, preparePlanning } = await import('../solver/bots.js');
+    await runInSlices(preparePlanning());
+    return normalMove;
+  },
+  expert: async () => {
+    const { bestQuimbeeMove, prepareExpert } = await import('../solver/expert.js');
+    await runInSlices(prepareExpert());
+    return bestQuimbeeMove;
+  },
 };
 
 /** Gives the bots' moves one at a time, showing the dice that they keep before each roll. */

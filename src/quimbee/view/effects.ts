@@ -86,7 +86,7 @@ export class QuimbeeEffects implements Effects<QuimbeeState, QuimbeeMove> {
   }
 
   changed(change: QuimbeeChange): void {
-    this.reset();
+    this.#stop();
     if (change.move?.type === 'score') this.#entered(change, change.move);
     else if (change.after.rolls) this.#rolled(change.after);
   }
@@ -97,7 +97,23 @@ export class QuimbeeEffects implements Effects<QuimbeeState, QuimbeeMove> {
     this.#announceLocks();
   }
 
+  connected(): void {
+    this.#remind();
+  }
+
   reset(): void {
+    this.#stop();
+    this.#remind();
+  }
+
+  /** A turn that is taken up again says how it stands, above all after Jeopardy. */
+  #remind(): void {
+    const { state, context } = this.#game;
+    if (state.rolls && state.outcome === 'playing' && !context.voice.status)
+      context.voice.show(this.#advice(state));
+  }
+
+  #stop(): void {
     clearTimeout(this.#lingering);
     this.#afterRender = undefined;
   }
@@ -163,7 +179,7 @@ export class QuimbeeEffects implements Effects<QuimbeeState, QuimbeeMove> {
       const gain = total - totalOf(before.players[current]);
       context.sound.play(points ? 'write' : 'zero');
       if (game.shownPlayer !== current) return;
-      animate(context, cell, { clipPath: ['inset(0 100% 0 0)', 'inset(0)'] }, 350);
+      animate(context, cell, { scale: [1.7, 1], opacity: [0, 1] }, 250);
       if (gain) floatPoints(context, cell!.parentElement, gain);
     };
   }

@@ -7,6 +7,8 @@ import type { QuimbeeConfig, QuimbeeMove, QuimbeeState } from '../rules/types.js
 export interface QuimbeeSettings {
   /** The names of the players who always see the preview. */
   previewFor: string[];
+  /** Whether the number keys and the preview buttons are shown. */
+  moreControls: boolean;
   pace: 'slow' | 'steady' | 'fast' | 'instant';
 }
 

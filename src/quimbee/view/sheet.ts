@@ -1,80 +1,76 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { range } from '../../core/lists.js';
-import { focusBoard } from '../../shell/index.js';
 import { BOXES, UPPER_BOXES } from '../rules/boxes.js';
 import { ROLLS } from '../rules/dice.js';
-import { columnTotals, entryFor, totalOf, type ColumnTotals } from '../rules/sheet.js';
+import { columnTotals, entryFor, type ColumnTotals } from '../rules/sheet.js';
 import type { QuimbeeBoard } from './board.js';
 import { renderFace } from './face.js';
 
 type Half = 'upper' | 'lower';
-
-export function renderPlayers(game: QuimbeeBoard): TemplateResult {
-  const { players, current, outcome } = game.state;
-  const view = (event: MouseEvent, index: number): void => {
-    if (event.detail) focusBoard(game.context.root);
-    game.view(index);
-  };
-  return html`<div class="players" part="players" role="group" aria-label=${game.text('players')}>
-    ${players.map(
-      (player, index) =>
-        html`<button
-          class="player"
-          aria-current=${index === current && outcome === 'playing'}
-          aria-pressed=${index === game.shownPlayer}
-          @click=${(event: MouseEvent) => view(event, index)}
-        >
-          <bdi>${game.nameOf(index)}</bdi> <b>${game.context.number(totalOf(player))}</b>
-        </button>`,
-    )}
-  </div>`;
-}
 
 function showsPreview({ state, shownPlayer, locks, alwaysPreviews }: QuimbeeBoard): boolean {
   const isWanted = state.rolls >= ROLLS || locks.preview || alwaysPreviews;
   return isWanted && state.rolls > 0 && shownPlayer === state.current;
 }
 
-function renderBox(game: QuimbeeBoard, column: number, row: number): TemplateResult {
+/** Not every browser tells with a click what has made it. */
+const touched = new WeakSet<EventTarget>();
+
+function noteTouch({ pointerType, currentTarget }: PointerEvent): void {
+  if (pointerType === 'touch') touched.add(currentTarget!);
+  else touched.delete(currentTarget!);
+}
+
+function renderBox(game: QuimbeeBoard, column: number, row: number, previews: boolean): unknown {
   const { state, cursor } = game;
-  const entry = state.players[game.shownPlayer].sheet[column][row];
-  const points = entry ?? (showsPreview(game) ? entryFor(state, row) : undefined);
-  const kind = entry !== null ? 'filled' : points === undefined ? 'open' : 'offers';
   const hasCursor = cursor.column === column && cursor.row === row;
-  const point = (): void => {
-    Object.assign(cursor, { column, row });
-    game.context.requestUpdate();
-  };
-  const enter = (): void => {
-    point();
+  const isPending = hasCursor && cursor.isPending && game.shownPlayer === state.current;
+  const entry = state.players[game.shownPlayer].sheet[column][row];
+  const points = entry ?? (previews || isPending ? entryFor(state, row) : undefined);
+  const kind = entry !== null ? 'filled' : points === undefined ? 'open' : 'offers';
+  const press = ({ currentTarget }: MouseEvent): void => {
+    if (touched.delete(currentTarget!)) return cursor.touch({ column, row });
+    cursor.moveTo({ column, row });
     cursor.enter();
   };
-  return html`<td>
-    <button
-      class="box ${kind}"
-      data-box="${BOXES[row]}-${column + 1}"
-      data-keys
-      ?data-focus=${hasCursor}
-      tabindex=${hasCursor ? 0 : -1}
-      aria-label=${game.text(kind, { box: game.boxName(column, row), points: points! })}
-      @focus=${point}
-      @click=${enter}
-    >
-      <span>${entry ?? (points || nothing)}</span>
-    </button>
-  </td>`;
+  const render = (): TemplateResult =>
+    html`<td>
+      <button
+        class="box ${kind}"
+        data-box="${BOXES[row]}-${column + 1}"
+        data-keys
+        data-meaning="${kind} ${isPending}"
+        ?data-pending=${isPending}
+        ?data-focus=${hasCursor}
+        tabindex=${hasCursor ? 0 : -1}
+        aria-label=${game.text(kind, { box: game.boxName(column, row), points: points! })}
+        @focus=${() => cursor.moveTo({ column, row })}
+        @pointerdown=${noteTouch}
+        @click=${press}
+      >
+        <span>${entry ?? (isPending ? points : points || nothing)}</span>
+      </button>
+    </td>`;
+  return guard(
+    [game, state.level, kind, points, hasCursor, isPending, game.text(BOXES[row])],
+    render,
+  );
 }
 
 function renderHalf(game: QuimbeeBoard, half: Half, rows: number[]): TemplateResult {
   const { text, state, shownPlayer } = game;
+  const previews = showsPreview(game);
   const columns = range(state.level);
   const totals = state.players[shownPlayer].sheet.map(columnTotals);
   const boxRow = (row: number): TemplateResult =>
     html`<tr>
       <th scope="row">
-        ${row < UPPER_BOXES ? renderFace(row + 1) : nothing}<span>${text(BOXES[row])}</span>
+        ${row < UPPER_BOXES ? guard([row], () => renderFace(row + 1)) : nothing}<span
+          >${text(BOXES[row])}</span
+        >
       </th>
-      ${columns.map((column) => renderBox(game, column, row))}
+      ${columns.map((column) => renderBox(game, column, row, previews))}
     </tr>`;
   const sumRow = (label: string, figure: keyof ColumnTotals): TemplateResult =>
     html`<tr class="sum" data-sum=${figure}>
@@ -95,10 +91,30 @@ function renderHalf(game: QuimbeeBoard, half: Half, rows: number[]): TemplateRes
   </table>`;
 }
 
+/** Where there is room for only one half of the sheet, this stands for the other. The arrows need none. */
+function renderFold(game: QuimbeeBoard, half: Half): TemplateResult {
+  const { cursor } = game;
+  const open = (): void =>
+    cursor.moveTo({ column: cursor.column, row: half === 'upper' ? 0 : UPPER_BOXES }, true);
+  return html`<button
+    class="fold"
+    data-fold=${half}
+    data-meaning="fold"
+    tabindex="-1"
+    @click=${open}
+  >
+    ${game.text(half)}
+  </button>`;
+}
+
 export function renderSheet(game: QuimbeeBoard): TemplateResult {
   const rows = range(BOXES.length);
-  return html`<div class="pad" part="sheet">
-    ${renderHalf(game, 'upper', rows.slice(0, UPPER_BOXES))}
-    ${renderHalf(game, 'lower', rows.slice(UPPER_BOXES))}
+  return html`<div
+    class="pad"
+    part="sheet"
+    data-half=${game.cursor.row < UPPER_BOXES ? 'upper' : 'lower'}
+  >
+    ${renderFold(game, 'upper')} ${renderHalf(game, 'upper', rows.slice(0, UPPER_BOXES))}
+    ${renderHalf(game, 'lower', rows.slice(UPPER_BOXES))} ${renderFold(game, 'lower')}
   </div>`;
 }

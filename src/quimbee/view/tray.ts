@@ -1,23 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { focusBoard, renderIcon } from '../../shell/index.js';
+import { focusBoard, renderIcon, runAction, type Action } from '../../shell/index.js';
 import { BOXES } from '../rules/boxes.js';
 import { POSITIONS, ROLLS, VALUES, WILD } from '../rules/dice.js';
 import { jeopardyOffers } from '../rules/quimbee.js';
+import { diceRefusal } from './actions.js';
 import type { QuimbeeBoard } from './board.js';
 import { renderFace } from './face.js';
 import type { QuimbeeView } from './model.js';
+import { whoseTurn } from './players.js';
 
 const PADLOCK = 'M6 11h12v8H6zM8.5 11V8a3.5 3.5 0 017 0v3';
+const MORE = 'M4 8h9m4 0h3M4 16h3m4 0h9M15 6v4M9 14v4';
 
 export function faceName(game: QuimbeeView, face: number): string {
   return face === WILD ? game.text('wild') : String(face);
 }
 
 /** After a click, Space rolls again instead of pressing the same button. */
-function pressing(game: QuimbeeBoard, run: () => void): (event: MouseEvent) => void {
+function pressing(game: QuimbeeBoard, action: Action): (event: MouseEvent) => void {
   return (event) => {
     if (event.detail) focusBoard(game.context.root);
-    run();
+    runAction(game.context, action);
   };
 }
 
@@ -27,6 +30,13 @@ function renderDie(game: QuimbeeBoard, position: number): TemplateResult {
   const isLocked = locks.positions.includes(position);
   const isFree = locks.canChange && face !== WILD;
   const label = game.text('die', { number: position + 1, face: face ? faceName(game, face) : '–' });
+  const toggle: Action = {
+    id: 'die',
+    label,
+    disabled: !isFree,
+    refusal: locks.canChange ? game.text('wildStays') : diceRefusal(game),
+    run: () => locks.toggle(position),
+  };
   return html`<button
     class="die"
     part="die"
@@ -34,7 +44,7 @@ function renderDie(game: QuimbeeBoard, position: number): TemplateResult {
     aria-pressed=${isLocked}
     aria-disabled=${!isFree}
     ?disabled=${!face}
-    @click=${pressing(game, () => isFree && locks.toggle(position))}
+    @click=${pressing(game, toggle)}
   >
     ${renderFace(face ?? position + 1)}${isLocked ? renderIcon(PADLOCK) : nothing}
   </button>`;
@@ -53,36 +63,59 @@ function caption({ state, text, scoreToBeat }: QuimbeeBoard): string {
     : text('turn', { turn: Math.min(state.round + 1, turns), turns });
 }
 
+function renderButton(
+  game: QuimbeeBoard,
+  action: Action,
+  content?: unknown,
+  isMain = false,
+): TemplateResult {
+  const { id, label, icon, pressed, disabled, meaning } = action;
+  return html`<button
+    class=${isMain ? 'main' : 'key'}
+    data-action=${id}
+    data-meaning=${meaning ?? id}
+    title=${isMain ? nothing : label}
+    aria-label=${isMain ? nothing : label}
+    aria-pressed=${pressed ?? nothing}
+    aria-disabled=${!!disabled}
+    @click=${pressing(game, action)}
+  >
+    ${content ?? renderIcon(icon)}
+  </button>`;
+}
+
+function renderKeys(game: QuimbeeBoard, named: (id: string) => Action): TemplateResult {
+  const key = (id: string, content?: unknown): TemplateResult =>
+    renderButton(game, named(id), content);
+  return html`<div class="keys">
+    ${VALUES.map((value) => key(`lock-${value}`, value))} ${key('lockAll', game.text('all'))}
+    ${key('lockNone', game.text('none'))} ${key('unlockOne')} ${key('preview')}
+    ${key('alwaysPreview')}
+  </div>`;
+}
+
+/** The main button comes first, one Tab from the sheet. */
 export function renderTray(game: QuimbeeBoard): TemplateResult {
-  const { text, state } = game;
-  const { actions } = game.context;
+  const { text, state, context } = game;
+  const { actions, settings } = context;
+  const named = (wanted: string): Action => actions.find(({ id }) => id === wanted)!;
   const offers = game.isBotsTurn ? [] : jeopardyOffers(state);
-  const button = (id: string, content?: unknown, isMain = false): TemplateResult => {
-    const { label, icon, pressed, disabled, run } = actions.find((action) => action.id === id)!;
-    return html`<button
-      class=${isMain ? 'main' : 'key'}
-      data-action=${id}
-      title=${label}
-      aria-label=${isMain ? nothing : label}
-      aria-pressed=${pressed ?? nothing}
-      aria-disabled=${!!disabled}
-      @click=${pressing(game, () => disabled || run())}
-    >
-      ${content ?? renderIcon(icon)}
-    </button>`;
-  };
   const jeopardy = offers[1] ? text('jeopardy') : text('jeopardyOn', { value: offers[0] });
-  return html`<div class="tray" part="tray">
-    <p class="caption">${caption(game)}</p>
+  const more: Action = {
+    id: 'more',
+    label: text('more'),
+    icon: MORE,
+    pressed: settings.moreControls,
+    run: () => context.changeSettings({ moreControls: !settings.moreControls }),
+  };
+  const turn = whoseTurn(game);
+  return html`<div class="tray" part="tray" data-seat=${turn ? state.current : nothing}>
+    <div class="turn">
+      ${turn ? html`<strong><bdi>${turn}</bdi></strong>` : nothing}
+      <p class="caption">${caption(game)}</p>
+    </div>
+    ${renderButton(game, named(offers.length ? 'jeopardy' : 'roll'), offers.length ? jeopardy : rollLabel(game), true)}
     <div class="dice">${POSITIONS.map((position) => renderDie(game, position))}</div>
-    <div class="keys">
-      ${VALUES.map((value) => button(`lock-${value}`, value))} ${button('lockAll', text('all'))}
-      ${button('lockNone', text('none'))} ${button('unlockOne')}
-    </div>
-    <div class="throw">
-      ${button('preview')}
-      ${offers.length ? button('jeopardy', jeopardy, true) : button('roll', rollLabel(game), true)}
-      ${button('alwaysPreview')}
-    </div>
+    ${renderButton(game, more)} ${settings.moreControls ? renderKeys(game, named) : nothing}
   </div>`;
 }

@@ -99,6 +99,7 @@ export interface GameContext<
   /** Plays a move for the player. Gives false if the game is paused or the rules refuse. */
   play(move: Move): boolean;
   undo(): boolean;
+  redo(): boolean;
   /** Pauses if time is running against the player. */
   interrupt(): void;
   /** Gives true at once if no move would be lost, and otherwise asks. */

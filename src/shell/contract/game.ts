@@ -90,7 +90,7 @@ export abstract class Game<
   /** Rates the match, which has ended and is not lost. Undefined while its yardstick is loading. */
   rate?(): Rating | undefined;
 
-  /** For a yardstick too large for the first load. It is called once a match has a move. */
+  /** For a yardstick too large for the first load. It is called for each match, once that has a move. */
   loadYardstick?(): Promise<unknown>;
 
   /** A game that counts has ended. What this patches is written with its last move. */

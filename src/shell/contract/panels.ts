@@ -5,6 +5,8 @@ import type { Action } from './action.js';
 /** What a game adds to the panel at its end. Each part has a default. */
 export interface Ending {
   title?: string;
+  /** Whose stars and feat they are, where several have played. */
+  whose?: string;
   /** One sentence that names the yardstick of the stars. */
   verdict?: string;
   /** Further labelled figures, in a small line below the game's feat. */
@@ -39,6 +41,8 @@ export interface Panels {
   categoryName?(category: string): string;
   /** Which figures of the statistics mean something in this game. Default: all. */
   statistics?: ('wins' | 'score' | 'time')[];
+  /** Whether best times, and a time that is the feat, show tenths of a second. */
+  showsTenths?: boolean;
   /** `rating` is what the game's `rate` gave. */
   ending?(rating?: Rating): Ending;
 }

@@ -11,12 +11,14 @@ import type { Statistics, Tally } from '../storage/statistics.js';
 import type { KeyOf, Translate } from '../text/translation.js';
 import { icons, renderIcon } from '../view/icons.js';
 import { starStyles } from '../view/stars.js';
+import { timeWriter } from './best-time.js';
 import { throwConfetti } from './confetti.js';
 import { endingStyles } from './ending-styles.js';
 import { dialogIcons } from './icons.js';
 import { messages } from './messages.js';
 import { startReplay } from './replay.js';
 import {
+  featText,
   renderStreak,
   renderSummary,
   spokenSummary,
@@ -53,11 +55,13 @@ class EndingPanel {
 
   get ending(): Ending & Summary {
     const host = this.#host;
+    const writeTime = timeWriter(this.#context, this.#panels);
     const own = this.#panels.ending?.(host.rating) ?? {};
     return {
       ...own,
       title: own.title ?? this.#context.translator(outcomeMessages)(host.result.outcome),
-      figures: own.figures ?? usualFigures(host, this.#tally),
+      feat: featText(host, writeTime),
+      figures: own.figures ?? usualFigures(host, writeTime, this.#tally),
     };
   }
 

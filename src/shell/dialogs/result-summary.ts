@@ -7,15 +7,21 @@ import { formatDuration } from '../text/duration.js';
 import { formatFeat } from '../text/feat.js';
 import { renderIcon } from '../view/icons.js';
 import { renderStars } from '../view/stars.js';
+import type { TimeWriter } from './best-time.js';
 import { renderFigures } from './content.js';
 import { secondsToNextDay } from './countdown.js';
 import { dialogIcons } from './icons.js';
 import { messages } from './messages.js';
 
-export type Summary = Required<Pick<Ending, 'title' | 'figures'>> & Pick<Ending, 'verdict'>;
+export type Summary = Required<Pick<Ending, 'title' | 'figures'>> &
+  Pick<Ending, 'verdict' | 'whose'> & { feat: string };
 
 /** The time and the personal best, where the feat does not tell them already. */
-export function usualFigures({ context, result }: PlayHost, tally?: Tally): Summary['figures'] {
+export function usualFigures(
+  { context, result }: PlayHost,
+  writeTime: TimeWriter,
+  tally?: Tally,
+): Summary['figures'] {
   const { elapsed, id } = context.match;
   const best = tally?.best[0];
   const figures: Summary['figures'] = [];
@@ -23,16 +29,18 @@ export function usualFigures({ context, result }: PlayHost, tally?: Tally): Summ
     figures.push([context.text('time'), formatDuration(elapsed / 1000)]);
   }
   if (best && best.id !== id) {
-    const figure = tally.ranking === 'time' ? formatDuration(best.seconds) : best.score;
+    const figure = tally.ranking === 'time' ? writeTime(best.seconds) : best.score;
     figures.push([context.translator(messages)('personalBest'), figure]);
   }
   return figures;
 }
 
 /** The moves or the time of a game that was not solved are no feat. */
-function featText({ context, result: { feat, outcome } }: PlayHost): string {
-  const isVoid = outcome === 'lost' && (feat.unit === 'moves' || feat.unit === 'seconds');
-  return isVoid ? '' : formatFeat(context.language, feat);
+export function featText({ context, result }: PlayHost, writeTime: TimeWriter): string {
+  const { feat, outcome, seconds } = result;
+  if (outcome === 'lost' && (feat.unit === 'moves' || feat.unit === 'seconds')) return '';
+  const isClocked = feat.unit === 'seconds' && feat.value === Math.floor(seconds);
+  return isClocked ? writeTime(seconds) : formatFeat(context.language, feat);
 }
 
 function starsText({ context, result: { stars } }: PlayHost): string {
@@ -47,15 +55,18 @@ function comparison({ context, occasion, result }: PlayHost): string {
   return context.translator(messages)(lead > 0 ? 'ahead' : lead ? 'behind' : 'level', { feat });
 }
 
-export function spokenSummary(host: PlayHost, { title, verdict, figures }: Summary): string {
+export function spokenSummary(
+  host: PlayHost,
+  { title, whose, feat, verdict, figures }: Summary,
+): string {
   const labelled = figures.map((figure) => figure.join(' '));
-  const parts = [title, starsText(host), featText(host), ...labelled, verdict, comparison(host)];
+  const parts = [title, whose, starsText(host), feat, ...labelled, verdict, comparison(host)];
   return parts.filter(Boolean).join(', ');
 }
 
 export function renderSummary(
   host: PlayHost,
-  { title, verdict, figures }: Summary,
+  { title, whose, feat, verdict, figures }: Summary,
 ): TemplateResult {
   const { context, result } = host;
   const written = figures.map(([label, value]): [string, string] => [
@@ -63,8 +74,9 @@ export function renderSummary(
     typeof value === 'number' ? context.number(value) : value,
   ]);
   return html`<h2 id="ending-title">${title}</h2>
+    <p class="hint">${whose ?? ''}</p>
     ${result.stars ? renderStars(result.stars, starsText(host)) : nothing}
-    <p class="feat">${featText(host)}</p>
+    <p class="feat">${feat}</p>
     <p class="verdict">${verdict ?? ''}</p>
     ${written.length ? renderFigures(written) : nothing}
     <p class="comparison">${comparison(host)}</p>`;

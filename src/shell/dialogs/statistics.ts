@@ -8,6 +8,7 @@ import type { Days } from '../storage/days.js';
 import { readLog, resetStatistics } from '../storage/results-log.js';
 import type { LoggedGame, Statistics, Tally } from '../storage/statistics.js';
 import { formatDuration } from '../text/duration.js';
+import { timeWriter, type TimeWriter } from './best-time.js';
 import { confirm } from './confirm.js';
 import { formatDate, renderFigures, renderTable } from './content.js';
 import type { DialogHost } from './dialog-host.js';
@@ -23,6 +24,7 @@ function renderBest(
   context: ScreenContext,
   { best }: Tally,
   shown: Shown,
+  writeTime: TimeWriter,
 ): TemplateResult | typeof nothing {
   if (!best.length) return nothing;
   const text = context.translator(messages);
@@ -33,18 +35,17 @@ function renderBest(
     text('bestGames'),
     pick([text('place'), text('name'), context.text('score'), context.text('time'), text('date')]),
     best.map(({ name, score, seconds, date }, index) =>
-      pick([
-        index + 1,
-        name,
-        context.number(score),
-        formatDuration(seconds),
-        formatDate(context, date),
-      ]),
+      pick([index + 1, name, context.number(score), writeTime(seconds), formatDate(context, date)]),
     ),
   );
 }
 
-function renderTally(context: ScreenContext, tally: Tally, shown: Shown): TemplateResult {
+function renderTally(
+  context: ScreenContext,
+  tally: Tally,
+  shown: Shown,
+  writeTime: TimeWriter,
+): TemplateResult {
   const text = context.translator(messages);
   const { played, lost, totalScore, totalSeconds, bestSeconds } = tally;
   const rate = (1 - lost / played).toLocaleString(context.language, { style: 'percent' });
@@ -53,7 +54,7 @@ function renderTally(context: ScreenContext, tally: Tally, shown: Shown): Templa
     score: [[text('averageScore'), context.number(Math.round(totalScore / played))]],
     time: [
       [text('averageTime'), formatDuration(totalSeconds / played)],
-      [text('bestTime'), bestSeconds === undefined ? '–' : formatDuration(bestSeconds)],
+      [text('bestTime'), bestSeconds === undefined ? '–' : writeTime(bestSeconds)],
     ],
   };
   return renderFigures([
@@ -99,12 +100,12 @@ export async function statisticsDialog({ context, panels, play }: DialogHost): P
   };
   const renderCategory = ([category, tally]: [string, Tally]): TemplateResult =>
     html`<h3>${panels.categoryName?.(category) ?? category}</h3>
-      ${renderTally(context, tally, shown)}
+      ${renderTally(context, tally, shown, timeWriter(context, panels))}
       ${renderChart(
         context,
         log.filter((game) => game.category === category),
       )}
-      ${renderBest(context, tally, shown)}`;
+      ${renderBest(context, tally, shown, timeWriter(context, panels))}`;
   return {
     title: text('statistics'),
     styles: [historyStyles],

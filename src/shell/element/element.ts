@@ -202,6 +202,11 @@ export abstract class ParlourElement<
     return !!this.#visits.require().play?.context.undo();
   }
 
+  /** Plays again the move that was last taken back. Gives whether there was one. */
+  redo(): boolean {
+    return !!this.#visits.require().play?.context.redo();
+  }
+
   /** Gives up the current game, without asking, and starts another. */
   newGame(): Promise<void> {
     return this.#settled.act((visit) => visit.play?.start());

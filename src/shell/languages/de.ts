@@ -101,6 +101,7 @@ export const translation: Translation = {
   },
   'keeper.takenUp': 'Dieses Spiel ging in einem anderen Tab weiter. Du machst dort weiter.',
   'keeper.parked': 'Hier ist ein Spiel, das du nicht beendet hattest.',
+  'shell.redo': 'Wiederholen',
   'shell.help': 'Anleitung',
   'shell.menu': 'Menü',
   'shell.settings': 'Einstellungen',

@@ -99,6 +99,7 @@ export const translation: Translation = {
   },
   'keeper.takenUp': 'Esta partida avanzó en otra pestaña. Sigues desde ahí.',
   'keeper.parked': 'Aquí tienes una partida que dejaste sin terminar.',
+  'shell.redo': 'Rehacer',
   'shell.help': 'Cómo se juega',
   'shell.menu': 'Menú',
   'shell.settings': 'Ajustes',

@@ -103,6 +103,7 @@ export const translation: Translation = {
   },
   'keeper.takenUp': 'Cette partie a avancé dans un autre onglet. Vous reprenez de là.',
   'keeper.parked': 'Voici une partie que vous aviez laissée en cours.',
+  'shell.redo': 'Rétablir',
   'shell.help': 'Comment jouer',
   'shell.menu': 'Menu',
   'shell.settings': 'Réglages',

@@ -99,6 +99,7 @@ export const translation: Translation = {
   },
   'keeper.takenUp': 'このゲームは別のタブで進んでいました。その続きから再開します。',
   'keeper.parked': '途中だったゲームを再開します。',
+  'shell.redo': 'やり直す',
   'shell.help': '遊び方',
   'shell.menu': 'メニュー',
   'shell.settings': '設定',

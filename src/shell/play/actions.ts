@@ -32,6 +32,19 @@ export function undoAction(context: GameContext, keys: string[]): Action {
   };
 }
 
+export function redoAction(context: GameContext, keys: string[]): Action {
+  return {
+    id: 'redo',
+    label: context.text('redo'),
+    icon: 'M15 5l5 5-5 5M20 10H9.5a4.5 4.5 0 000 9H12',
+    keys,
+    place: 'toolbar',
+    repeats: true,
+    disabled: !context.match.canRedo,
+    run: () => context.redo(),
+  };
+}
+
 /** Starts another game for the player, after asking if moves would be lost. Gives whether they agreed. */
 export async function startAfterAsking(
   context: GameContext,

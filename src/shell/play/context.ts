@@ -39,6 +39,7 @@ export function gameContextOf(context: ScreenContext, play: PlayServices): GameC
     },
     play: (move) => !!context.connection && sitting.tryPlay(move),
     undo: () => sitting.interactive && sitting.match.undo(),
+    redo: () => sitting.interactive && sitting.match.redo(),
     interrupt: () => sitting.interrupt(),
     start: (config, seed) => context.attempt(() => play.start(config, seed)),
     replace(match) {

@@ -53,6 +53,7 @@ export class Scorekeeper implements Follower {
   began(match: Match, arrival: Arrival): void {
     this.#match = match;
     this.#rating = undefined;
+    this.#yardstick = undefined;
     if (arrival === 'placed' && match.isOver) this.#count();
   }
 

@@ -7,3 +7,10 @@ export function formatDuration(seconds: number): string {
     .map((part, index) => String(part).padStart(index ? 2 : 1, '0'))
     .join(':');
 }
+
+/** With tenths, as `0:12.4`. */
+export function formatExactDuration(language: string, seconds: number): string {
+  const tenths = (Math.round(seconds * 10) % 10) / 10;
+  const decimal = tenths.toLocaleString(language, { minimumFractionDigits: 1 }).slice(1);
+  return formatDuration(seconds) + decimal;
+}

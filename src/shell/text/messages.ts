@@ -23,4 +23,5 @@ export const messages = messageTable('shell', {
   'storage-unavailable': 'This browser does not keep your progress here.',
   'storage-failed': 'Your progress could not be saved. Is the device full?',
   'storage-damaged': 'Some saved data could not be read and was set aside.',
+  redo: 'Redo',
 });

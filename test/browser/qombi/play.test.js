@@ -4,15 +4,17 @@ import { bestOrder, tricksOn } from '../../../src/qombi/rules/best-order.ts';
 import { verify } from '../../../src/verify.ts';
 import { gamesCounted } from '../../support/database.js';
 import {
+  atRest,
   chooseFromMenu,
   clickInDialog,
   clickOn,
   expectAccessible,
   mount,
   revisit,
+  spoken,
   until,
 } from '../../support/games.js';
-import { click, input, pointIn, press } from '../../support/input.js';
+import { calm, click, clickTwice, input, pointIn, press } from '../../support/input.js';
 import { withoutMotion } from '../../support/motion.js';
 
 /** Its first table holds four tricks that share no card. */
@@ -27,19 +29,24 @@ const falseTrick = (game) => game.legalMoves().findLast(({ type }) => type === '
 const clickAll = (...nodes) => input(...nodes.map((node) => ['mouse', 'click', ...pointIn(node)]));
 const select = (game, places) => clickAll(...places.map((place) => game.findAll('.place')[place]));
 
+/** The cursor skips gaps. */
 function keysToSelect(game, places) {
+  const { table } = game.state;
   let cursor = game.findAll('.place').indexOf(game.shadowRoot.activeElement);
   return places.flatMap((place) => {
-    const steps = (place - cursor + 12) % 12;
-    cursor = place;
-    return [...Array(steps >> 2).fill('ArrowDown'), ...Array(steps % 4).fill('ArrowRight'), ' '];
+    const keys = [];
+    while (cursor !== place) {
+      cursor = (cursor + 1) % 12;
+      if (table[cursor] !== null) keys.push('ArrowRight');
+    }
+    return [...keys, ' '];
   });
 }
 
 const HANDS = {
   keyboard: {
     take: (game, places) => press(...keysToSelect(game, places), 'Enter'),
-    deck: (game, places) => press(...keysToSelect(game, places), 'd'),
+    deck: (game, places) => calm().then(() => press(...keysToSelect(game, places), 'd')),
   },
   pointer: {
     take: (game, places) => select(game, [...places, places[2]]),
@@ -84,6 +91,9 @@ describe('Qombi', () => {
     const game = await open();
     expect(deckLabel(game)).to.equal('New layout free 69 cards');
     await clickOn(game, '[data-action=hint]');
+    await clickInDialog(game, 'Peek −1');
+    await until(() => game.find('.peek'));
+    await calm();
     expect([game.score, game.find('.peek').ariaLabel]).to.match(
       /^99,Next card: (one|two|three) \w+ \w+ \w+$/,
     );
@@ -95,6 +105,95 @@ describe('Qombi', () => {
     await clickOn(game, '[data-action=take]');
     expect(deckLabel(game)).to.equal('Refill −3 69 cards');
     await until(() => game.find('.ledger p')?.textContent.startsWith('Trick'));
+  });
+
+  it('explains Peek and New layout once, and charges once for one card', async () => {
+    const game = await open();
+    await clickOn(game, '.deck');
+    await until(() =>
+      game.find('dialog[open]')?.textContent.includes('only before your first move'),
+    );
+    await clickInDialog(game, 'New layout');
+    await until(() => game.record.moves.length === 1);
+    await clickOn(game, '[data-action=hint]');
+    await until(() => game.find('dialog[open]')?.textContent.includes('for 1 point'));
+    await clickInDialog(game, 'Peek −1');
+    await until(() => game.find('.peek'));
+    await clickOn(game, '[data-action=hint]');
+    expect([game.score, status(game)]).to.match(/^99,Next card: /);
+    await game.newGame();
+    const later = await revisit(game);
+    await clickOn(later, '[data-action=hint]');
+    expect([later.score, later.find('dialog')]).to.deep.equal([99, null]);
+  });
+
+  it('offers the tutorial on the table until it is taken, dismissed or outgrown', async () => {
+    const game = await open();
+    await clickOn(game, '.welcome [data-action=learn]');
+    await until(() => game.find('dialog[open] .example'));
+    await press('Escape');
+    await until(() => !game.find('.welcome'));
+    expect((await revisit(game)).find('.welcome')).to.equal(null);
+    const other = await open();
+    expect(other.find('.welcome')).not.to.equal(null);
+    other.play({ type: 'peek' });
+    await other.newGame();
+    expect((await revisit(other)).find('.welcome')).to.equal(null);
+  });
+
+  it('shows on the cards which feature broke a trick', async () => {
+    const game = await open();
+    const places = falseTrick(game);
+    await select(game, [...places, places[2]]);
+    await until(() => game.find('.note'));
+    const [, feature] = /^No trick, because of: (\w+)/.exec(status(game));
+    const [odd, ...alike] = ['odd', 'alike'].flatMap((kind) =>
+      game.findAll(`[data-note=${kind}]`).map(({ textContent }) => textContent),
+    );
+    expect(odd).to.match(new RegExp(`^${feature}: `));
+    expect(alike).to.deep.equal([alike[0], alike[0]]).and.not.to.contain(odd);
+    await expectAccessible(game);
+  });
+
+  it('helps a stuck player once for a table, and says the way on where there is no trick', async () => {
+    const game = await open();
+    await clickOn(game, '[data-action=clue]');
+    await press('t');
+    const marked = game.findAll('.place').indexOf(game.find('[data-note=clue]').parentNode);
+    expect([game.score, bestTrick(game).includes(marked)]).to.deep.equal([98, true]);
+    while (tricksOn(game.state.table).length)
+      game.play({ type: 'take', places: tricksOn(game.state.table).at(-1).places });
+    await press('t');
+    await until(() => status(game) === 'There is no trick. Press the deck to refill.');
+  });
+
+  it('asks before finishing with a trick left, and never takes a second tap for that', async () => {
+    withoutMotion();
+    const game = await open();
+    while (game.state.deck.length > 3 || !bestTrick(game)) {
+      const places = bestTrick(game);
+      game.play(places ? { type: 'take', places } : { type: 'exchange', places: [0] });
+      if (places) game.play({ type: 'refill' });
+    }
+    game.play({ type: 'take', places: bestTrick(game) });
+    await atRest(game);
+    await clickTwice(game.find('.deck'));
+    expect([game.record.moves.at(-1).type, game.find('dialog')]).to.deep.equal(['refill', null]);
+    expect(bestTrick(game), 'a trick is left').to.exist;
+    await clickOn(game, '.deck');
+    await clickInDialog(game, 'Cancel');
+    expect(game.state.outcome).to.equal('playing');
+    await clickOn(game, '.deck');
+    await clickInDialog(game, 'Finish');
+    await until(() => game.state.outcome === 'finished');
+  });
+
+  it('says why the timer or a button does nothing', async () => {
+    const game = await mount('qombi-game', { daily: '' });
+    await clickOn(game, '.timer');
+    expect([game.paused, status(game)]).to.match(/^false,Everyone plays this game alike/);
+    await clickOn(game, '[data-action=take]');
+    await until(() => spoken(game) === 'Select three cards first.');
   });
 
   it('takes at the third card with auto-commit, and is lost without points', async () => {

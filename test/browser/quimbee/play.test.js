@@ -5,7 +5,16 @@ import { jeopardyOffers } from '../../../src/quimbee/rules/quimbee.ts';
 import { bestQuimbeeMove } from '../../../src/quimbee/solver/index.ts';
 import { verify } from '../../../src/verify.ts';
 import { clickOn, expectAccessible, mount, revisit, spoken, until } from '../../support/games.js';
-import { press } from '../../support/input.js';
+import {
+  calm,
+  clickTwice,
+  input,
+  isChromium,
+  press,
+  pressCalmly,
+  pressOnLayout,
+  tap,
+} from '../../support/input.js';
 import { withoutMotion } from '../../support/motion.js';
 import { findSeed } from '../../support/quimbee/positions.js';
 import { lockedDice, mountFocused, ROLL } from '../../support/quimbee/table.js';
@@ -84,13 +93,13 @@ describe('Quimbee: playing', () => {
     expect(previews(game)).to.have.length(0);
     await press('s', 'Enter', ' ');
     expect(previews(game)).to.have.length(0);
-    await press(' ', ' ');
+    await pressCalmly(' ', ' ');
     expect(previews(game)).to.have.length(13);
     await press('ArrowDown', 'Enter', ' ');
     expect(previews(game)).to.have.length(13);
   });
 
-  it('wraps the cursor on all sides, and refuses a filled box', async () => {
+  it('wraps the cursor on all sides, and refuses and skips a filled box', async () => {
     const game = await mountFocused({ level: 2 });
     const visited = [];
     for (const way of ['Up', 'Down', 'Left', 'Right', 'Right', 'Right']) {
@@ -102,18 +111,97 @@ describe('Quimbee: playing', () => {
     );
     await press(' ', 'Enter', ' ', 'Enter');
     expect(game.find('.status').textContent).to.contain('That box is filled.');
+    await press('ArrowDown', 'ArrowUp');
+    expect(game.shadowRoot.activeElement.dataset.box).to.equal('sixes-1');
   });
 
   it('asks for the value when Jeopardy has several', async () => {
     const seed = findSeed([ROLL, ROLL, ROLL], (state) => jeopardyOffers(state).length === 2);
     const game = await mountFocused({ seed });
-    await press(' ', ' ', ' ', 'j');
+    await pressCalmly(' ', ' ', ' ', 'j');
     const value = jeopardyOffers(game.state)[1];
     await until(() => game.find('dialog[open]'));
     await expectAccessible(game);
     await press(String(value));
     expect(game.record.moves.at(-1)).to.deep.equal({ type: 'jeopardy', value });
     await until(() => spoken(game).includes(`Jeopardy ${game.state.jeopardy}`));
+  });
+
+  it('spends one roll on two taps, two presses or a held key, and plays no Jeopardy by them', async () => {
+    const seed = findSeed([ROLL, ROLL, ROLL], (state) => jeopardyOffers(state).length === 1);
+    const game = await mountFocused({ seed });
+    await press(' ', ' ');
+    expect(game.state.rolls).to.equal(1);
+    await calm();
+    game.find('.main').focus();
+    await input(['keyboard', 'down', 'Enter'], ['keyboard', 'down', 'Enter']);
+    await calm();
+    await input(['keyboard', 'down', 'Enter'], ['keyboard', 'up', 'Enter']);
+    expect(game.state.rolls).to.equal(2);
+    await clickTwice(game.find('.main'));
+    expect([game.state.rolls, game.find('.main').dataset.action]).to.deep.equal([3, 'jeopardy']);
+  });
+
+  it('locks by the unshifted digits of a French keyboard, and says why a key does nothing', async () => {
+    const seed = findSeed([ROLL], ({ dice }) => /^11[3-6]{4}$/.test(dice.join('')));
+    const game = await mountFocused({ seed });
+    await press('1');
+    await until(() => spoken(game) === 'Roll the dice first.');
+    await press(' ', '2');
+    await until(() => spoken(game) === 'No die shows 2.');
+    pressOnLayout(game, '&', 'Digit1');
+    await until(() => lockedDice(game).join() === '0,1');
+  });
+
+  it('has Roll one Tab from the sheet, and the small buttons behind one', async () => {
+    const game = await mountFocused({ controls: 'none' });
+    await press('Tab');
+    expect(game.shadowRoot.activeElement.dataset.action).to.equal('roll');
+    expect(game.findAll('.tray .key')).to.have.length(1);
+    await clickOn(game, '[data-action=more]');
+    const again = await revisit(game);
+    await clickOn(again, '.main');
+    await clickOn(again, '[data-action=lockAll]');
+    expect(lockedDice(again)).to.have.length(6);
+  });
+
+  it('says after a reload that Jeopardy was won', async () => {
+    const risk = (state, play) =>
+      play(state, { type: 'jeopardy', value: jeopardyOffers(state)[0] });
+    const wins = (state, play) => jeopardyOffers(state)[0] && risk(state, play).jeopardy === 'won';
+    const game = await mount('quimbee-table', { seed: findSeed([ROLL, ROLL, ROLL], wins) });
+    [ROLL, ROLL, ROLL].forEach((move) => game.play(move));
+    risk(game.state, (_, move) => game.play(move));
+    const again = await revisit(game);
+    await until(() => again.find('.status').textContent.includes('Jeopardy won'));
+  });
+
+  it('names whose turn it is, and ranks everyone', async () => {
+    const game = await mountFocused({ players: 'Ada, Bo, Cy' });
+    expect(game.find('.turn strong').textContent).to.equal('Ada’s turn');
+    await press(' ', 'ArrowUp', 'Enter');
+    expect(game.find('.turn strong').textContent).to.equal('Bo’s turn');
+    expect(
+      game
+        .findAll('.rank')
+        .map(({ ariaLabel }) => ariaLabel)
+        .join(),
+    ).to.equal('Place 1,Place 2,Place 2');
+  });
+
+  it('has boxes for a thumb at level 4, and shows a touched entry before it is final', async () => {
+    const game = await mount('quimbee-table', { level: 4, style: 'width:360px' });
+    game.play(ROLL);
+    await clickOn(game, '[data-fold=lower]');
+    const box = game.find('[data-box=reprieve-4]');
+    expect(box.offsetWidth).to.be.at.least(48);
+    expect(box.offsetHeight).to.be.at.least(32);
+    if (!isChromium) return;
+    await tap(box);
+    const shown = Number(await until(() => game.find('[data-pending]')?.textContent));
+    expect(game.record.moves).to.have.length(1);
+    await tap(box);
+    await until(() => game.state.players[0].sheet[3][13] === shown);
   });
 
   it('comes back in the middle of a turn with its dice, locks and preview', async () => {

@@ -13,7 +13,7 @@ import {
   until,
 } from '../../support/games.js';
 import { press } from '../../support/input.js';
-import { finish, mountFocused, ROLL } from '../../support/quimbee/table.js';
+import { finish, lockedDice, mountFocused, ROLL } from '../../support/quimbee/table.js';
 
 const problem = (game) => until(() => game.find('dialog .problem').textContent.trim());
 const names = (game) => game.findAll('.player bdi').map((name) => name.textContent);
@@ -83,6 +83,32 @@ describe('Quimbee: the table', () => {
     await clickInDialog(again, 'Delete a');
     await clickInDialog(again, 'Delete');
     await until(() => again.findAll('.save').length === 1);
+  });
+
+  it('restores the locks, and says that a game which has been counted cannot count again', async () => {
+    const game = await mountFocused();
+    await press(' ', 'a');
+    await saveAs(game, 'a');
+    game.play({ type: 'score', box: 'ones' });
+    finish(game);
+    await game.saved;
+    await chooseFromMenu(game, 'saves');
+    await clickInDialog(game, 'Restore a');
+    await until(() => game.find('.status').textContent.includes('will not be counted'));
+    expect(lockedDice(game)).to.have.length(6);
+    game.play({ type: 'score', box: 'ones' });
+    finish(game);
+    await until(() => /practice/i.test(game.find('.ending')?.textContent));
+  });
+
+  it('says whose result it shows when a bot has won', async () => {
+    const game = await mount('quimbee-table', { players: 'Ada, bot' });
+    while (game.state.outcome === 'playing') {
+      const { state } = game;
+      game.play(state.current || !state.rolls ? bestQuimbeeMove(state) : game.legalMoves().at(-1));
+    }
+    const ending = await until(() => game.find('.ending'));
+    expect(ending.textContent.replace(/\s+/g, ' ')).to.contain('Winner: Bot Result of Ada');
   });
 
   it('shows the record of a level as the score to beat, until it is reset', async () => {

@@ -35,6 +35,16 @@ describe('a match', () => {
     );
   });
 
+  it('plays again what was taken back, until another move is made', () => {
+    const match = start();
+    for (const move of [add(1), add(2), add(4)]) match.play(move);
+    [1, 2, 3].forEach(() => match.undo());
+    match.play(tick(10));
+    assert.deepEqual([match.redo(), match.redo(), match.state], [true, true, 13]);
+    match.play(add(20));
+    assert.deepEqual([match.canRedo, match.redo(), match.state], [false, false, 33]);
+  });
+
   it('refuses moves while it is paused', () => {
     const match = start();
     match.setPaused(true);

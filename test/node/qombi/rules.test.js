@@ -37,6 +37,18 @@ describe('Qombi', () => {
     assert.deepEqual(standing(play(cleared, { type: 'refill' })), [100 + 6 + 16 + 21 + 20, 5]);
   });
 
+  it('gives one clue for a table, for 2 points: a card of a trick, or none', () => {
+    const { table } = staged();
+    const told = play(staged(), { type: 'clue' });
+    const [trick] = tricksOn(table).filter(({ places }) => places.includes(told.clue));
+    assert.equal(told.score, staged().score - 2);
+    assert.throws(() => play(told, { type: 'clue' }), /has had its clue/);
+    assert.ok('clue' in play(told, { type: 'peek' }));
+    assert.ok(!('clue' in play(told, { type: 'take', places: trick.places })));
+    const bare = staged({ table: [0, 1, 3, 4, ...Array(8).fill(null)] });
+    assert.equal(play(bare, { type: 'clue' }).clue, null);
+  });
+
   it('charges for false tricks, exchanges, peeks and a refill that falls short', () => {
     const state = staged({ trickNumber: 4 });
     assert.deepEqual(standing(play(state, { type: 'take', places: [0, 1, 3] })), [97, 4]);
