@@ -18,6 +18,8 @@ export interface Origin<Config = unknown> {
   practice?: boolean;
   /** Set if the config is itself somebody's work, which must be kept though no move follows. */
   arranged?: boolean;
+  /** Set for a day's game that has been tried before, and may be tried until it is won. */
+  retry?: boolean;
 }
 
 /** All of a match but its moves. */

@@ -47,12 +47,12 @@ describe('games on a page with colours of its own', () => {
   });
 
   async function visit(system, head = '') {
-    const layout = '<body style="display:grid;grid-template-columns:repeat(6,360px);margin:0">';
+    const layout = '<body style="display:grid;grid-template-columns:repeat(3,360px);margin:0">';
     site.pages['/'] = htmlPage(
       `${head}<script src="/dist/cdn/parlour.js"></script>${layout}${GAMES.join('')}`,
     );
     const page = await openPage(browser);
-    await page.setViewport({ width: 2160, height: 640, deviceScaleFactor: PIXELS_PER_POINT });
+    await page.setViewport({ width: 1080, height: 1280, deviceScaleFactor: PIXELS_PER_POINT });
     await page.emulateMediaFeatures([
       { name: 'prefers-color-scheme', value: system },
       { name: 'prefers-reduced-motion', value: 'reduce' },

@@ -11,8 +11,8 @@ const PIECES = {
   '<quimbee-table></quimbee-table>': '.box',
   '<lumine-sweeper mode="right"></lumine-sweeper>': '[data-focus]',
   '<lumine-sweeper mode="left"></lumine-sweeper>': 'canvas',
-  '<marbles-board></marbles-board>': '.marble',
-  '<card-table></card-table>': '.card:last-child',
+  '<marbles-board></marbles-board>': '[role=gridcell][data-marble]',
+  '<card-table></card-table>': '.movable',
 };
 
 describe("games among a page's own scripts", () => {

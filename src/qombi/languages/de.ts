@@ -162,7 +162,7 @@ export const translation: Translation = {
   'qombi.refill': 'Auffüllen',
   'qombi.superBonus': 'Superbonus',
   'qombi.exchange': 'Tauschen',
-  'qombi.selectToExchange': 'Karten zum Tauschen wählen',
+  'qombi.selectToExchange': 'Zum Tausch wählen',
   'qombi.finish': 'Beenden',
   'qombi.nextGame': 'Nächstes Spiel',
   'qombi.take': 'Nehmen',

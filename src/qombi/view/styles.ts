@@ -220,11 +220,11 @@ const layoutStyles = css`
     border-radius: 6px;
     background: #fffefb;
     color: #23262d;
-    font-size: 13px;
-    line-height: 1.2;
+    font-size: clamp(11px, 3.6cqw, 13px);
+    line-height: 1.15;
   }
   .deck:not([aria-disabled='true']) b {
-    font-size: 15px;
+    font-size: 1.15em;
   }
   .peek {
     position: absolute;
@@ -236,7 +236,7 @@ const layoutStyles = css`
   @container board (width >= 720px) or (aspect-ratio > 1.3) {
     .qombi {
       --columns: 4;
-      grid-template: 'welcome side' auto 'table side' 1fr / 1fr clamp(190px, 24%, 300px);
+      grid-template: 'welcome side' auto 'table side' 1fr / 1fr clamp(204px, 24%, 300px);
     }
     .table {
       margin: min(2.5cqw, 3.5cqh);
@@ -273,7 +273,8 @@ const layoutStyles = css`
       padding: min(10px, 1.5cqh) 10px;
     }
     .deck span {
-      margin: 0 12%;
+      margin: 0 8%;
+      padding-block: 1cqh;
     }
     .peek {
       left: 64%;

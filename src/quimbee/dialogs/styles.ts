@@ -30,6 +30,7 @@ export const quimbeeDialogStyles = css`
     box-shadow: 0 0 0 2px var(--danger);
   }
   .standings table {
+    margin-bottom: 8px;
     width: 100%;
     border-collapse: collapse;
     font: inherit;

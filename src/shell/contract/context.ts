@@ -94,6 +94,8 @@ export interface GameContext<
   readonly occasion: 'daily' | 'invitation' | undefined;
   /** In a day's first attempt: the streak that giving it up would end. */
   readonly stake: number | undefined;
+  /** The match's milliseconds of play up to this moment. */
+  readonly elapsed: number;
   /** Tells this game's save from its others. */
   readonly saveName: string;
   /** Plays a move for the player. Gives false if the game is paused or the rules refuse. */

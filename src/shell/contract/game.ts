@@ -78,7 +78,7 @@ export abstract class Game<
     return undefined;
   }
 
-  /** Whether a stored game no longer fits what the element is to show. */
+  /** Whether a stored game no longer fits what the element is to show. One under way then waits for a page that it fits. */
   outdates?(stored: Origin<Config>): boolean;
 
   /** How a game that has ended is counted. Undefined keeps it out of the statistics. */

@@ -20,6 +20,8 @@ export interface Ending {
   course?(): string | undefined;
   /** Default: true, unless the game is lost. A new personal best is always celebrated. */
   celebrate?: boolean;
+  /** For a game whose bests are not those of its statistics. */
+  isNewBest?: boolean;
   /** What the link carries beside the seed, in place of the game's whole config. */
   sharedConfig?: unknown;
   /** In place of "Play again". */

@@ -65,9 +65,9 @@ class EndingPanel {
     };
   }
 
-  get isNewBest(): boolean {
+  #isNewBest({ isNewBest }: Ending): boolean {
     const [best, second] = this.#tally?.best ?? [];
-    return !!second && best.id === this.#context.match.id;
+    return isNewBest ?? (!!second && best.id === this.#context.match.id);
   }
 
   /** Whether the game is a day's first attempt, and no newer day's is waiting. */
@@ -88,7 +88,7 @@ class EndingPanel {
     >
       ${renderSummary(this.#host, ending)}
       ${ending.detail ? html`<div>${ending.detail}</div>` : nothing}
-      <p class="hint">${this.#remark()}</p>
+      <p class="hint">${this.#remark(ending)}</p>
       ${renderStreak(this.#host)} ${renderEndSlots(this.#context.match.outcome)}
       ${this.#renderManualShare()}
       <div class="button-row">${this.#renderButtons(ending)}</div>
@@ -109,7 +109,7 @@ class EndingPanel {
     this.#keepCounting();
     if (this.#justEnded) {
       voice.announce(spokenSummary(this.#host, ending));
-      if ((ending.celebrate ?? match.outcome !== 'lost') || this.isNewBest)
+      if ((ending.celebrate ?? match.outcome !== 'lost') || this.#isNewBest(ending))
         throwConfetti(this.#context);
     }
     // The panel takes the focus, and no button of it: the key that ended the game may still be in use.
@@ -158,10 +158,10 @@ class EndingPanel {
     );
   }
 
-  #remark(): string {
+  #remark(ending: Ending): string {
     if (this.#shared === 'copied') return this.#text('copied');
     if (this.#host.result.practice) return this.#text('practice');
-    return this.isNewBest ? this.#text('newBest') : '';
+    return this.#isNewBest(ending) ? this.#text('newBest') : '';
   }
 
   #renderManualShare(): TemplateResult | typeof nothing {

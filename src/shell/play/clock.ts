@@ -21,6 +21,13 @@ export class Clock implements Follower {
     this.#game = game;
   }
 
+  get elapsed(): number {
+    const { match } = this.#context;
+    return (
+      match.elapsed + (match === this.#running ? Math.round(performance.now()) - this.#since : 0)
+    );
+  }
+
   /** Brings the match's time up to now, and runs or stops as the game and the page now are. */
   readonly sync = (): void => {
     const { match, connection, interactive } = this.#context;

@@ -1,3 +1,4 @@
+import type { Outcome } from '../../core/rules.js';
 import type { GameContext, ScreenContext } from '../contract/context.js';
 import type { Game } from '../contract/game.js';
 import type { Occasion } from '../occasions/occasion.js';
@@ -10,11 +11,17 @@ interface PlayServices {
   readonly occasion: Occasion | undefined;
   readonly daily: { stake: number | undefined } | undefined;
   readonly saveName: string;
+  readonly elapsed: number;
   start(config?: unknown, seed?: string): Promise<void>;
 }
 
 export function gameContextOf(context: ScreenContext, play: PlayServices): GameContext {
   const { sitting } = play;
+  /** The outcome of giving up, where the rules have a move for that. */
+  const resignation = (): Outcome | undefined => {
+    const [{ rules, state, underway }, move] = [sitting.match, play.game.resignMove];
+    return move && underway ? rules.outcome(rules.play(state, move)) : undefined;
+  };
   const own: Omit<GameContext, keyof ScreenContext> = {
     get match() {
       return sitting.match;
@@ -32,7 +39,10 @@ export function gameContextOf(context: ScreenContext, play: PlayServices): GameC
       return play.occasion?.kind;
     },
     get stake() {
-      return play.daily?.stake;
+      return resignation() === 'finished' ? undefined : play.daily?.stake;
+    },
+    get elapsed() {
+      return play.elapsed;
     },
     get saveName() {
       return play.saveName;
@@ -50,7 +60,7 @@ export function gameContextOf(context: ScreenContext, play: PlayServices): GameC
       if (!sitting.match.underway) return true;
       sitting.interrupt();
       const late = await context.attempt(() => import('../dialogs/common.js'));
-      return !!late && late.confirmLeaving(own as GameContext, !!play.game.resignMove);
+      return !!late && late.confirmLeaving(own as GameContext, resignation() === 'lost');
     },
   };
   return Object.setPrototypeOf(own, context);

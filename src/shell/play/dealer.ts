@@ -22,8 +22,11 @@ export class Dealer {
     const { shared, ...request } = this.#occasion?.request(last && this.#isSpent(last)) ?? {
       seed: seed ?? this.#hostsSeed ?? uniqueId(),
     };
+    const wasTried = last?.origin.day === request.day && (last?.isBegun || last?.origin.retry);
+    const retry =
+      (this.#game.allowsRetries && request.day && !request.practice && wasTried) || undefined;
     const start = (chosen: unknown): Match =>
-      Match.start(this.#game.rules, { ...request, config: chosen });
+      Match.start(this.#game.rules, { ...request, ...(retry && { retry }), config: chosen });
     const chosen = config ?? this.#game.config({ ...request, shared, previous: last?.origin });
     return chosen instanceof Promise ? chosen.then(start) : start(chosen);
   }

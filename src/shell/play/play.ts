@@ -102,6 +102,10 @@ export class Play implements PlayHost {
     return this.#occasion instanceof Daily ? this.#occasion : undefined;
   }
 
+  get elapsed(): number {
+    return this.#clock.elapsed;
+  }
+
   get saveName(): string {
     return saveNameAt(this.#place);
   }
@@ -189,7 +193,7 @@ export class Play implements PlayHost {
     const { game, context } = this;
     const around = this.#around;
     this.#clock = new Clock(context, game);
-    this.#saving = new Saving(this.#store, this.saveName, game.rules, (match) => {
+    this.#saving = new Saving(this.#store, this.saveName, game, (match) => {
       this.sitting.show(match, 'found');
       context.voice.say(context.translator(keeperMessages)('takenUp'));
     });
@@ -212,7 +216,12 @@ export class Play implements PlayHost {
       stored && !this.daily?.isOutdated(stored) && !this.game.outdates?.(stored.origin);
     if (save?.uncounted) this.sitting.show(stored!, 'placed');
     if ((!isCurrent || save.status === 'untouched') && this.#showParked()) return;
-    const found = isCurrent ? stored : this.daily?.firstMatch(this.game.rules);
+    const first = this.daily?.firstMatch(this.game.rules);
+    const found = isCurrent
+      ? stored
+      : first && !this.game.outdates?.(first.origin)
+        ? first
+        : undefined;
     this.#isNew = !found;
     this.sitting.show(found ?? (await this.#dealer.deal()), 'found');
   }

@@ -1,6 +1,7 @@
 import { Match, type Change } from '../../core/match.js';
-import { isTick, type Rules } from '../../core/rules.js';
+import { isTick } from '../../core/rules.js';
 import { uniqueId } from '../../core/unique-id.js';
+import type { Game } from '../contract/game.js';
 import { onPageChange } from '../input/page-changes.js';
 import { pageWide } from '../page-wide.js';
 import {
@@ -16,16 +17,18 @@ import type { Arrival, Follower } from './sitting.js';
 /** Leaves room for a slow frame within the promised second. */
 const TICK_SAVE_INTERVAL_MS = 800;
 
+type Saved = Pick<Game, 'rules' | 'outdates'>;
+
 function statusOf({ isOver, underway, origin }: Match): SaveStatus {
   if (isOver) return 'over';
-  return underway || origin.arranged ? 'underway' : 'untouched';
+  return underway || origin.arranged || origin.retry ? 'underway' : 'untouched';
 }
 
 /** Keeps the current match under one name, and never overwrites what another tab has saved since. */
 export class Saving implements Follower {
   readonly #store: Store;
   readonly #name: string;
-  readonly #rules: Rules;
+  readonly #game: Saved;
   readonly #takeUp: (match: Match) => void;
   readonly #writer = uniqueId();
   #sequence = 0;
@@ -34,21 +37,23 @@ export class Saving implements Follower {
   #revision: Revision | undefined;
   #match!: Match;
   #parked: Save[] = [];
+  /** The id of the stored game, if it does not fit this page. */
+  #misfit: string | undefined;
   /** The index of the first move that has changed since the last write, if any has. */
   #firstChanged = Infinity;
   #savedAt = 0;
   #savedElapsed = 0;
 
   /** `takeUp` is called when another tab has gone further. */
-  constructor(store: Store, name: string, rules: Rules, takeUp: (match: Match) => void) {
+  constructor(store: Store, name: string, game: Saved, takeUp: (match: Match) => void) {
     this.#store = store;
     this.#name = name;
-    this.#rules = rules;
+    this.#game = game;
     this.#takeUp = takeUp;
   }
 
   async read(): Promise<Save | undefined> {
-    const { version } = this.#rules;
+    const { version } = this.#game.rules;
     const [save, parked = []] =
       (await this.#store.look(
         async (documents) =>
@@ -57,18 +62,21 @@ export class Saving implements Follower {
             await readParked(documents, this.#name),
           ] as const,
       )) ?? [];
-    this.#base = this.#revision = save?.revision;
+    this.#base = save?.revision;
     this.#parked = parked.filter(({ snapshot }) => snapshot.rulesVersion === version);
-    return save;
+    const fitting = save && this.#fitting(save);
+    this.#revision = fitting?.revision;
+    return fitting;
   }
 
   matchOf({ snapshot, moves }: Save): Match {
-    return new Match(this.#rules, snapshot, moves);
+    return new Match(this.#game.rules, snapshot, moves);
   }
 
   /** A game that is waiting for its turn. */
   takeParked(): Match | undefined {
-    const save = this.#parked.pop();
+    const save = this.#parked.findLast(({ snapshot }) => !this.#game.outdates?.(snapshot.origin));
+    this.#parked = this.#parked.filter((other) => other !== save);
     return save && this.matchOf(save);
   }
 
@@ -81,7 +89,7 @@ export class Saving implements Follower {
 
   /** Saves a move at once, but the ticks of a real-time game only every so often. */
   moved({ move }: Change, firstChanged: number): void {
-    const mayWait = isTick(move) && this.#rules.realTime && !this.#match.isOver;
+    const mayWait = isTick(move) && this.#game.rules.realTime && !this.#match.isOver;
     const isDue = !mayWait || performance.now() - this.#savedAt > TICK_SAVE_INTERVAL_MS;
     this.#firstChanged = Math.min(this.#firstChanged, firstChanged);
     if (isDue) this.#save();
@@ -130,6 +138,7 @@ export class Saving implements Follower {
       save: { ...head, moves: [...moves] },
       base: this.#base,
       firstChanged: Math.min(firstChanged, moves.length),
+      parks: this.#misfit,
       blind: this.#store.isBlind,
     });
     void written.then((isAccepted) => (isAccepted === false ? this.#refresh() : undefined));
@@ -138,12 +147,22 @@ export class Saving implements Follower {
   async #refresh(): Promise<void> {
     const match = this.#match;
     const save = await this.#store.look((documents) =>
-      readSave(documents, this.#name, this.#rules.version),
+      readSave(documents, this.#name, this.#game.rules.version),
     );
     const isKnown =
       !save || save.revision[0] === this.#writer || `${save.revision}` === `${this.#base}`;
     if (isKnown || match !== this.#match) return;
-    this.#base = this.#revision = save.revision;
-    this.#takeUp(this.matchOf(save));
+    this.#base = save.revision;
+    if (this.#fitting(save)) {
+      this.#revision = save.revision;
+      this.#takeUp(this.matchOf(save));
+    } else if (statusOf(match) !== 'untouched') this.#save(0);
+  }
+
+  /** An ending that has not been counted yet is let through, to be counted. */
+  #fitting(save: Save): Save | undefined {
+    const fits = save.uncounted || !this.#game.outdates?.(save.snapshot.origin);
+    this.#misfit = fits ? undefined : save.snapshot.id;
+    return fits ? save : undefined;
   }
 }

@@ -44,7 +44,9 @@ async function readHistory(
     day,
     { outcome, score, stars, feat, archive },
   ]);
-  const begun = save?.status === 'underway' ? save.snapshot.origin.day : undefined;
+  const isTried =
+    save && (save.status !== 'untouched' || save.snapshot.begun) && !save.snapshot.origin.practice;
+  const begun = isTried ? save.snapshot.origin.day : undefined;
   const underway = begun && !stored[begun] ? begun : undefined;
   return { game, series, options, streak, bestStreak, underway, days: Object.fromEntries(days) };
 }

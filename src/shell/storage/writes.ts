@@ -12,6 +12,8 @@ import {
 } from './saves.js';
 import { countGame } from './statistics.js';
 
+const MOST_PARKED = 20;
+
 export interface SaveWrite {
   kind: 'save';
   name: string;
@@ -22,6 +24,8 @@ export interface SaveWrite {
   firstChanged: number;
   /** Set if the writer could not read what is stored. */
   blind?: boolean;
+  /** The id of a stored game that the writer cannot show, and that must wait for a page which can. */
+  parks?: string;
 }
 
 export interface ResultWrite {
@@ -69,7 +73,7 @@ async function repark(
   const parked = await readParked(documents, name);
   const others = parked.filter(({ snapshot }) => snapshot.id !== save.snapshot.id);
   const unseen = parks && (await readSave(documents, name));
-  writeParked(documents, name, unseen ? [...others, unseen] : others);
+  writeParked(documents, name, unseen ? [...others, unseen].slice(-MOST_PARKED) : others);
 }
 
 async function applySave(documents: Documents, write: SaveWrite): Promise<boolean> {
@@ -80,7 +84,9 @@ async function applySave(documents: Documents, write: SaveWrite): Promise<boolea
   const isKnown = !stored || isOwn || String(stored.revision) === String(base);
   if (!isKnown && !outranks(write, stored)) return false;
   const isSameGame = stored?.snapshot.id === save.snapshot.id;
-  if (!isSameGame) await repark(documents, write, !isKnown && stored.status === 'underway');
+  const isSpared =
+    stored?.status === 'underway' && (!isKnown || stored.snapshot.id === write.parks);
+  if (!isSameGame) await repark(documents, write, isSpared);
   await writeSave(documents, name, save, stored, isKnown && isSameGame ? write.firstChanged : 0);
   return true;
 }

@@ -52,6 +52,7 @@ describe('Quimbee: playing', () => {
     const seed = findSeed([ROLL], ({ dice }) => /^447[1-3][1-3][56]$/.test(dice.join('')));
     const game = await mountFocused({ seed });
     await press(' ');
+    await until(() => spoken(game).startsWith('Roll 1'));
     expect(lockedDice(game)).to.deep.equal([2]);
     await press('4');
     expect(lockedDice(game)).to.deep.equal([0, 1, 2]);
