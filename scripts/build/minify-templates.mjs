@@ -14,7 +14,9 @@ function minify(tag, text, isWhole) {
       .code.trim()
       .replace(/([:,]) /g, '$1');
   }
-  return text.replace(/\s*\n\s*/g, ' ').replace(/ >/g, '>');
+  const line = text.replace(/\s*\n\s*/g, ' ');
+  if (tag !== 'css') return line.replace(/ >/g, '>');
+  return line.replace(/\/\*.*?\*\//g, '').replace(/ *([{};]) *|([:,]) /g, '$1$2');
 }
 
 /** Shrinks Lit's `css`, `html` and `svg` templates, which a script minifier leaves alone. */

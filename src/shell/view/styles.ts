@@ -2,7 +2,7 @@ import { css, unsafeCSS } from 'lit';
 import { USUAL_HEIGHT } from './usual-height.js';
 
 /** The black or white that has at least 4.5 times the contrast with a colour, as channels of `lch(from …)`. */
-export const OPPOSITE = css`clamp(0, (49.44 - l) * 9999, 100) 0 0`;
+export const OPPOSITE = unsafeCSS('clamp(0, (49.44 - l) * 9999, 100) 0 0');
 
 /** Sizes are in pixels and `all` is reset, so that nothing the host page inherits shows. */
 export const frameStyles = css`

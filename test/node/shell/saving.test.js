@@ -19,7 +19,7 @@ async function openTab(memory) {
     match.subscribe(saving);
     saving.began(match, 'found');
   };
-  const saving = new Saving(tab.store, 'save', adding, show);
+  const saving = new Saving(tab.store, 'save', { rules: adding }, show);
   const save = await saving.read();
   show(save ? saving.matchOf(save) : Match.start(adding, { config: {}, seed: '' }));
   return tab;
