@@ -62,4 +62,5 @@ export const messages = messageTable('qombi', {
   timerLate: 'The timer can be switched on before the first move.',
   welcome: 'New to Qombi?',
   learnNow: 'Learn in a minute',
+  board: 'board',
 });

@@ -74,4 +74,5 @@ export const messages = messageTable('quimbee', {
   noJeopardy: 'Jeopardy needs four or five alike after the third roll.',
   tapAgain: '{box}: {points}. Tap again to enter it.',
   steering: 'The arrow keys choose a box. 1 to 6 lock the dice of that value.',
+  dice: 'Dice',
 });

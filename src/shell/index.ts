@@ -41,7 +41,7 @@ export { LanguageWatch } from './text/language-watch.js';
 export { languageOf, messageTable, registerMessages, translate } from './text/translation.js';
 export type { KeyOf, MessageValues, Translate } from './text/translation.js';
 export type { Translation, Translations } from './text/translations.js';
-export { focusBoard } from './view/focus.js';
+export { focusBoard, readAgain } from './view/focus.js';
 export { HINT_ICON, icons, renderIcon } from './view/icons.js';
 export { renderReadout } from './view/readout.js';
 export type { Doorway, ElementKind, Showing } from './visit/host.js';

@@ -77,7 +77,7 @@ export class Orca {
     await this.#browser?.close();
     this.#server?.close();
     if (this.#desktop?.exitCode === null) {
-      process.kill(-this.#desktop.pid, 'SIGKILL');
+      process.kill(-this.#desktop.pid, 'SIGTERM');
       await once(this.#desktop, 'exit');
     }
     rmSync(this.#home, { recursive: true, force: true, maxRetries: 5 });
@@ -91,7 +91,7 @@ export class Orca {
     );
     await page.goto(this.#server.origin);
     await awaitGame(page, /[\w-]+/.exec(markup)[0]);
-    await this.hear(/Start/);
+    await page.bringToFront();
     await this.quiet();
     await page.focus('a');
     await this.quiet();

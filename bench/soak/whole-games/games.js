@@ -6,7 +6,7 @@ import { solveMarbles } from '../../../src/solvers.ts';
 import { playHearts, playPatience } from './cards.js';
 import { byKeys } from './hands.js';
 
-function isTrick(cards) {
+export function isTrick(cards) {
   const words = cards.map(({ name }) => name.replace(/s$/, '').split(' '));
   return words[0].every((_, index) => new Set(words.map((card) => card[index])).size !== 2);
 }

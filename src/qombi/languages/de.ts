@@ -109,6 +109,7 @@ export const translation: Translation = {
   'qombi-learn.right': 'Richtig: Das ist ein Trio.',
   'qombi-learn.next': 'Weiter',
   'qombi-learn.done': 'Spielen',
+  'qombi.board': 'Spielfeld',
   'qombi.stuck': 'Hilfe −{cost}',
   'qombi.clueCard': 'Die markierte Karte gehört zu einem Trio: {card}.',
   'qombi.clueMark': 'Im Trio',

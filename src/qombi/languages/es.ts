@@ -107,6 +107,7 @@ export const translation: Translation = {
   'qombi-learn.right': 'Correcto: es un trío.',
   'qombi-learn.next': 'Siguiente',
   'qombi-learn.done': 'Jugar',
+  'qombi.board': 'tablero',
   'qombi.stuck': 'Ayuda −{cost}',
   'qombi.clueCard': 'La carta marcada forma parte de un trío: {card}.',
   'qombi.clueMark': 'En un trío',

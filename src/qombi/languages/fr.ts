@@ -109,6 +109,7 @@ export const translation: Translation = {
   'qombi-learn.right': 'Exact : c’est un trio.',
   'qombi-learn.next': 'Suivant',
   'qombi-learn.done': 'Jouer',
+  'qombi.board': 'plateau',
   'qombi.stuck': 'Aide −{cost}',
   'qombi.clueCard': 'La carte marquée fait partie d’un trio : {card}.',
   'qombi.clueMark': 'Dans un trio',

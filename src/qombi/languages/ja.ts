@@ -97,6 +97,7 @@ export const translation: Translation = {
   'qombi-learn.right': '正解です。組になりました。',
   'qombi-learn.next': '次へ',
   'qombi-learn.done': 'プレイ',
+  'qombi.board': 'ボード',
   'qombi.stuck': '助け −{cost}',
   'qombi.clueCard': '印のカードは組の1枚です：{card}。',
   'qombi.clueMark': '組の1枚',

@@ -1,5 +1,5 @@
 import { STEPS } from '../../core/directions.js';
-import { directionOfKey, icons, type Action } from '../../shell/index.js';
+import { directionOfKey, icons, readAgain, type Action } from '../../shell/index.js';
 import { trickValue } from '../rules/cards.js';
 import { CLUE_COST, objection } from '../rules/qombi.js';
 import { playAfterAsking } from './asking.js';
@@ -109,7 +109,9 @@ export class Controls {
     const ahead = places.map(
       (_, index) => (this.cursor + (index + 1) * (step + places.length)) % places.length,
     );
-    this.cursor = ahead.find((place) => this.#game.state.table[place] !== null) ?? this.cursor;
+    const next = ahead.find((place) => this.#game.state.table[place] !== null) ?? this.cursor;
+    if (next === this.cursor) readAgain(context);
+    this.cursor = next;
     places[this.cursor].focus({ preventScroll: true });
     context.requestUpdate();
     return true;

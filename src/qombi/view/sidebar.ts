@@ -59,7 +59,7 @@ export function renderSidebar(
       ${action.label}
     </button>`;
   return html`<div class="sidebar" part="sidebar">
-    <div class="hand">
+    <div class="hand" role="toolbar" aria-label=${text('deck')}>
       ${button(named('take'), 'primary')}${renderDeck(game, controls.selection, named('deck'))}
       ${button(named('hint'))}${button(named('clue'))}
       ${state.peeked && !context.match.paused ? renderPeek(game) : nothing}

@@ -48,6 +48,7 @@ function renderPlace(table: Table, card: Card | null, place: number): TemplateRe
   </button>`;
 }
 
+/** As a toolbar, the places make a screen reader hand over its keys. */
 export function renderTable(
   game: QombiView,
   controls: Controls,
@@ -66,7 +67,12 @@ export function renderTable(
   const table = { game, controls, notes, isHidden, looks };
   return html`<div class="table" part="table">
     ${guard([palette], () => renderShading(game))}
-    <div class="places" role="group" aria-label=${game.text('table')}>
+    <div
+      class="places"
+      role="toolbar"
+      aria-roledescription=${game.text('board')}
+      aria-label=${game.text('table')}
+    >
       ${game.state.table.map((card, place) => renderPlace(table, card, place))}
     </div>
   </div>`;

@@ -105,6 +105,7 @@ export const translation: Translation = {
   'quimbee-dialogs.verdict': 'Der Experte holt mit denselben Würfeln {score} Punkte.',
   'quimbee-dialogs.helpLevels':
     'Die Stufe ist die Zahl der Spalten. Eine Spalte multipliziert ihre unteren Einträge sofort und ihre obere Summe, wenn alle sechs oberen Felder voll sind.',
+  'quimbee.dice': 'Würfel',
   'quimbee.steering': 'Die Pfeiltasten wählen ein Feld. 1 bis 6 sperren die Würfel dieses Werts.',
   'quimbee.yourTurn': 'Du bist dran',
   'quimbee.turnOf': '{name} ist dran',
@@ -178,6 +179,7 @@ export const translation: Translation = {
   'quimbee.players': 'Spieler',
   'quimbee.saves': 'Spielstände',
   'quimbee.end': 'Spiel beenden',
+  'quimbee-moves.offers': 'Die meisten Punkte: {boxes}.',
   'quimbee-moves.rolled': 'Wurf {roll}: {dice}.',
   'quimbee-moves.locked': 'Gesperrt: {dice}.',
   'quimbee-moves.noneLocked': 'Kein Würfel ist gesperrt.',

@@ -105,6 +105,7 @@ export const translation: Translation = {
   'quimbee-dialogs.verdict': 'El experto logra {score} puntos con los mismos dados.',
   'quimbee-dialogs.helpLevels':
     'El nivel es el número de columnas. Cada columna multiplica sus anotaciones inferiores al momento, y su total superior cuando las seis casillas están llenas.',
+  'quimbee.dice': 'Dados',
   'quimbee.steering': 'Las flechas eligen una casilla. Del 1 al 6 bloquean los dados de ese valor.',
   'quimbee.yourTurn': 'Te toca',
   'quimbee.turnOf': 'Turno de {name}',
@@ -178,6 +179,7 @@ export const translation: Translation = {
   'quimbee.players': 'Jugadores',
   'quimbee.saves': 'Partidas guardadas',
   'quimbee.end': 'Terminar la partida',
+  'quimbee-moves.offers': 'Más puntos: {boxes}.',
   'quimbee-moves.rolled': 'Tirada {roll}: {dice}.',
   'quimbee-moves.locked': 'Bloqueados: {dice}.',
   'quimbee-moves.noneLocked': 'No hay dados bloqueados.',

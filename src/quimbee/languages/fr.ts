@@ -106,6 +106,7 @@ export const translation: Translation = {
   'quimbee-dialogs.verdict': 'L’expert marque {score} points avec les mêmes dés.',
   'quimbee-dialogs.helpLevels':
     'Le niveau est le nombre de colonnes. Une colonne multiplie aussitôt ses cases du bas, et son total du haut une fois les six cases remplies.',
+  'quimbee.dice': 'Dés',
   'quimbee.steering': 'Les flèches choisissent une case. 1 à 6 bloquent les dés de cette valeur.',
   'quimbee.yourTurn': 'À vous',
   'quimbee.turnOf': 'À {name}',
@@ -179,6 +180,7 @@ export const translation: Translation = {
   'quimbee.players': 'Joueurs',
   'quimbee.saves': 'Parties enregistrées',
   'quimbee.end': 'Terminer la partie',
+  'quimbee-moves.offers': 'Le plus de points : {boxes}.',
   'quimbee-moves.rolled': 'Lancer {roll} : {dice}.',
   'quimbee-moves.locked': 'Bloqués : {dice}.',
   'quimbee-moves.noneLocked': 'Aucun dé n’est bloqué.',

@@ -99,6 +99,7 @@ export const translation: Translation = {
   'quimbee-dialogs.verdict': 'エキスパートは同じ出目で{score}点を取ります。',
   'quimbee-dialogs.helpLevels':
     'レベルは列の数です。下段はすぐに、上段は6欄すべてが埋まったときに、列の番号が掛けられます。',
+  'quimbee.dice': 'サイコロ',
   'quimbee.steering': '矢印キーで欄を選び、1〜6でその目をロックします。',
   'quimbee.yourTurn': 'あなたの番',
   'quimbee.turnOf': '{name}の番',
@@ -172,6 +173,7 @@ export const translation: Translation = {
   'quimbee.players': 'プレイヤー',
   'quimbee.saves': '保存したゲーム',
   'quimbee.end': 'ゲームを終了',
+  'quimbee-moves.offers': '高得点の欄：{boxes}。',
   'quimbee-moves.rolled': '{roll}投目：{dice}。',
   'quimbee-moves.locked': 'ロック中：{dice}。',
   'quimbee-moves.noneLocked': 'ロック中のサイコロはありません。',

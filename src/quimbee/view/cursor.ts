@@ -1,4 +1,5 @@
 import { STEPS, type Direction } from '../../core/directions.js';
+import { readAgain } from '../../shell/index.js';
 import { BOXES, UPPER_BOXES } from '../rules/boxes.js';
 import { entryFor } from '../rules/sheet.js';
 import type { QuimbeeView } from './model.js';
@@ -46,7 +47,9 @@ export class Cursor implements Spot {
     // A full row or column must not wall in the boxes beyond it.
     const ahead = walk(direction, this);
     const beyond = ahead.flatMap((spot) => walk('down', spot));
-    this.moveTo([...ahead, ...beyond].find((spot) => !skips || this.#isOpen(spot)) ?? this, true);
+    const next = [...ahead, ...beyond].find((spot) => !skips || this.#isOpen(spot)) ?? this;
+    if (next.row === this.row && next.column === this.column) readAgain(this.#game.context);
+    this.moveTo(next, true);
   }
 
   moveTo({ column, row }: Spot, takesFocus = false): void {

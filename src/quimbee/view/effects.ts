@@ -8,6 +8,7 @@ import { entryFor, totalOf } from '../rules/sheet.js';
 import type { QuimbeeMove, QuimbeeState, ScoreMove } from '../rules/types.js';
 import type { QuimbeeBoard } from './board.js';
 import type { QuimbeeChange } from './model.js';
+import { showsPreview } from './sheet.js';
 import { sounds } from './sounds.js';
 import { faceName } from './tray.js';
 
@@ -26,6 +27,7 @@ export const messages = messageTable('quimbee-moves', {
   entered: '{name}: {points} in {box}.',
   total: 'Total: {total}.',
   next: 'Next: {name}.',
+  offers: 'Most points: {boxes}.',
 });
 
 const styles = css`
@@ -79,6 +81,7 @@ export class QuimbeeEffects implements Effects<QuimbeeState, QuimbeeMove> {
   #afterRender: (() => void) | undefined;
   #lingering: ReturnType<typeof setTimeout> | undefined;
   #locks: { state: QuimbeeState; summary: string } | undefined;
+  #previewed: QuimbeeState | undefined;
 
   constructor(game: QuimbeeBoard) {
     this.#game = game;
@@ -95,6 +98,7 @@ export class QuimbeeEffects implements Effects<QuimbeeState, QuimbeeMove> {
     this.#afterRender?.();
     this.#afterRender = undefined;
     this.#announceLocks();
+    this.#announcePreview();
   }
 
   connected(): void {
@@ -200,6 +204,21 @@ export class QuimbeeEffects implements Effects<QuimbeeState, QuimbeeMove> {
     const { state, locks } = this.#game;
     const dice = this.#listFaces(locks.positions.map((position) => state.dice[position]));
     return this.#text(locks.unlocking ? 'unlocking' : dice ? 'locked' : 'noneLocked', { dice });
+  }
+
+  /** An eye takes in the preview at a glance. The ear gets its best three. */
+  #announcePreview(): void {
+    const { state, isPersonsTurn, context, text } = this.#game;
+    const last = this.#previewed;
+    this.#previewed = isPersonsTurn && showsPreview(this.#game) ? state : undefined;
+    if (!this.#previewed || last === state) return;
+    const { sheet } = state.players[state.current];
+    const boxes = BOXES.map((box, row) => ({ box: text(box), points: entryFor(state, row) }))
+      .filter((_, row) => sheet.some((column) => column[row] === null))
+      .sort((first, second) => second.points - first.points)
+      .slice(0, 3)
+      .map((offer) => text('filled', offer));
+    context.voice.announce(this.#text('offers', { boxes: boxes.join('; ') }));
   }
 
   /** Locks are no moves, so a change of them shows only by comparing one render with the last. */

@@ -9,7 +9,7 @@ import { renderFace } from './face.js';
 
 type Half = 'upper' | 'lower';
 
-function showsPreview({ state, shownPlayer, locks, alwaysPreviews }: QuimbeeBoard): boolean {
+export function showsPreview({ state, shownPlayer, locks, alwaysPreviews }: QuimbeeBoard): boolean {
   const isWanted = state.rolls >= ROLLS || locks.preview || alwaysPreviews;
   return isWanted && state.rolls > 0 && shownPlayer === state.current;
 }
@@ -79,6 +79,7 @@ function renderHalf(game: QuimbeeBoard, half: Half, rows: number[]): TemplateRes
     </tr>`;
   return html`<table
     class=${half}
+    role="grid"
     aria-label=${text(`${half}Of`, { name: game.nameOf(shownPlayer) })}
   >
     <tr>

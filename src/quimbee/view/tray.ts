@@ -109,7 +109,13 @@ export function renderTray(game: QuimbeeBoard): TemplateResult {
     run: () => context.changeSettings({ moreControls: !settings.moreControls }),
   };
   const turn = whoseTurn(game);
-  return html`<div class="tray" part="tray" data-seat=${turn ? state.current : nothing}>
+  return html`<div
+    class="tray"
+    part="tray"
+    role="toolbar"
+    aria-label=${text('dice')}
+    data-seat=${turn ? state.current : nothing}
+  >
     <div class="turn">
       ${turn ? html`<strong><bdi>${turn}</bdi></strong>` : nothing}
       <p class="caption">${caption(game)}</p>

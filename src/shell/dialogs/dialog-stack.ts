@@ -96,6 +96,9 @@ export class DialogStack {
     await requestUpdate();
     const node = root.querySelector<HTMLDialogElement>(`#${id}`);
     if (node?.isConnected && !closing.signal.aborted) {
+      // They would be read again when the dialog closes.
+      for (const region of root.querySelectorAll('.announcement, .explanation'))
+        region.textContent = '';
       node.showModal();
       centreOnGame(node, host);
     }

@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import type { ScreenContext } from '../contract/context.js';
 
 /** If a render removes the focused control, the focus goes to the cover or the board instead of to the top of the page. */
 export class FocusKeeper implements ReactiveController {
@@ -27,4 +28,9 @@ export function focusBoard(root: ShadowRoot): void {
     .map((selector) => root.querySelector<HTMLElement>(selector))
     .find(Boolean);
   target?.focus({ preventScroll: true });
+}
+
+/** For a cursor that has nowhere to go: a screen reader would otherwise say nothing. */
+export function readAgain({ root, voice }: ScreenContext): void {
+  voice.announce(root.querySelector('[data-focus]')?.ariaLabel ?? '');
 }

@@ -29,7 +29,7 @@ export function renderFrame(content: TemplateResult, options: FrameOptions): Tem
     @keyup=${keyboard}
   >
     <div class="spoken announcement" role="status"></div>
-    <div class="spoken explanation" aria-live="polite"></div>
+    <div class="spoken explanation" aria-live="polite" aria-atomic="true"></div>
     <div
       class="inside"
       @pointerdown=${guard}

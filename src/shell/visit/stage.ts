@@ -19,6 +19,9 @@ import { contextOf } from './context.js';
 import type { Showing } from './host.js';
 import type { Surroundings } from './surroundings.js';
 
+/** A screen reader drops what is announced just as the focus moves. */
+const AFTER_FOCUS_MS = 500;
+
 /** A screen at work: its context, its settings, its keys and its dialogs, and for a game its play. */
 export class Stage {
   readonly screen: ElementScreen;
@@ -126,7 +129,11 @@ export class Stage {
     if (this.#isIntroduced) return;
     this.#isIntroduced = true;
     const late = await this.context.insist(() => import('../dialogs/common.js'));
-    if (!this.play?.match.isOver) this.#around.voice.explain(late.instructionsFor(this.screen));
+    const speak = (): unknown =>
+      this.play?.match.isOver || this.#around.voice.explain(late.instructionsFor(this.screen));
+    if (!this.context.connection) return;
+    const timer = setTimeout(speak, AFTER_FOCUS_MS);
+    this.context.connection.addEventListener('abort', () => clearTimeout(timer));
   };
 
   render(): TemplateResult {

@@ -75,7 +75,11 @@ export function describeHands(subject) {
 
   it('says how it is played from a board that takes focus mode, and speaks inside a dialog', async () => {
     const game = await openFocused();
-    expect(game.shadowRoot.activeElement.closest('[role=application], [role=grid]')).to.exist;
+    expect(
+      game.shadowRoot.activeElement.closest(
+        '[role=grid], [role=toolbar], [role=listbox], [role=application][tabindex]',
+      ),
+    ).to.exist;
     const explanation = await until(() => game.find('.explanation').textContent);
     expect(explanation.match(/\S+: /g).length, explanation).to.be.at.least(2);
     await clickOn(game, '[data-action=menu]');

@@ -1,0 +1,26 @@
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+import { installDebianPackages } from '../../scripts/debian.mjs';
+import { Orca, ORCA_PACKAGES } from '../support/orca.js';
+import { needs } from '../support/references.js';
+
+// A desktop with a screen reader is more than `npm test` should put on a developer's machine unasked.
+if (process.env.CI) installDebianPackages(ORCA_PACKAGES);
+
+describe('the screen reader Orca', needs('/usr/bin/orca', ORCA_PACKAGES.join(', ')), () => {
+  const orca = new Orca();
+
+  before(() => orca.start());
+  after(() => orca.stop());
+
+  it('hands over its keys, and speaks a turn of Quimbee', async () => {
+    const page = await orca.open('<quimbee-table controls="none" seed="orca"></quimbee-table>');
+    await orca.hear(/Focus mode[^]*Space: Roll/);
+    await orca.ask('2', /Roll the dice first/);
+    await orca.ask('space', /Roll 1: /);
+    await orca.ask('Down', /Twos: open/);
+    const [, points] = await orca.ask('Return', /You: (\d+) in Twos/);
+    await orca.ask('Tab', /Roll push button/);
+    assert.equal(await page.evaluate(() => window.game.score), Number(points));
+  });
+});
