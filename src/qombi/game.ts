@@ -110,8 +110,6 @@ export class QombiGame
     const own = Object.entries(colours).map(([name, colour]) => `--qombi-${name}:${colour}`);
     return html`<div
       class="qombi"
-      role="application"
-      aria-label=${this.title}
       data-face=${face}
       data-back=${back}
       data-highlight=${highlight}

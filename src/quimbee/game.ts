@@ -120,12 +120,7 @@ export class QuimbeeGame
   }
 
   render(): TemplateResult {
-    return html`<div
-      class="quimbee"
-      role="application"
-      aria-label=${this.title}
-      data-level=${this.state.level}
-    >
+    return html`<div class="quimbee" data-level=${this.state.level}>
       ${renderPlayers(this)}${renderSheet(this)}${renderTray(this)}
     </div>`;
   }

@@ -27,6 +27,7 @@ export function renderPlayers(game: QuimbeeView): TemplateResult {
     html`<button
       class="player"
       data-seat=${players[1] ? seat : nothing}
+      tabindex=${players[1] ? 0 : -1}
       aria-current=${seat === current && outcome === 'playing'}
       aria-pressed=${seat === game.shownPlayer}
       @click=${(event: MouseEvent) => view(event, seat)}

@@ -125,8 +125,8 @@ export class Stage {
   }
 
   /** Tells a screen reader how the board is played, the first time that it gets the focus. */
-  readonly #introduce = async (): Promise<void> => {
-    if (this.#isIntroduced) return;
+  readonly #introduce = async ({ target }: Event): Promise<void> => {
+    if (this.#isIntroduced || !(target as Element).matches('[data-focus]')) return;
     this.#isIntroduced = true;
     const late = await this.context.insist(() => import('../dialogs/common.js'));
     const speak = (): unknown =>
