@@ -105,6 +105,9 @@ export abstract class Game<
   /** Called before the render, for what must follow a move at once, such as the cursor. */
   changed?(change: Change<State, Move>): void;
 
+  /** Whether a move changes nothing that `render` or `actions` give, as one that a canvas shows. */
+  leavesPageAlone?(change: Change<State, Move>): boolean;
+
   /** The `reason` of `game-score`. Default: the type of the move. */
   scoreReason?(change: Change<State, Move>): string;
 }

@@ -57,7 +57,8 @@ export class Presenter implements Follower {
     this.show(change);
     if (match.isOver) sound.play(match.outcome);
     const { realTime, score } = match.rules;
-    const isQuiet = realTime && isTick(move) && !match.isOver && score(before) === score(after);
+    const isUnseen = (realTime && isTick(move)) || this.#game.leavesPageAlone?.(change);
+    const isQuiet = isUnseen && !match.isOver && score(before) === score(after);
     if (!isQuiet) void requestUpdate();
   }
 

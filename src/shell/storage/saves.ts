@@ -88,7 +88,7 @@ export async function writeSave(
   replaced?: SaveHead,
   firstChanged = 0,
 ): Promise<void> {
-  deletePages(documents, name, replaced, moves.length);
+  deletePages(documents, name, replaced, Math.ceil(moves.length / PAGE_LENGTH) * PAGE_LENGTH);
   for (const page of pageNumbers(moves.length, firstChanged)) {
     documents.set(`${name}#${page}`, moves.slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH));
   }

@@ -43,8 +43,12 @@ export function animate(
   const animation = element.animate(keyframes, timing);
   const running = runningAnimations(context);
   running.add(animation);
-  for (const end of ['finish', 'cancel'])
-    animation.addEventListener(end, () => running.delete(animation));
+  const release = (): void => {
+    running.delete(animation);
+    // Chromium keeps an ended animation on its element, where it slows each change of style.
+    if (!/forwards|both/.test(animation.effect?.getTiming().fill ?? '')) animation.effect = null;
+  };
+  for (const end of ['finish', 'cancel']) animation.addEventListener(end, release);
   return animation;
 }
 
