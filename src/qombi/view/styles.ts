@@ -171,6 +171,7 @@ const layoutStyles = css`
   .hand {
     padding: 10px 12px;
     background: var(--bar);
+    contain: layout style;
   }
   .readouts {
     grid-area: readouts;

@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const sheetStyles = css`
   .players {
     grid-area: players;
+    contain: layout style;
     display: flex;
     gap: 2px;
   }
@@ -87,12 +88,16 @@ export const sheetStyles = css`
   .pad table {
     flex: auto;
     height: max(100%, 230px);
-    border-collapse: collapse;
+    border-spacing: 0;
+    isolation: isolate;
     color: inherit;
     font: inherit;
   }
   .pad tr {
     height: 10%;
+  }
+  /* Collapsed borders would all be painted again with each change of a box. */
+  .pad tr > * {
     border-bottom: 1px solid var(--rule);
   }
   .pad th {
@@ -103,19 +108,23 @@ export const sheetStyles = css`
   .pad th:first-child {
     text-align: left;
   }
-  .pad tr:first-child {
+  .pad tr:first-child > * {
     border-bottom: 2px solid;
     color: light-dark(#9c2b2b, #f3a79c);
   }
-  .pad td {
+  .pad td:has(> .box) {
     position: relative;
+  }
+  .pad td {
     width: var(--cell);
     padding: 0;
     border-left: 1px solid var(--rule);
     text-align: center;
   }
-  .pad .sum:last-child {
-    border-top: 2px solid;
+  .pad tr:nth-last-child(2) > * {
+    border-bottom: 2px solid;
+  }
+  .pad .sum:last-child > * {
     border-bottom: 0;
     font-weight: 700;
   }

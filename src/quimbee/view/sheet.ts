@@ -109,13 +109,25 @@ function renderFold(game: QuimbeeBoard, half: Half): TemplateResult {
 }
 
 export function renderSheet(game: QuimbeeBoard): TemplateResult {
+  const { state, shownPlayer, cursor } = game;
   const rows = range(BOXES.length);
+  const shown = [
+    game,
+    state.players[shownPlayer],
+    showsPreview(game) && state,
+    game.context.language,
+    game.text('upper'),
+  ];
+  const half = (name: Half, own: number[]): unknown => {
+    const place = own.includes(cursor.row) && [cursor.column, cursor.row, cursor.isPending].join();
+    return guard([...shown, place], () => renderHalf(game, name, own));
+  };
   return html`<div
     class="pad"
     part="sheet"
     data-half=${game.cursor.row < UPPER_BOXES ? 'upper' : 'lower'}
   >
-    ${renderFold(game, 'upper')} ${renderHalf(game, 'upper', rows.slice(0, UPPER_BOXES))}
-    ${renderHalf(game, 'lower', rows.slice(UPPER_BOXES))} ${renderFold(game, 'lower')}
+    ${renderFold(game, 'upper')} ${half('upper', rows.slice(0, UPPER_BOXES))}
+    ${half('lower', rows.slice(UPPER_BOXES))} ${renderFold(game, 'lower')}
   </div>`;
 }

@@ -4,6 +4,7 @@ export const trayStyles = css`
   .tray {
     --focus: #fff;
     grid-area: tray;
+    contain: layout style;
     display: grid;
     grid-template: 'turn turn' 'dice dice' 'main more' / 1fr 48px;
     gap: 8px 6px;
@@ -39,6 +40,8 @@ export const trayStyles = css`
   }
   .die {
     position: relative;
+    aspect-ratio: 1;
+    contain: size layout style;
     border-radius: 20%;
   }
   .dice .die[aria-disabled] {
@@ -68,6 +71,9 @@ export const trayStyles = css`
     box-shadow:
       0 0 0 2px var(--table),
       0 0 0 4px var(--brass);
+  }
+  .die[aria-pressed='false'] .icon {
+    visibility: hidden;
   }
   .die .icon {
     position: absolute;
@@ -111,6 +117,7 @@ export const trayStyles = css`
   }
   .main {
     grid-area: main;
+    contain: strict;
     min-height: 48px;
     font-size: 18px;
   }

@@ -46,7 +46,7 @@ function renderDie(game: QuimbeeBoard, position: number): TemplateResult {
     ?disabled=${!face}
     @click=${pressing(game, toggle)}
   >
-    ${renderFace(face ?? position + 1)}${isLocked ? renderIcon(PADLOCK) : nothing}
+    ${renderFace(face ?? position + 1)}${renderIcon(PADLOCK)}
   </button>`;
 }
 

@@ -27,17 +27,25 @@ export function registerMessages(language: string, messages: Record<string, Mess
   pageWide.events.dispatchEvent(new Event('messages'));
 }
 
+/** Each render asks. */
+const canonicalTags = new Map<string, string>();
+
+function canonical(tag: string): string {
+  try {
+    return Intl.getCanonicalLocales(tag.replace('_', '-').replace(/[^\w-]/g, ''))[0].toLowerCase();
+  } catch {
+    return 'en';
+  }
+}
+
 /** The nearest `lang`, also from beyond a shadow root, if it is one that `Intl` accepts. */
 export function languageOf(element: Element): string {
   const marked = element.closest('[lang]:not([lang=""])');
   const { host } = element.getRootNode() as Partial<ShadowRoot>;
   if (!marked) return host instanceof Element ? languageOf(host) : 'en';
-  try {
-    const tag = marked.getAttribute('lang')!.replace('_', '-');
-    return Intl.getCanonicalLocales(tag.replace(/[^\w-]/g, ''))[0].toLowerCase();
-  } catch {
-    return 'en';
-  }
+  const tag = marked.getAttribute('lang')!;
+  if (!canonicalTags.has(tag)) canonicalTags.set(tag, canonical(tag));
+  return canonicalTags.get(tag)!;
 }
 
 export function formatNumber(language: string, number: number): string {
@@ -73,6 +81,7 @@ export function translate<Key extends string>(
     typeof message === 'string'
       ? message
       : (message[pluralForm(source, +values.count)] ?? message.other);
+  if (!text.includes('{')) return text;
   return text.replace(/{(\w+)}/g, (placeholder, name: string) => {
     const value = values[name] ?? placeholder;
     return typeof value === 'number' ? formatNumber(language, value) : value;

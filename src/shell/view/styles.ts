@@ -169,6 +169,7 @@ export const frameStyles = css`
     align-items: center;
     height: 50px;
     padding: 0 6px 0 14px;
+    contain: strict;
   }
   .title {
     flex: auto;

@@ -33,6 +33,8 @@ export class Stage {
   readonly #store: Store;
   #chosen: object = {};
   #dialogs: DialogStack | undefined;
+  /** What many parts of one render ask for. */
+  #drawing: { settings?: CommonSettings; actions?: Action[] } = {};
   #isIntroduced = false;
 
   constructor(around: Surroundings, store: Store, showing: Showing) {
@@ -47,12 +49,14 @@ export class Stage {
   }
 
   get settings(): CommonSettings {
+    if (this.#drawing.settings) return this.#drawing.settings;
     const { theme, sound } = this.#around.host;
     const common = { theme, sound, volume: 70, animation: true, keys: {} };
     return { ...common, ...this.screen.defaults, ...this.#chosen };
   }
 
   get actions(): Action[] {
+    if (this.#drawing.actions) return this.#drawing.actions;
     const { screen, context } = this;
     const common = commonActions(context, screen.shortcuts, this.#around.host.sound);
     const all = [...screen.actions, ...common];
@@ -137,6 +141,16 @@ export class Stage {
   };
 
   render(): TemplateResult {
+    try {
+      this.#drawing = { settings: this.settings };
+      this.#drawing.actions = this.actions;
+      return this.#renderParts();
+    } finally {
+      this.#drawing = {};
+    }
+  }
+
+  #renderParts(): TemplateResult {
     const { context, screen, play } = this;
     return html`${renderToolbar(context, screen.title, this.#around.host.controls)}
       ${play?.renderBanner()}
