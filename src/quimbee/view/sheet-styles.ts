@@ -12,7 +12,7 @@ export const sheetStyles = css`
     display: grid;
     flex: 0 1 170px;
     min-width: 0;
-    padding: 5px 3px 2px;
+    padding: 5px 1px 2px;
     border-radius: 8px 8px 0 0;
     background: #0004;
     box-shadow: inset 0 3px var(--seat, #d9a032);
