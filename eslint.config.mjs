@@ -81,6 +81,11 @@ export default typescript.config(
     ['src/today/**'],
     [noGames(GAMES, 'Only import-game.ts may load a game.'), noEntries, noBackDoors],
   ),
+  restrictImports(
+    ['src/kit/**'],
+    [noGames(GAMES, 'The kit names no game.'), noEntries, noBackDoors],
+  ),
+  restrictImports(['src/kit/rules/**'], [noEntries, noDom]),
   restrictImports(['src/today/import-game.ts'], [noEntries, noBackDoors]),
   {
     files: ['src/core/**', `src/**/${PURE_FOLDERS}/**`],

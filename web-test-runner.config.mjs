@@ -3,7 +3,7 @@ import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from './scripts/browsers/chromium.mjs';
 import { chosenBrowsers, requireBrowser } from './scripts/browsers/find.mjs';
-import { hostPages, realInput } from './scripts/browsers/test-server.mjs';
+import { examples, hostPages, realInput } from './scripts/browsers/test-server.mjs';
 import { testSites } from './scripts/browsers/test-sites.mjs';
 import { WebKitLauncher } from './scripts/browsers/webkit.mjs';
 import { workerSourceForTests } from './scripts/build/worker-source.mjs';
@@ -45,9 +45,14 @@ export default {
     },
   },
   filterBrowserLogs: ({ args }) => !String(args[0]).includes('Lit is in dev mode'),
-  middleware: [testSites, hostPages],
+  middleware: [examples, testSites, hostPages],
   plugins: [
     realInput(),
+    {
+      name: 'kit',
+      resolveImport: ({ source }) =>
+        source === 'parlour-elements/kit' ? '/src/kit.ts' : undefined,
+    },
     workerSourceForTests(),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
   ],

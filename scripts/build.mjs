@@ -41,7 +41,7 @@ function writeLicences() {
 async function writePageScripts() {
   const write = (name, code) => writeFileSync(join(ROOT, 'dist/cdn', name), code);
   mkdirSync(join(ROOT, 'dist/cdn/parts'), { recursive: true });
-  for (const name of Object.keys(GAME_SCRIPTS)) {
+  for (const name of [...Object.keys(GAME_SCRIPTS), 'kit']) {
     for (const file of await gameScript(name)) write(...file);
   }
   for (const [name, source] of Object.entries(CLASSIC_SCRIPTS))

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { ORIGINAL_LEVELSET } from '../../test/support/references.js';
+import { EXAMPLES, exampleModule } from '../build/examples.mjs';
 
 /** Lets tests send real input: each step is `[device, method, ...arguments]` for Puppeteer's page. */
 export function realInput() {
@@ -15,13 +16,17 @@ export function realInput() {
   };
 }
 
-function hostPage({ query: { policy, script, site }, port }) {
+function hostPage({ query: { policy, script, site, example }, port }) {
   // Tests are served from localhost, so this is another origin.
   const origin = `http://127.0.0.1:${port}`;
+  const folder = `${origin}/${site ? `sites/${encodeURIComponent(site)}` : 'dist/cdn'}`;
+  const module = Object.hasOwn(EXAMPLES, example)
+    ? `<script type="module" src="${folder}/${example}.js"></script>`
+    : '';
   return {
     headers: policy ? { 'Content-Security-Policy': policy.replace('OURS', origin) } : {},
     body: `<!doctype html><html lang="en"><title>Host</title>
-      <script src="${origin}/${site ? `sites/${encodeURIComponent(site)}` : 'dist/cdn'}/${encodeURIComponent(script)}"></script><body></body></html>`,
+      <script src="${folder}/${encodeURIComponent(script)}"></script>${module}<body></body></html>`,
   };
 }
 
@@ -46,4 +51,13 @@ export async function hostPages(context, next) {
   } else {
     await next();
   }
+}
+
+/** Serves the kit's examples beside the built scripts, wherever those are. */
+export async function examples(context, next) {
+  const name = /^\/(?:dist\/cdn|sites\/\w+)\/([\w-]+)\.js$/.exec(context.path)?.[1];
+  if (!Object.hasOwn(EXAMPLES, name)) return next();
+  context.set('Access-Control-Allow-Origin', '*');
+  context.type = 'js';
+  context.body = await exampleModule(name);
 }

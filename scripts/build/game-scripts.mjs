@@ -51,7 +51,10 @@ const gamesByAddress = {
     targetModuleId ? null : { left: 'import(', right: ')' },
 };
 
+const KIT = 'kit';
+
 function bundleOf(name) {
+  if (name === KIT) return bundleForBrowsers('src/embed/kit.ts');
   const paths = (BUILT_IN[name] ?? []).map((module) => join(ROOT, `src/${module}.ts`));
   const tag = GAME_SCRIPTS[name];
   const definer = JSON.stringify(join(ROOT, ELEMENTS[tag].path));
@@ -84,16 +87,20 @@ async function lateModules(bundle) {
 let linker;
 
 /** Terser packs a few percent tighter than esbuild, which is fifty times as fast. */
-async function finishScript(name, code) {
+async function finishScript(name, code, exports) {
   linker ??= await classicScript('link', 'linker');
   const build = `build-${createHash('sha256').update(code).digest('hex').slice(0, 8)}`;
-  const link = `linker.link('${name}.js', '${GAME_SCRIPTS[name]}', '${build}')`;
+  const link = `linker.link('${name}.js', '${GAME_SCRIPTS[name] ?? name}', '${build}', own)`;
   const options = {
     ecma: 2022,
     compress: { passes: 2 },
     format: { comments: false, ascii_only: true },
   };
-  return (await minify(`(() => { ${linker} const define = ${link}; ${code} })()`, options)).code;
+  const script = `(() => { const own = {}; ${linker} const define = ${link}; ${code}; return own; })()`;
+  // The kit is a module, and the others are classic scripts.
+  const names = exports.filter((exported) => exported !== 'successors');
+  return (await minify(name === KIT ? `export const { ${names} } = ${script}` : script, options))
+    .code;
 }
 
 /** The script that draws a game, and its late parts, by their paths in `dist/cdn/`. */
@@ -110,14 +117,16 @@ export async function gameScript(name) {
     // The loader asks for a translation beside the script, so it must know its name.
     chunkFileNames({ facadeModuleId }) {
       const language = LANGUAGE.exec(facadeModuleId ?? '')?.[1];
-      return language ? `parts/${GAME_SCRIPTS[name]}-${language}.js` : 'parts/[hash:10].js';
+      return language ? `parts/${GAME_SCRIPTS[name] ?? name}-${language}.js` : 'parts/[hash:10].js';
     },
     onlyExplicitManualChunks: true,
     manualChunks: (id) => (late.has(id) ? 'late' : undefined),
   });
-  const finish = async ({ isEntry, fileName, code }) => [
+  const finish = async ({ isEntry, fileName, code, exports }) => [
     fileName,
-    await (isEntry ? finishScript(name, code) : minified(`export default (define) => { ${code} }`)),
+    await (isEntry
+      ? finishScript(name, code, exports)
+      : minified(`export default (define) => { ${code} }`)),
   ];
   return Promise.all(output.map(finish));
 }

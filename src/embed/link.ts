@@ -9,14 +9,14 @@ type Define = (needs: string[], factory: (...needed: unknown[]) => void) => void
 const SECOND_TRY_MS = 300;
 
 /**
- * Joins a game's script to its late parts, and gives the `define` for the script itself.
+ * Joins a game's script to its late parts, and gives the `define` for the script itself, whose
+ * exports go into `own`.
  *
  * The parts do not import the script or each other by address. So each can be asked for again
  * under a new address, which a browser that remembers a failed import needs, and none can meet the
  * script of another build.
  */
-export function link(file: string, tag: string, build: string): Define {
-  const own: Exports = {};
+export function link(file: string, tag: string, build: string, own: Exports = {}): Define {
   const loaded = new Map<string, Promise<Exports>>();
   const folder = scriptFolder();
   let failures = 0;
@@ -71,7 +71,8 @@ export function link(file: string, tag: string, build: string): Define {
     const builds = keptForPage(file, new Set([build]));
     if (builds.has(build)) return;
     builds.add(build);
-    pageWide.successors[tag] = own.element;
-    pageWide.events.dispatchEvent(new Event(`upgraded ${tag}`));
+    const elements = (own.successors as (() => Exports) | undefined)?.() ?? { [tag]: own.element };
+    Object.assign(pageWide.successors, elements);
+    for (const name in elements) pageWide.events.dispatchEvent(new Event(`upgraded ${name}`));
   };
 }

@@ -1,3 +1,4 @@
+import type { CatalogueEntry } from '../catalogue.js';
 import { USUAL_HEIGHT } from '../shell/view/usual-height.js';
 import { readGameList } from '../today/game-list.js';
 import { columnsFor, heightOf, NARROW_LAYOUT, WIDE, WIDE_LAYOUT } from '../today/measures.js';
@@ -20,7 +21,10 @@ export function reserveGamesPage(page: Element): void {
   const list = page.getAttribute('games');
   if (reservedLists.has(list)) return;
   reservedLists.add(list);
-  const count = readGameList(list).games.length;
+  // A name with a hyphen is taken for a game that the page is about to define.
+  const expected = (tag: string): CatalogueEntry | undefined =>
+    tag.includes('-') ? ({ tag } as CatalogueEntry) : undefined;
+  const count = readGameList(list, expected).games.length;
   const listing = list === null ? ':not([games])' : `[games="${CSS.escape(list)}"]`;
   const rule = (height: number): string =>
     `parlour-today${listing}:not(:defined)::before{content:"";display:block;height:${height}px}`;

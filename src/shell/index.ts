@@ -23,6 +23,7 @@ export { hasSlid } from './input/gestures.js';
 export { runAction } from './input/run-action.js';
 export { runInSlices } from './jobs/slices.js';
 export { decodeSharedGame, linkValueFor } from './occasions/link.js';
+export { addOwnGame, ownGames, watchOwnGames, type OwnGame } from './own-games.js';
 export { keptForPage, type Message } from './page-wide.js';
 export {
   hintAction,
@@ -52,7 +53,7 @@ export { watchMidnight } from './occasions/watch.js';
 export { watchDailies } from './storage/news.js';
 export { readDailies, type DailiesQuery, type DailyHistory } from './storage/read-dailies.js';
 export { formatFeat } from './text/feat.js';
-export { loadLanguage } from './text/translations.js';
+export { addTranslation, loadLanguage } from './text/translations.js';
 export { renderStars, starStyles } from './view/stars.js';
 export { CONTROLS, SOUND_MODES, THEMES } from './contract/settings.js';
 export type { Controls, SoundMode, Theme } from './contract/settings.js';

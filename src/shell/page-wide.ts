@@ -6,7 +6,7 @@ interface PageWide {
   messages: Record<string, Record<string, Message> | undefined>;
   /**
    * `messages`: some were registered. `replaced`: the data under the path `detail` was imported or cleared. `closed`:
-   * the browser ended a connection to the database. `upgraded <tag>`: there is a new successor.
+   * the browser ended a connection to the database. `upgraded <tag>`: there is a new successor. `defined`: the page has made a game of its own.
    */
   events: EventTarget;
   /** Settles when the transactions so far have ended. */

@@ -7,7 +7,14 @@ import {
 } from 'lit';
 import { CATALOGUE, type CatalogueEntry } from '../catalogue.js';
 import { messageOf, type ErrorCode } from '../core/errors.js';
-import { languageFor, languageOf, loadLanguage, type ParlourElement } from '../shell/index.js';
+import {
+  languageFor,
+  languageOf,
+  loadLanguage,
+  ownGames,
+  watchOwnGames,
+  type ParlourElement,
+} from '../shell/index.js';
 import { readGameList } from './game-list.js';
 import { translations } from './languages/index.js';
 import { Navigation, type Place } from './navigation.js';
@@ -139,15 +146,23 @@ export class GamesPage implements ReactiveController {
 
   #readGames(): void {
     if (this.#gamesText === this.#host.games) return;
-    const { games, unknown } = readGameList((this.#gamesText = this.#host.games));
-    const expected = CATALOGUE.map(({ name }) => name).join(', ');
+    const { games, unknown } = readGameList((this.#gamesText = this.#host.games), (tag) =>
+      ownGames().get(tag),
+    );
+    const expected = [...CATALOGUE.map(({ name }) => name), 'or a tag from defineGame'].join(', ');
     this.#games = games;
-    if (unknown.length) {
+    // Until the page has loaded, a script may yet define it.
+    if (unknown.length && document.readyState === 'complete') {
       this.#complaints.push(
         `"${unknown.join(', ').slice(0, 60)}" in games is ignored. Expected ${expected}.`,
       );
     }
   }
+
+  readonly #readAgain = (): void => {
+    this.#gamesText = null;
+    this.reopen();
+  };
 
   #watch(): void {
     const { daily, seed, storageKey, persist, isConnected } = this.#host;
@@ -156,6 +171,8 @@ export class GamesPage implements ReactiveController {
       this.#shared = undefined;
       this.#changed();
     });
+    watchOwnGames(signal, this.#readAgain);
+    addEventListener('load', this.#readAgain, { signal });
     this.#navigation.start(signal);
     // An element that is removed at once is still drawn, and must leave nothing running.
     if (!isConnected) this.hostDisconnected();

@@ -1,5 +1,5 @@
 import type { CatalogueEntry } from '../catalogue.js';
-import { translate, type KeyOf, type Translate } from '../shell/index.js';
+import { ownGames, translate, type KeyOf, type Translate } from '../shell/index.js';
 import { blurbs, messages, titles } from './messages.js';
 
 /** The page's texts and dates in one language. */
@@ -22,12 +22,20 @@ function formatDay(language: string, day: string, style: Intl.DateTimeFormatOpti
   return formats[key].format(new Date(day));
 }
 
+/** The first of these texts that a game of the page's own has. */
+function ownText(language: string, name: string, ...keys: string[]): string | undefined {
+  const table = ownGames().get(name)?.texts;
+  const key = keys.find((wanted) => table?.texts[wanted]);
+  return key && translate(language, table!, key);
+}
+
 export function wordingIn(language: string): Wording {
   return {
     language,
     text: (key, values) => translate(language, messages, key, values),
-    title: ({ name }) => translate(language, titles, name),
-    blurb: ({ name }) => translate(language, blurbs, name),
+    title: ({ name }) => ownText(language, name, 'title') ?? translate(language, titles, name),
+    blurb: ({ name }) =>
+      ownText(language, name, 'blurb', 'goal') ?? translate(language, blurbs, name),
     date: (day, style) => formatDay(language, day, style),
   };
 }

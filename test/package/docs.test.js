@@ -12,6 +12,7 @@ import { dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { buildSync } from 'esbuild';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
+import { exampleModule } from '../../scripts/build/examples.mjs';
 import { findFiles } from '../../scripts/files.mjs';
 import { ROOT } from '../../scripts/run.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
@@ -53,6 +54,7 @@ function setUpProject(folder) {
     join(folder, 'golf.js'),
     snippets('js').find(({ code }) => code.startsWith('// golf')).code,
   );
+  copyFileSync('examples/lights-out.js', join(folder, 'lights-out.js'));
   writeFileSync(join(folder, 'songs.gbfs'), gbfs('song.gsm', new Uint8Array(33).fill(0xd0)));
   copyFileSync('test/fixtures/marbles/two-chapters', join(folder, 'my-levels'));
 }
@@ -97,6 +99,7 @@ describe('the docs', () => {
   before(async () => {
     setUpProject(project);
     [browser, server] = await Promise.all([launchChromium(), serve({ folder: project })]);
+    server.pages['/lights-out.js'] = await exampleModule('lights-out');
     for (const path of findFiles('dist/cdn', /\.\w+$/)) {
       const name = path.replace('dist/cdn', '');
       server.pages[name] = server.pages[`/parlour${name}`] = readFileSync(path);

@@ -4,6 +4,7 @@ import { describeMembers } from './contract/members.js';
 import { describeNothingLost } from './contract/nothing-lost.js';
 import { describeOccasions } from './contract/occasions.js';
 import { describeRandomInput } from './contract/random-input.js';
+import { loadExample } from './host-page.js';
 import { withoutMotion } from './motion.js';
 import { describeStorageFaults } from './contract/storage-faults.js';
 
@@ -16,6 +17,7 @@ import { describeStorageFaults } from './contract/storage-faults.js';
  *   legal one), and `finish(game)`, which plays to an end (default: legal moves at random);
  * - optionally `win(game)`, which ends a daily game so that it adds to a streak, and `usual`: attributes
  *   that leave the daily game as it is;
+ * - `rules` for an example of the kit, whose `script` defines it as the page loads;
  * - `allowsRetries` if only a win is the day's attempt;
  * - optionally `lasting`: attributes with which those keys play on for long, for `bench/`;
  * - optionally `essence(state)`: what a friend's game has in common with a finished one, where
@@ -26,6 +28,7 @@ import { describeStorageFaults } from './contract/storage-faults.js';
 export function describeContract(subject, { hostPages = true } = {}) {
   describe(`${subject.name}: the contract`, () => {
     beforeEach(() => withoutMotion());
+    beforeEach(() => loadExample(subject.rules && subject.script));
     describeMembers(subject);
     describeOccasions(subject);
     if (!hostPages) return;

@@ -1,6 +1,12 @@
 import { create, until } from './games.js';
 
 const frames = [];
+let example = '';
+
+/** Makes each host page of this test load one of the kit's examples, too. */
+export function loadExample(name = '') {
+  example = name;
+}
 
 /**
  * Opens a page of its own that loads the built script from another origin. `OURS` in a policy
@@ -14,7 +20,7 @@ export async function openHostPage({
 } = {}) {
   const frame = document.createElement('iframe');
   frame.style.cssText = 'position:fixed;inset:0;width:980px;height:720px;border:0;background:#fff';
-  frame.src = `/host-page?${new URLSearchParams({ policy, script, site })}${query}`;
+  frame.src = `/host-page?${new URLSearchParams({ policy, script, site, example })}${query}`;
   frames.push(frame);
   await new Promise((resolve) => {
     frame.onload = resolve;
@@ -101,5 +107,6 @@ export function watchActivity(window) {
 }
 
 afterEach(() => {
+  loadExample();
   for (const frame of frames.splice(0)) frame.remove();
 });

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { CATALOGUE } from '../../catalogue.js';
 import type { ScreenContext } from '../contract/context.js';
 import type { Dialog } from '../contract/dialog.js';
+import { ownGames } from '../own-games.js';
 import { previewMerge, type Additions } from '../storage/merge/merge.js';
 import { readData } from '../storage/player-data.js';
 import { confirm } from './confirm.js';
@@ -13,7 +14,8 @@ type Way = 'merge' | 'replace';
 function titleOf(context: ScreenContext, game: string): string {
   if (game === 'lumineLeft' || game === 'lumineRight') return context.translator(messages)(game);
   return (
-    CATALOGUE.find(({ rules }) => rules === game)?.title ?? game[0].toUpperCase() + game.slice(1)
+    [...CATALOGUE, ...ownGames().values()].find(({ rules }) => rules === game)?.title ??
+    game[0].toUpperCase() + game.slice(1)
   );
 }
 

@@ -1,6 +1,7 @@
 import { CATALOGUE, type CatalogueEntry } from '../../catalogue.js';
 import { dayAt, streaksOf } from '../../core/calendar.js';
 import { jsonCopy } from '../../core/checks.js';
+import { ownGames } from '../own-games.js';
 import type { Attempt, Days } from './days.js';
 import type { Documents } from './documents.js';
 import { carryOverDays } from './format-1/find.js';
@@ -9,7 +10,7 @@ import { Store } from './store.js';
 
 /** One daily game, as a player has played it. */
 export interface DailyHistory {
-  /** As the shortcode takes it: `qombi`, `mines`, `freecell`. */
+  /** As the shortcode takes it: `qombi`, `mines`, `freecell`. For a game of the page's own, its tag. */
   game: string;
   /** The `seed` in lower case, or empty. */
   series: string;
@@ -84,7 +85,9 @@ export async function readDailies({ storageKey = '', timeZone }: DailiesQuery = 
 > {
   const today = dayAt(Date.now(), timeZone);
   const games = await Promise.all(
-    CATALOGUE.map((game) => readGame(game, `${storageKey}`.trim(), today)),
+    [...CATALOGUE, ...ownGames().values()].map((game) =>
+      readGame(game, `${storageKey}`.trim(), today),
+    ),
   );
   return jsonCopy(games.flat());
 }

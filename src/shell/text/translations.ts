@@ -14,6 +14,10 @@ export async function loadLanguage(translations: Translations, tag: string): Pro
   const language = tag.split('-')[0];
   if (!Object.hasOwn(translations, language)) return;
   const { translation } = await translations[language as Language]();
-  // What the host has registered comes first, whenever it did so.
-  registerMessages(language, { ...translation, ...pageWide.messages[language] });
+  addTranslation(language, translation);
+}
+
+/** What the host has registered comes first, whenever it did so. */
+export function addTranslation(language: string, translation: Translation): void {
+  registerMessages(language, { ...translation, ...pageWide.messages[language.toLowerCase()] });
 }

@@ -6,7 +6,7 @@ export const pictureStyles = css`
     position: relative;
     flex: none;
     overflow: clip;
-    background: radial-gradient(#fff2, #0003) var(--material);
+    background: radial-gradient(#fff2, #0003) var(--material, #2b3550);
     forced-color-adjust: none;
   }
   .picture svg {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { englishMessages } from '../../support/message-tables.js';
 
-const GAMES = ['qombi', 'quimbee', 'lumine', 'marbles', 'cards'];
+const GAMES = ['qombi', 'quimbee', 'lumine', 'marbles', 'cards', 'kit'];
 const LANGUAGES = ['de', 'es', 'fr', 'ja'];
 
 /** A plural form may spell its number out, so `count` is left aside. */

@@ -50,9 +50,13 @@ export function describeHostPages(subject) {
     for (const [name, value] of Object.entries({ ...options, parlour: `”${subject.tag}”` })) {
       placeholder.setAttribute(`data-${name}`, value);
     }
+    // Placeholders are for Parlour's own games.
+    if (subject.rules) placeholder.append(host.make(subject, { theme: '“Dark”' }));
     host.page.body.append(placeholder);
     const game = await whenReady(await until(() => placeholder.firstElementChild));
-    await host.window.eval(`import('/dist/cdn/${subject.script}.js')`);
+    await host.window.eval(
+      `import('/dist/cdn/${subject.script}.js${subject.rules ? '?again' : ''}')`,
+    );
     await makeMove(subject, game);
     expect([game.theme, game.hasAttribute('onclick'), await game.saved]).to.deep.equal([
       'dark',
@@ -123,7 +127,7 @@ export function describeHostPages(subject) {
     const host = await openHostPage();
     const game = host.make(subject, { seed: 'looks' });
     host.page.body.append(game);
-    expect([game.matches(':defined'), game.offsetHeight]).to.deep.equal([false, 640]);
+    expect([game.matches(':defined'), game.offsetHeight]).to.deep.equal([!!subject.rules, 640]);
     const plain = await layoutOf(await whenReady(game));
     expect(game.offsetHeight).to.equal(640);
     host.page.documentElement.dir = 'rtl';
@@ -137,7 +141,7 @@ export function describeHostPages(subject) {
     host.page.body.innerHTML =
       '<div style="width:320px;overflow:hidden;scale:.8;display:none"></div>';
     const cell = host.page.body.firstChild;
-    await host.window.Parlour.load(subject.tag);
+    if (!subject.rules) await host.window.Parlour.load(subject.tag);
     const game = await host.add(subject, {}, cell);
     cell.style.display = 'flex';
     await atRest(game);

@@ -46,7 +46,10 @@ export function describeMembers(subject) {
     await playToEnd(subject, game);
     const [{ score, outcome, record }, ...more] = game.heard('game-end');
     expect(more).to.deep.equal([]);
-    expect(verify(JSON.parse(JSON.stringify(record)))).to.deep.equal({ score, outcome });
+    expect(verify(JSON.parse(JSON.stringify(record)), [subject.rules ?? []].flat())).to.deep.equal({
+      score,
+      outcome,
+    });
     const deltas = game.heard('game-score').reduce((total, { delta }) => total + delta, 0);
     expect(startScore + deltas).to.equal(score);
     const later = await revisit(game);

@@ -62,6 +62,6 @@ export function describeRandomInput(subject) {
     await game.ready;
     expect([host.problems, game.heard('game-error')]).to.deep.equal([[], []]);
     expect(game.heard('game-move').length).to.be.above(1);
-    expect(verify(game.record).score).to.equal(game.score);
+    expect(verify(game.record, [subject.rules ?? []].flat()).score).to.equal(game.score);
   });
 }

@@ -1,0 +1,2 @@
+export * from '../kit.js';
+export { successors } from '../kit/define-game.js';

@@ -1,0 +1,109 @@
+import { CATALOGUE, ELEMENTS } from '../catalogue.js';
+import { isObject, quote } from '../core/checks.js';
+import { ParlourElement } from '../shell/index.js';
+import type { AnyDefinition } from './definition.js';
+import {
+  A_FUNCTION,
+  A_TEXT,
+  AN_OBJECT,
+  checkMembers,
+  optional,
+  refuseGame,
+  type Demand,
+} from './rules/members.js';
+
+const UNITS = ['points', 'moves', 'penalty', 'seconds'];
+const SHELL_ACTIONS = ['undo', 'new-game', 'pause', 'sound', 'help', 'settings', 'menu'];
+/** Attributes that the shell keeps for itself, though no element has them as members. */
+const RESERVED = /^(class|for|server|token|room|playerName)$/;
+
+const isTag = (tag: unknown): boolean =>
+  typeof tag === 'string' && /^[a-z][a-z\d]*(-[a-z\d]+)+$/.test(tag);
+const isStyle = (style: unknown): boolean => isObject(style) && typeof style.cssText === 'string';
+const isMessage = (text: unknown): boolean =>
+  typeof (isObject(text) ? text.other : text) === 'string';
+
+const DEMANDS: Record<keyof AnyDefinition, Demand> = {
+  tag: ['a name in lower case with a hyphen, such as "lights-out"', isTag],
+  rules: AN_OBJECT,
+  texts: AN_OBJECT,
+  render: A_FUNCTION,
+  translations: optional(AN_OBJECT),
+  styles: optional([
+    'a css template, or a list of them',
+    (styles) => [styles].flat().every(isStyle),
+  ]),
+  options: optional(AN_OBJECT),
+  actions: optional(AN_OBJECT),
+  help: optional(A_FUNCTION),
+  announce: optional(A_FUNCTION),
+  sound: optional(A_FUNCTION),
+  unit: optional([`one of ${UNITS.join(', ')}`, (unit) => UNITS.includes(unit as string)]),
+  result: optional(A_FUNCTION),
+  automatic: optional(A_FUNCTION),
+  picture: optional(['an svg template', isObject]),
+};
+
+const A_MESSAGE: Demand = ['a text, or an object of plural forms with `other`', isMessage];
+const VALUES: Demand = [
+  'a list of texts, numbers or booleans',
+  (values) =>
+    Array.isArray(values) &&
+    values.length > 0 &&
+    values.every((value) => /^(string|number|boolean)$/.test(typeof value)),
+];
+const KEYS: Demand = [
+  'a list of keys',
+  (keys) => Array.isArray(keys) && keys.every((key) => typeof key === 'string'),
+];
+
+function checkEach(path: string, members: object, demand: Demand): void {
+  checkMembers(
+    path,
+    members,
+    Object.fromEntries(Object.keys(members).map((name) => [name, demand])),
+  );
+}
+
+function checkOptions(options: object): void {
+  checkEach('options.', options, VALUES);
+  for (const name of Object.keys(options)) {
+    if (!/^[a-z][a-zA-Z\d]*$/.test(name)) refuseGame(`options.${name} needs a name in camel case.`);
+    if (name in ParlourElement.prototype || RESERVED.test(name))
+      refuseGame(`options.${name} has the name of something that every element has.`);
+  }
+}
+
+function checkActions(actions: NonNullable<AnyDefinition['actions']>): void {
+  for (const [name, action] of Object.entries(actions)) {
+    if (SHELL_ACTIONS.includes(name))
+      refuseGame(`actions.${name} has the name of an action that every game has.`);
+    checkMembers(`actions.${name}.`, action, {
+      run: A_FUNCTION,
+      disabled: optional(A_FUNCTION),
+      keys: optional(KEYS),
+    });
+  }
+}
+
+/** Throws an error that names the first member which is wrong. `defineRules` checks the rules. */
+export function checkDefinition(definition: AnyDefinition): void {
+  checkMembers('', { definition }, { definition: AN_OBJECT });
+  const unknown = Object.keys(definition).find((name) => !Object.hasOwn(DEMANDS, name));
+  if (unknown)
+    refuseGame(
+      `${quote(unknown)} is no member of a game. Expected ${Object.keys(DEMANDS).join(', ')}.`,
+    );
+  checkMembers('', definition, DEMANDS);
+  const { tag, rules, texts, translations = {}, options = {}, actions = {} } = definition;
+  if (Object.hasOwn(ELEMENTS, tag)) refuseGame(`tag ${quote(tag)} is one of Parlour's own.`);
+  if (CATALOGUE.some((game) => game.rules === rules.game))
+    refuseGame(`rules.game ${quote(rules.game)} is one of Parlour's own.`);
+  checkMembers('texts.', texts, { title: A_TEXT, goal: A_TEXT });
+  checkEach('texts.', texts, A_MESSAGE);
+  checkEach('translations.', translations, AN_OBJECT);
+  for (const [language, own] of Object.entries(translations))
+    checkEach(`translations.${language}.`, own, A_MESSAGE);
+  checkOptions(options);
+  checkActions(actions);
+}

@@ -1,0 +1,90 @@
+import type { AnyMove, Rules } from '../core/rules.js';
+import {
+  addOwnGame,
+  addTranslation,
+  define,
+  keptForPage,
+  option,
+  ParlourElement,
+  type ElementKind,
+} from '../shell/index.js';
+import { checkDefinition } from './check-definition.js';
+import type { AnyDefinition, GameDefinition } from './definition.js';
+import { KitGame } from './game.js';
+import { translations } from './languages/index.js';
+import { attributeFor, choicesOf, configFrom, type Config } from './options.js';
+import { defineRules } from './rules/define-rules.js';
+import { refuseGame } from './rules/members.js';
+
+export interface GameElementClass<Config, State, Move extends AnyMove> {
+  new (): ParlourElement<Config, State, Move> & Partial<Config>;
+  /** For `verify`: they accept only legal moves. */
+  readonly rules: Rules<Config, State, Move>;
+}
+
+function definitions(): Map<string, AnyDefinition> {
+  return keptForPage('game definitions', new Map());
+}
+
+function elementFor(definition: AnyDefinition): CustomElementConstructor {
+  class KitElement extends ParlourElement {
+    static readonly rules = defineRules(definition.rules);
+    static override readonly kind: ElementKind<Partial<Config>> = {
+      tag: definition.tag,
+      translations,
+      choose: (attributes) => ({
+        name: definition.rules.game,
+        game: (context) => new KitGame(context, definition, attributes),
+      }),
+    };
+  }
+  for (const [name, values] of choicesOf(definition))
+    option(attributeFor(values))(KitElement.prototype, name);
+  return KitElement;
+}
+
+function register(definition: AnyDefinition): void {
+  const { tag, rules, texts, picture } = definition;
+  for (const [language, own] of Object.entries(definition.translations ?? {})) {
+    addTranslation(
+      language,
+      Object.fromEntries(Object.entries(own).map(([key, text]) => [`${tag}.${key}`, text])),
+    );
+  }
+  definitions().set(tag, definition);
+  const options = configFrom(choicesOf(definition));
+  addOwnGame({
+    name: tag,
+    title: texts.title,
+    tag,
+    rules: rules.game,
+    attributes: {},
+    options,
+    texts: { name: tag, texts },
+    picture,
+  });
+}
+
+/** Defines an element with all that Parlour's own games have. It is safe on a server, and safe twice. */
+export function defineGame<Config, State, Move extends AnyMove>(
+  given: GameDefinition<Config, State, Move>,
+): GameElementClass<Config, State, Move> {
+  const definition = given as unknown as AnyDefinition;
+  checkDefinition(definition);
+  const { tag } = definition;
+  const element = elementFor(definition);
+  const present = globalThis.customElements?.get(tag);
+  if (present && !definitions().has(tag)) refuseGame(`tag "${tag}" is taken by another element.`);
+  if (!present) {
+    register(definition);
+    define(tag, element);
+  }
+  return (present ?? element) as unknown as GameElementClass<Config, State, Move>;
+}
+
+/** This build's elements for the games of the page, which take over when a site has been upgraded. */
+export function successors(): Record<string, unknown> {
+  return Object.fromEntries(
+    [...definitions()].map(([tag, definition]) => [tag, elementFor(definition)]),
+  );
+}

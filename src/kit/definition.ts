@@ -1,0 +1,80 @@
+import type { CSSResult } from 'lit';
+import type { Unit } from '../core/rating.js';
+import type { AnyMove } from '../core/rules.js';
+import type { Message, MessageValues } from '../shell/index.js';
+import type { Note } from '../shell/late.js';
+import type { GameRules } from './rules/define-rules.js';
+
+export type Text = (key: string, values?: MessageValues) => string;
+
+/** What `render` and the actions get. */
+export interface BoardView<State, Move> {
+  /** With `rules.seats.view`, only what `seat` may see. */
+  state: State;
+  /** Plays a move for the player. Gives false, and tells them, if it is refused. */
+  play(move: Move): boolean;
+  /** One of the game's `texts`, in the page's language. */
+  text: Text;
+  /** The seat of the person whose turn it is, or last was. */
+  seat: number;
+  /** Whether a person may move now. */
+  canPlay: boolean;
+}
+
+/** A move, with the states around it. */
+export interface Step<State, Move> {
+  before: State;
+  after: State;
+  move: Move;
+  text: Text;
+}
+
+/** A button below the board, with its keys. Its label is the text of its name. */
+export interface GameAction<State, Move> {
+  /** Values of `KeyboardEvent.key`; letters in lower case. */
+  keys?: string[];
+  disabled?(view: BoardView<State, Move>): boolean;
+  run(view: BoardView<State, Move>): void;
+}
+
+export interface GameResult {
+  title?: string;
+  /** A lost game gets none. */
+  stars?: 1 | 2 | 3;
+  /** One sentence that says what the stars were measured against. */
+  verdict?: string;
+  /** The course of the game as a short row of symbols, for sharing. */
+  row?: string;
+}
+
+export type OptionValue = string | number | boolean;
+
+export interface GameDefinition<Config, State, Move extends AnyMove> {
+  /** The element's name, with a hyphen. Stored progress goes by it. */
+  tag: string;
+  rules: GameRules<Config, State, Move>;
+  /** In English. */
+  texts: { title: string; goal: string } & Record<string, Message>;
+  render(view: BoardView<State, Move>): unknown;
+  /** The same texts, by language. */
+  translations?: Record<string, Record<string, Message>>;
+  styles?: CSSResult | CSSResult[];
+  /** Members of the config that become attributes and settings, each with its values, the default first. */
+  options?: { [Name in keyof Config]?: readonly (Config[Name] & OptionValue)[] };
+  actions?: Record<string, GameAction<State, Move>>;
+  /** The rules, for the help dialog. Default: the goal. */
+  help?(view: BoardView<State, Move>): unknown;
+  /** What is shown and spoken for a move. */
+  announce?(step: Step<State, Move>): string | undefined;
+  sound?(step: Step<State, Move>): Note[] | undefined;
+  /** What the score counts. Of all but `points`, fewer are better. Default: `points`. */
+  unit?: Unit;
+  /** Judges a game that has ended. */
+  result?(end: { state: State; moves: readonly Move[]; text: Text }): GameResult;
+  /** The move that comes by itself now, such as a computer player's. */
+  automatic?(state: State): Move | undefined;
+  /** An `svg` template for the games page: 160 × 100, with its origin in the middle. */
+  picture?: unknown;
+}
+
+export type AnyDefinition = GameDefinition<Record<string, OptionValue>, unknown, AnyMove>;

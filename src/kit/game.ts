@@ -1,0 +1,215 @@
+import type { CSSResult, TemplateResult } from 'lit';
+import { jsonCopy } from '../core/checks.js';
+import type { AutomaticStep } from '../core/driver.js';
+import { codeOfError, messageOf } from '../core/errors.js';
+import type { Change } from '../core/match.js';
+import type { Feat, Rating } from '../core/rating.js';
+import type { Standing } from '../core/result.js';
+import type { AnyMove } from '../core/rules.js';
+import {
+  Game,
+  newGameAction,
+  pauseAction,
+  undoAction,
+  type Action,
+  type ConfigRequest,
+  type Effects,
+  type Panels,
+} from '../shell/index.js';
+import type { AnyDefinition, BoardView, GameResult, Text } from './definition.js';
+import { messages } from './messages.js';
+import { categoryOf, choicesOf, configFrom, type Choices, type Config } from './options.js';
+import { defineRules, type GuardedRules } from './rules/define-rules.js';
+import { frozen } from './rules/json.js';
+import { calling } from './rules/members.js';
+import { renderBoard } from './view/board.js';
+import type { KitSettings, KitView } from './view/model.js';
+import { styles } from './view/styles.js';
+
+/** Long enough to see whose move was whose. */
+const AUTOMATIC_DELAY_MS = 600;
+
+/** Answers the shell's questions from an author's definition. */
+export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> implements KitView {
+  readonly rules: GuardedRules<Config, unknown, AnyMove>;
+  readonly usual: Config;
+  readonly styles: CSSResult[];
+  readonly text: Text;
+  override readonly mainActions: string[];
+  readonly #choices: Choices;
+  readonly #kitText = this.context.translator(messages);
+  readonly #reported = new Set<string>();
+  #due: { state: unknown; move: AnyMove | undefined } | undefined;
+  #seat = 0;
+
+  constructor(
+    context: KitView['context'],
+    readonly definition: AnyDefinition,
+    readonly attributes: Partial<Config>,
+  ) {
+    super(context);
+    const { tag: name, texts, actions = {} } = definition;
+    const translate = context.translator<string>({ name, texts });
+    this.rules = defineRules(definition.rules);
+    this.#choices = choicesOf(definition);
+    this.usual = configFrom(this.#choices);
+    this.styles = [styles, definition.styles ?? []].flat();
+    this.text = (key, values) => (Object.hasOwn(texts, key) ? translate(key, values) : key);
+    this.mainActions = [...Object.keys(actions), 'undo'];
+  }
+
+  get fixed(): Partial<Config> {
+    return Object.fromEntries(this.#choices.map(([name]) => [name, this.attributes[name]]));
+  }
+
+  override get defaults(): KitSettings {
+    return { options: {} };
+  }
+
+  override get steering(): string {
+    return this.#kitText('steering');
+  }
+
+  get view(): BoardView<unknown, AnyMove> {
+    const { context, rules, text } = this;
+    const whole = frozen(this.state);
+    const isPersonsTurn = rules.outcome(whole) === 'playing' && !this.#dueIn(whole);
+    const [toMove] =
+      (isPersonsTurn && this.safely('rules.seats.toMove', () => rules.seats?.toMove(whole))) || [];
+    const seat = (this.#seat = toMove ?? this.#seat);
+    const state = rules.seats?.view
+      ? this.safely('rules.seats.view', () => rules.seats!.view!(whole, seat))
+      : whole;
+    return {
+      state,
+      seat,
+      text,
+      play: (move) => this.#play(move),
+      canPlay: isPersonsTurn && context.interactive,
+    };
+  }
+
+  get result(): GameResult {
+    const { state, moves } = this.context.match;
+    const end = { state: frozen(state), moves: [...moves], text: this.text };
+    return this.safely('result', () => this.definition.result?.(end)) ?? {};
+  }
+
+  override get actions(): Action[] {
+    const { context, definition, view } = this;
+    const own = Object.entries(definition.actions ?? {}).map(([id, action]): Action => ({
+      id,
+      label: this.text(id),
+      keys: action.keys,
+      place: 'board',
+      disabled: this.safely(`actions.${id}.disabled`, () => action.disabled?.(view)),
+      run: () => this.safely(`actions.${id}.run`, () => action.run(this.view)),
+    }));
+    const undo = this.rules.canUndo ? [undoAction(context, ['u', 'z'])] : [];
+    return [...own, ...undo, newGameAction(context), pauseAction(context, false)];
+  }
+
+  config({ day, shared }: ConfigRequest): Config {
+    return configFrom(
+      this.#choices,
+      this.fixed,
+      shared ?? (day ? undefined : this.settings.options),
+    );
+  }
+
+  render(): TemplateResult {
+    return renderBoard(this);
+  }
+
+  safely<Result>(member: string, work: () => Result): Result | undefined {
+    try {
+      return calling(member, work);
+    } catch (error) {
+      this.#fail(error);
+      return undefined;
+    }
+  }
+
+  override standing(): Standing {
+    const category = categoryOf(this.#choices, this.context.match.origin.config);
+    return { category, ranking: this.feat().unit === 'points' ? 'high-score' : 'low-score' };
+  }
+
+  override feat(): Feat {
+    return { unit: this.definition.unit ?? 'points', value: this.context.match.score };
+  }
+
+  override rate(): Rating | undefined {
+    const { stars } = this.result;
+    return stars && [1, 2, 3].includes(stars) ? { stars, yardstick: 0 } : undefined;
+  }
+
+  override automatic(): AutomaticStep | undefined {
+    const move = this.#dueIn(this.context.match.state);
+    return move && { move, delay: AUTOMATIC_DELAY_MS };
+  }
+
+  /** Undo goes on to a person's turn. If the computer made the first move, it makes it again. */
+  override changed({ after, move }: Change): void {
+    const { context } = this;
+    const due = !move && !context.isReplaying && this.#dueIn(after);
+    if (due)
+      queueMicrotask(() => context.match.state === after && (context.undo() || context.play(due)));
+  }
+
+  async loadPanels(): Promise<Panels> {
+    return (await import('./dialogs/panels.js')).panels(this);
+  }
+
+  async loadEffects(): Promise<Effects> {
+    return (await import('./view/effects.js')).effects(this);
+  }
+
+  /** The author is asked once for a state, and a move that would fail is never scheduled. */
+  #dueIn(state: unknown): AnyMove | undefined {
+    const { definition, rules } = this;
+    if (!definition.automatic || rules.outcome(state) !== 'playing') return undefined;
+    const decide = (): AnyMove | undefined => {
+      const move = jsonCopy(definition.automatic!(frozen(state)));
+      if (move) rules.play(state, move);
+      return move;
+    };
+    if (this.#due?.state !== state) this.#due = { state, move: this.safely('automatic', decide) };
+    return this.#due!.move;
+  }
+
+  #play(move: AnyMove): boolean {
+    const { context, rules } = this;
+    const { match, interactive } = context;
+    if (!interactive || match.isOver) return false;
+    if (this.#dueIn(match.state)) return this.#refuse(this.#kitText('wait'));
+    const copy = jsonCopy(move);
+    try {
+      rules.play(match.state, copy);
+    } catch (error) {
+      const isRefusal = codeOfError(error, 'bad-game') === 'illegal-move';
+      if (isRefusal)
+        return this.#refuse(rules.checksMoves ? messageOf(error) : this.#kitText('refused'));
+      this.#fail(error);
+      return false;
+    }
+    return context.play(copy);
+  }
+
+  #refuse(reason: string): false {
+    this.context.voice.say(reason);
+    this.context.sound.play('refuse');
+    return false;
+  }
+
+  /** A fault in `render` comes again with each render, and is told once, after it. */
+  #fail(error: unknown): void {
+    const message = messageOf(error);
+    const { voice } = this.context;
+    const notice = this.#kitText('failed');
+    if (this.#reported.has(message)) return;
+    this.#reported.add(message);
+    console.error(error);
+    queueMicrotask(() => voice.report('bad-game', message, notice));
+  }
+}

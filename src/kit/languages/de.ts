@@ -1,0 +1,14 @@
+import type { Translation } from '../../shell/index.js';
+import { shellInGerman } from '../../shell/late.js';
+
+/** German, model-translated. */
+export const translation: Translation = {
+  ...shellInGerman,
+  'kit.steering': 'Bewege dich mit den Pfeiltasten. Leertaste: wählen.',
+  'kit.refused': 'Dieser Zug geht jetzt nicht.',
+  'kit.wait': 'Du bist noch nicht dran.',
+  'kit.failed': 'Im Spiel ist ein Fehler aufgetreten. Dein Fortschritt bleibt erhalten.',
+  'kit.nextGame': 'Das gilt ab dem nächsten Spiel.',
+  'kit.penalty': 'Strafpunkte',
+  'kit.moves': 'Züge',
+};

@@ -1,0 +1,14 @@
+import type { Translation } from '../../shell/index.js';
+import { shellInSpanish } from '../../shell/late.js';
+
+/** Spanish, model-translated. */
+export const translation: Translation = {
+  ...shellInSpanish,
+  'kit.steering': 'Muévete con las flechas. Espacio: elegir.',
+  'kit.refused': 'Esa jugada no es posible ahora.',
+  'kit.wait': 'Aún no es tu turno.',
+  'kit.failed': 'El juego ha tenido un error. Tu progreso se conserva.',
+  'kit.nextGame': 'Se aplica desde la próxima partida.',
+  'kit.penalty': 'Penalización',
+  'kit.moves': 'Jugadas',
+};

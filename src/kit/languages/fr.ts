@@ -1,0 +1,14 @@
+import type { Translation } from '../../shell/index.js';
+import { shellInFrench } from '../../shell/late.js';
+
+/** French, model-translated. */
+export const translation: Translation = {
+  ...shellInFrench,
+  'kit.steering': 'Déplacez-vous avec les flèches. Espace : choisir.',
+  'kit.refused': 'Ce coup est impossible pour l’instant.',
+  'kit.wait': 'Ce n’est pas encore à vous.',
+  'kit.failed': 'Le jeu a rencontré une erreur. Votre progression est conservée.',
+  'kit.nextGame': 'Cela vaut dès la prochaine partie.',
+  'kit.penalty': 'Pénalité',
+  'kit.moves': 'Coups',
+};

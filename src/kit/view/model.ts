@@ -1,0 +1,20 @@
+import type { AnyMove } from '../../core/rules.js';
+import type { GameView } from '../../shell/index.js';
+import type { AnyDefinition, BoardView, GameResult, Text } from '../definition.js';
+import type { Config } from '../options.js';
+
+export interface KitSettings {
+  options: Config;
+}
+
+/** What the board and the dialogs know of an author's game. */
+export interface KitView extends GameView<Config, unknown, AnyMove, KitSettings> {
+  readonly definition: AnyDefinition;
+  readonly text: Text;
+  readonly view: BoardView<unknown, AnyMove>;
+  readonly fixed: Partial<Config>;
+  /** The author's judgement of the game, which has ended. */
+  readonly result: GameResult;
+  /** Runs the author's code. If that throws, player and host are told, and it gives undefined. */
+  safely<Result>(member: string, work: () => Result): Result | undefined;
+}
