@@ -69,7 +69,7 @@ export const styles = css`
     contain: size layout;
     border-radius: 12%;
     background: var(--surface);
-    box-shadow: 0 0 0 1px var(--line);
+    box-shadow: 0 0 0 1px color-mix(in srgb, var(--text) 45%, var(--surface));
     font-size: calc(45cqmin / var(--columns));
   }
   [data-cell][aria-disabled='true'] {

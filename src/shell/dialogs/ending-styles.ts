@@ -163,7 +163,7 @@ export const endingStyles = css`
       width: min(340px, 50%);
       max-height: none;
       margin: 0;
-      border-width: 1px 0;
+      border-width: 1px 0 1px 1px;
       border-radius: 0;
       box-shadow: none;
       translate: none;
