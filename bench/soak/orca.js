@@ -11,7 +11,7 @@ async function playOnce(orca, { markup, play }) {
   const page = await orca.open(markup);
   await orca.hear(/Focus mode[^]*How to play/);
   const before = orca.keys;
-  await play(orca);
+  await play(orca, page);
   const [record, score] = await page.evaluate(() => [window.game.record, window.game.score]);
   const { outcome } = verify(record);
   assert.notEqual(outcome, 'playing');
@@ -21,17 +21,19 @@ async function playOnce(orca, { markup, play }) {
 
 installDebianPackages(ORCA_PACKAGES);
 const named = Object.keys(GAMES).filter((name) => process.argv.includes(name));
-for (const name of named.length ? named : Object.keys(GAMES)) {
-  const orca = new Orca();
-  try {
-    await orca.start();
-    console.log(`${name}: ${await playOnce(orca, GAMES[name])}`);
-  } catch (error) {
-    process.exitCode = 1;
-    console.log(`${name}: FAILED: ${error.message}`);
-  } finally {
-    await orca.stop();
+const orca = new Orca();
+try {
+  await orca.start();
+  for (const name of named.length ? named : Object.keys(GAMES)) {
+    const start = orca.speech.length;
+    const result = await playOnce(orca, GAMES[name]).catch((error) => {
+      process.exitCode = 1;
+      return `FAILED: ${error.message}`;
+    });
+    console.log(`${name}: ${result}`);
+    const folder = process.env.PARLOUR_SPEECH;
+    if (folder) writeFileSync(`${folder}/${name}.txt`, orca.speech.slice(start).join('\n'));
   }
-  const folder = process.env.PARLOUR_SPEECH;
-  if (folder) writeFileSync(`${folder}/${name}.txt`, orca.speech.join('\n'));
+} finally {
+  await orca.stop();
 }

@@ -12,7 +12,7 @@ import { awaitGame } from './pages.js';
 export const ORCA_PACKAGES =
   'orca speech-dispatcher at-spi2-core xvfb xauth xdotool dbus-x11 openbox'.split(' ');
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 20_000;
 
 /** Orca's own log is buffered, and costs more than all else. This prints only what it says. */
 const CUSTOMIZATIONS = `

@@ -1,6 +1,7 @@
 // A plain way to play each game by ear. Each ends when Orca has read the result.
 import { combinations } from '../../../src/qombi/rules/cards.ts';
 import { isTrick } from '../whole-games/games.js';
+import { playHearts, playMemory, playPatience } from './cards.js';
 
 const CARD = /^((?:one|two|three) \w+ \w+ \w+)/m;
 
@@ -58,7 +59,43 @@ async function playQuimbee(orca) {
   }
 }
 
+async function playMines(orca) {
+  await orca.ask('space', /uncovered/);
+  while (!/stars/.test(orca.heard)) {
+    const [said] = await orca.ask('h', /is safe|stars/);
+    if (said === 'is safe') await orca.ask('space', /uncovered|nearby|stars/);
+  }
+}
+
+async function playMarbles(orca) {
+  const advice = /Push marble .* (up|down|left|right)\.|stars/;
+  await orca.ask('h', /Help me/);
+  for (let key = 'Return'; ; key = 'h') {
+    const [, way] = await orca.ask(key, advice);
+    if (!way) return;
+    await orca.ask(way[0].toUpperCase() + way.slice(1), /left\.|stars|[Ss]olved/);
+    if (/stars/.test(orca.heard)) return;
+  }
+}
+
+const table = (game, deal, play) => ({
+  markup: `<card-table game="${game}" ${deal}></card-table>`,
+  play,
+});
+
 export const GAMES = {
   qombi: { markup: '<qombi-game seed="whole"></qombi-game>', play: playQombi },
   quimbee: { markup: '<quimbee-table seed="whole"></quimbee-table>', play: playQuimbee },
+  mines: {
+    markup: '<lumine-sweeper mode="right" sweeper="off" seed="whole"></lumine-sweeper>',
+    play: playMines,
+  },
+  marbles: { markup: '<marbles-board level="6"></marbles-board>', play: playMarbles },
+  klondike: table('klondike', 'seed="whole 0"', playPatience),
+  freecell: table('freecell', 'seed="whole 0"', playPatience),
+  spider: table('spider', 'seed="whole 4"', playPatience),
+  hearts: table('hearts', 'seed="whole 0"', playHearts),
+  pyramid: table('pyramid', 'deal="1"', playPatience),
+  tripeaks: table('tripeaks', 'deal="1"', playPatience),
+  memory: table('memory', 'seed="whole 0"', playMemory),
 };
