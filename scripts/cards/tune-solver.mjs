@@ -1,12 +1,12 @@
-// Fits the FreeCell solver's strategies by hill climbing, and prints them for solver/estimate.ts.
+// Fits the FreeCell solver's strategies by hill climbing, and prints them for solver/freecell/estimate.ts.
 // Run it as `node --import tsx scripts/cards/tune-solver.mjs`.
 import { range, sum } from '../../src/core/lists.ts';
 import { Random } from '../../src/core/random.ts';
 import { defineCardGame } from '../../src/cards/rules/table-rules.ts';
 import { freecellRules } from '../../src/cards/rules/freecell.ts';
-import { STRATEGIES } from '../../src/cards/solver/estimate.ts';
-import { Search } from '../../src/cards/solver/search.ts';
-import { positionOf } from '../../src/cards/solver/translate.ts';
+import { STRATEGIES } from '../../src/cards/solver/freecell/estimate.ts';
+import { Search } from '../../src/cards/solver/freecell/search.ts';
+import { positionOf } from '../../src/cards/solver/freecell/translate.ts';
 
 const FIRST_DEAL = 100_001;
 const DEALS = 400;

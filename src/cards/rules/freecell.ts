@@ -63,13 +63,15 @@ function safeMove(table: Table): CardMove | undefined {
 }
 
 /** Without automatic moves, the player also takes most cards home one by one. */
-export function freecellPar(start: Table): number {
-  return PAR.base + countBlockers(start, COLUMNS) + (start.config.automatic ? 0 : PAR.byHand);
+export function freecellPar(start: Table, end: Table): number {
+  const isByHand = !start.config.automatic && !end.switched;
+  return PAR.base + countBlockers(start, COLUMNS) + (isByHand ? PAR.byHand : 0);
 }
 
 export const freecellRules: CardGameRules<FreeCellData> = {
   name: 'freecell',
   options: { deal: { least: 1, most: LAST_DEAL }, automatic: [true, false] },
+  switches: ['automatic'],
 
   deal(table) {
     const deal = Number(table.config.deal ?? winnableDeal(table.random));

@@ -1,13 +1,19 @@
 import { freecellRules } from './freecell.js';
 import { heartsRules } from './hearts/hearts.js';
 import { klondikeRules } from './klondike.js';
+import { memoryRules } from './memory.js';
+import { pyramidRules } from './pyramid.js';
 import { spiderRules } from './spider.js';
 import { defineCardGame } from './table-rules.js';
+import { tripeaksRules } from './tripeaks.js';
 
 export const klondike = defineCardGame(klondikeRules);
 export const freecell = defineCardGame(freecellRules);
 export const spider = defineCardGame(spiderRules);
 export const hearts = defineCardGame(heartsRules);
+export const pyramid = defineCardGame(pyramidRules);
+export const tripeaks = defineCardGame(tripeaksRules);
+export const memory = defineCardGame(memoryRules);
 
 export { codeOf, isRed, newDecks } from './cards.js';
 export type { Card, CardName, Display as CardDisplay, Suit } from './cards.js';

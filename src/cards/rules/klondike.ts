@@ -1,4 +1,6 @@
 import { KING, SUITS, type Card } from './cards.js';
+import { WINNABLE } from './deals/klondike.js';
+import { chooseDeal, DEAL_OPTION, FIRST_LISTED_DAY } from './deals/winnable.js';
 import { countBlockers } from './par.js';
 import type { CardGameRules, CardMove, Table } from './table-rules.js';
 import {
@@ -32,10 +34,13 @@ export function accepts(card: Card, top?: Card): boolean {
   return top ? alternates(card, top) : card.rank === KING;
 }
 
+/** How often the waste may still be turned over. */
+export function passesLeft({ config, data }: KlondikeTable): number {
+  return config.scoring === 'vegas' ? Math.max(0, Number(config.draw) - data.pass) : Infinity;
+}
+
 export function mayDraw(table: KlondikeTable): boolean {
-  const { draw, scoring } = table.config;
-  const mayRecycle = scoring !== 'vegas' || table.data.pass < Number(draw);
-  return !!(table.topCard('stock') || (mayRecycle && table.topCard('waste')));
+  return !!(table.topCard('stock') || (passesLeft(table) && table.topCard('waste')));
 }
 
 /** With all columns open the game is won, provided that each card of the stock can be reached. */
@@ -78,7 +83,17 @@ export function klondikePar(start: Table): number {
 
 export const klondikeRules: CardGameRules<KlondikeData> = {
   name: 'klondike',
-  options: { draw: [1, 3], scoring: ['standard', 'vegas'] },
+  options: { draw: [1, 3], scoring: ['standard', 'vegas'], deal: DEAL_OPTION },
+  extras: { forScore: [true] },
+  numbered: true,
+
+  /** Few people win under Vegas rules, so that daily game is played for its score. */
+  setUp(request) {
+    const { config, day = '' } = request;
+    const { draw = 1, scoring = 'standard' } = config;
+    const isForScore = scoring === 'vegas' && day >= FIRST_LISTED_DAY;
+    return { ...chooseDeal(WINNABLE[`${scoring}-${draw}`], request), ...(isForScore && { forScore: true }) };
+  },
 
   deal(table) {
     table.newStock('stock');
@@ -111,4 +126,5 @@ export const klondikeRules: CardGameRules<KlondikeData> = {
       ? cardsHome(table) * VEGAS.perCard - VEGAS.stake
       : table.data.points,
   outcome: (table) => (cardsHome(table) === 52 ? 'won' : 'playing'),
+  resignation: ({ config }) => (config.forScore ? 'finished' : 'lost'),
 };

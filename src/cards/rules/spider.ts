@@ -1,4 +1,6 @@
 import { KING, newDecks, type Card, type Suit } from './cards.js';
+import { WINNABLE } from './deals/spider.js';
+import { chooseDeal, DEAL_OPTION } from './deals/winnable.js';
 import type { CardGameRules, Table } from './table-rules.js';
 import { countCards, pileNames, runLength, runMoves, uncover, type Fit } from './patience.js';
 
@@ -47,7 +49,9 @@ export function spiderPar(start: Table): number {
 
 export const spiderRules: CardGameRules = {
   name: 'spider',
-  options: { suits: [1, 2, 4] },
+  options: { suits: [1, 2, 4], deal: DEAL_OPTION },
+  numbered: true,
+  setUp: (request) => chooseDeal(WINNABLE[`suits-${request.config.suits ?? 1}`], request),
 
   deal(table) {
     const cards = newDecks(2).map((card, index) => ({

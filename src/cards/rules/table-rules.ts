@@ -16,6 +16,8 @@ export interface CardMove {
   to?: string;
   count?: number;
   position?: number;
+  /** A move with a choice names it, as in `{ type: 'trump', suit: 'hearts' }`. */
+  [choice: string]: OptionValue | undefined;
 }
 
 export type OptionValue = string | number | boolean;
@@ -31,6 +33,23 @@ export interface CardState<Data = unknown> {
   random: RandomState;
   moves: number;
   resigned?: boolean;
+  /** Set once an adviser has looked at hidden cards. */
+  helped?: boolean;
+  /** Set once an option has been changed in mid-game. */
+  switched?: boolean;
+}
+
+/** What is known of a game that the element, or `dailyGame`, is about to start. */
+export interface SetUpRequest {
+  /** The options so far. */
+  config: CardConfig;
+  seed: string;
+  /** Set for a daily game. */
+  day?: string;
+  /** The player's. Undefined for a daily game, which is the same for all. */
+  preferences?: CardConfig;
+  /** Whether the host has fixed the seed, which must then keep its game. */
+  isSeeded?: boolean;
 }
 
 /** A game's piles by name, with all else that its functions need. */
@@ -40,6 +59,8 @@ export class Table<Data = unknown> extends Piles {
   readonly random: Random;
   /** The number of moves so far. */
   readonly moves: number;
+  /** Whether an option has been changed since the deal. */
+  readonly switched: boolean;
 
   constructor(state: CardState<Data>) {
     super(state.piles);
@@ -47,6 +68,7 @@ export class Table<Data = unknown> extends Piles {
     this.data = state.data;
     this.random = new Random(state.random);
     this.moves = state.moves;
+    this.switched = !!state.switched;
   }
 
   /** Puts shuffled decks on a pile, face down. */
@@ -68,6 +90,14 @@ export interface CardGameRules<Data = unknown> {
   /** Raise it when the same seed and moves would give another game. Default: 1. */
   version?: number;
   options?: Record<string, GameOption>;
+  /** Further keys of the config. They have no default, and no place in the settings. */
+  extras?: Record<string, GameOption>;
+  /** The options that `{ type: 'switch', option, value }` may change in mid-game. */
+  switches?: string[];
+  /** Whether the option `deal`, where it is given, decides the shuffle in place of the seed. */
+  numbered?: boolean;
+  /** Adds to the config of a new game, such as the number of a deal that can be won. */
+  setUp?(request: SetUpRequest): CardConfig;
   /** Default: true. */
   undo?: boolean;
   /** Lays out the cards. What it returns becomes `table.data`. */
@@ -78,6 +108,8 @@ export interface CardGameRules<Data = unknown> {
   play?(table: Table<Data>, move: CardMove): void;
   score(table: Table<Data>): number;
   outcome(table: Table<Data>): Outcome;
+  /** What giving up comes to. Default: `lost`. */
+  resignation?(table: Table<Data>): 'lost' | 'finished';
   /** Why a move is refused, for the error. */
   explain?(table: Table<Data>, move: CardMove): string | undefined;
 }
@@ -113,11 +145,27 @@ function checkConfig(options: Record<string, GameOption>, config: CardConfig): v
   }
 }
 
-/** Turns a definition into rules that `verify` takes. Each game also accepts `{ type: 'resign' }`. */
+function withSwitch<Data>(
+  { switches, options }: CardGameRules<Data>,
+  state: CardState<Data>,
+  { option, value }: CardMove,
+): CardState<Data> {
+  const choices = switches?.includes(option as string) && options![option as string];
+  if (!Array.isArray(choices) || !choices.includes(value)) {
+    refuseMove(`${quote(option)} cannot be switched to ${quote(value)}.`);
+  }
+  return { ...state, config: { ...state.config, [option as string]: value }, switched: true };
+}
+
+/**
+ * Turns a definition into rules that `verify` takes. Each game also accepts `{ type: 'resign' }`,
+ * and `{ type: 'see-hidden' }`, which marks it as helped.
+ */
 export function defineCardGame<Data>(game: CardGameRules<Data>): CardRules<Data> {
   type State = CardState<Data>;
   const outcome = (state: State): Outcome =>
-    state.resigned ? 'lost' : game.outcome(new Table(state));
+    state.resigned
+ ? (game.resignation?.(new Table(state)) ?? 'lost') : game.outcome(new Table(state));
   const withTable = (state: State, table: Table<unknown>): State => ({
     ...state,
     piles: table.contents,
@@ -127,9 +175,11 @@ export function defineCardGame<Data>(game: CardGameRules<Data>): CardRules<Data>
     game: game.name,
     version: game.version ?? 1,
     start(wanted = {}, seed = '') {
-      checkConfig(game.options ?? {}, wanted);
-      const config = withDefaults(game.options ?? {}, wanted);
-      const random = Random.from(seed, game.name).state;
+      checkConfig({ ...game.options, ...game.extras }, wanted);
+      const extras = Object.entries(wanted).filter(([name]) => Object.hasOwn(game.extras ?? {}, name));
+      const config = { ...withDefaults(game.options ?? {}, wanted), ...jsonCopy(Object.fromEntries(extras)) };
+      const shuffle = game.numbered && config.deal ? `deal ${config.deal}` : seed;
+      const random = Random.from(shuffle, game.name).state;
       const empty = { config, piles: {}, data: null as Data, random, moves: 0 };
       const table = new Table(empty);
       const data = game.deal(table) ?? empty.data;
@@ -139,6 +189,8 @@ export function defineCardGame<Data>(game: CardGameRules<Data>): CardRules<Data>
       if (!isObject(move)) refuseMove('A move is an object with a type.');
       if (outcome(state) !== 'playing') refuseMove('The game is over.');
       if (move.type === 'resign') return { ...state, resigned: true };
+      if (move.type === 'see-hidden') return { ...state, helped: true };
+      if (move.type === 'switch' && game.switches) return withSwitch(game, state, move);
       const next = { ...state, data: jsonCopy(state.data) };
       const table = new Table(next);
       const legal = game.moves(table).find((candidate) => matches(candidate, move));
@@ -152,5 +204,6 @@ export function defineCardGame<Data>(game: CardGameRules<Data>): CardRules<Data>
     outcome,
     effort: () => 30,
     canUndo: () => game.undo ?? true,
+    outlastsUndo: ({ type }) => type === 'see-hidden',
   };
 }

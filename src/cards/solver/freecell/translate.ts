@@ -1,6 +1,6 @@
-import { SUITS, type Card, type Suit } from '../rules/cards.js';
-import type { CardMove, CardState } from '../rules/table-rules.js';
-import { CELLS, COLUMNS } from '../rules/freecell.js';
+import { SUITS, type Card, type Suit } from '../../rules/cards.js';
+import type { CardMove, CardState } from '../../rules/table-rules.js';
+import { CELLS, COLUMNS } from '../../rules/freecell.js';
 import { AT_HOME, CARDS, IN_CELL, NO_CARD, ON_TABLE, Position } from './position.js';
 import type { Step } from './search.js';
 

@@ -1,4 +1,4 @@
-import type { CardMove, CardState } from '../rules/table-rules.js';
+import type { Question, Solving } from '../analysis.js';
 import { STRATEGIES } from './estimate.js';
 import { Search } from './search.js';
 import { movesOf, positionOf } from './translate.js';
@@ -10,21 +10,11 @@ const TURN = 1500;
 /** Past this many positions only the first strategy goes on, since a proof needs just one. */
 const RIVALRY = 60_000;
 
-export type FreeCellAnalysis = { positions: number } & (
-  { verdict: 'winnable'; moves: CardMove[] } | { verdict: 'impossible' | 'unknown' }
-);
-
-export interface FreeCellQuestion {
-  state: CardState;
-  /** The most positions to look at. */
-  budget?: number;
-}
-
 /** Lets the strategies take turns, and yields the number of positions so far. */
 export function* job({
   state,
   budget = DEFAULT_BUDGET,
-}: FreeCellQuestion): Generator<number, FreeCellAnalysis, void> {
+}: Question): Solving {
   let positions = 0;
   if (state.resigned) return { verdict: 'impossible', positions };
   const start = positionOf(state);

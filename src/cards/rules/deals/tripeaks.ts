@@ -1,0 +1,1 @@
+export const WINNABLE: Record<string, string> = {};
