@@ -9,7 +9,7 @@ import {
 } from '../shell/index.js';
 import { chooseShowing } from './choose.js';
 import { translations } from './languages/index.js';
-import { backOption, gameName, numberAmong, type CardAttributes } from './options.js';
+import { backOption, gameName, numberAmong, pictureList, type CardAttributes } from './options.js';
 import { registerCardGame } from './ruled/registry.js';
 import type { CardEngine } from './rules/engine/card-engine.js';
 import type { EngineState } from './rules/engine/types.js';
@@ -17,7 +17,7 @@ import type { SandboxMove } from './rules/sandbox.js';
 import type { CardConfig, CardMove, CardState } from './rules/table-rules.js';
 
 /**
- * Klondike, FreeCell, Spider and Hearts, a free table, and a table for card games of your own.
+ * Klondike, FreeCell, Spider, Hearts, Pyramid, TriPeaks and Memory, a free table, and a table for card games of your own.
  *
  * @tag card-table
  * @fires {CustomEvent<CardActivateDetail>} card-activate - A card or an empty pile was tapped, or chosen by key. `preventDefault()` stops what would follow.
@@ -40,14 +40,14 @@ export class CardTable extends ParlourElement<
   static registerGame = registerCardGame;
 
   /**
-   * `klondike`, `freecell`, `spider`, `hearts`, `sandbox`, `none`, or the name of a registered game.
+   * `klondike`, `freecell`, `spider`, `hearts`, `pyramid`, `tripeaks`, `memory`, `sandbox`, `none`, or the name of a registered game. Without it the player may change game.
    * @attr
    * @default 'klondike'
    */
   @option(gameName) game!: string;
 
   /**
-   * Fixes FreeCell to Microsoft's deal of this number, from 1 to 1,000,000.
+   * Fixes a patience to the deal of this number, from 1 to 1,000,000. FreeCell's are Microsoft's.
    * @attr
    */
   @option(wholeNumber(1, 1_000_000, undefined)) deal: number | undefined;
@@ -69,6 +69,30 @@ export class CardTable extends ParlourElement<
    * @attr
    */
   @option(numberAmong(1, 2, 4)) suits: 1 | 2 | 4 | undefined;
+
+  /**
+   * Fixes how well Hearts' computer players play. Without it the player chooses, starting at `normal`.
+   * @attr
+   */
+  @option(choice(['normal', 'expert'], undefined)) opponents: 'normal' | 'expert' | undefined;
+
+  /**
+   * The names of Hearts' three computer players, clockwise, with commas between.
+   * @attr
+   */
+  @option(anyText, { definesGame: false }) players: string | undefined;
+
+  /**
+   * Memory's pairs, from 2 to 26. Without it, one for each picture up to 12, or else 8.
+   * @attr
+   */
+  @option(wholeNumber(2, 26, undefined)) pairs: number | undefined;
+
+  /**
+   * Memory's pictures, beside any `<img>` inside the element: `/cat.jpg Cat | /dog.jpg Dog`.
+   * @attr
+   */
+  @option(pictureList) pictures: string | undefined;
 
   /**
    * The decks of `sandbox`, and of a new table with `none`: up to 16.
@@ -102,6 +126,14 @@ export class CardTable extends ParlourElement<
     translations,
     choose: chooseShowing,
   };
+
+  /**
+   * Whether the host has named a game at all, which the default value of `game` does not tell.
+   * @internal
+   */
+  get isGameFixed(): boolean {
+    return this.hasAttribute('game') || this.game !== gameName.fallback;
+  }
 
   /** With `game="none"`, the engine whose table is drawn and saved. Undefined until `ready`. */
   get engine(): CardEngine | undefined {

@@ -1,4 +1,6 @@
 import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { clamp } from '../core/lists.js';
 import type { Change } from '../core/match.js';
 import type { AnyMove } from '../core/rules.js';
 import { Game, type Effects } from '../shell/index.js';
@@ -24,11 +26,13 @@ export abstract class TableGame<Config = unknown, State = unknown, Move extends 
   readonly text = this.context.translator(messages);
   readonly controls: Controls = new Controls(this);
   readonly isFree: boolean = false;
+  override readonly mainActions = ['play', 'lift'];
   scene: Scene = { cardWidth: 0, piles: [] };
   /** A guess, until the table has been measured. */
   size: Size = { width: 640, height: 480 };
   readonly #observer = new ResizeObserver(() => this.#measure());
-  #observed: Element | null = null;
+  #observed: HTMLElement | null = null;
+  #revealed: Element | null = null;
 
   constructor(
     context: TableView<Config, State, Move>['context'],
@@ -47,7 +51,11 @@ export abstract class TableGame<Config = unknown, State = unknown, Move extends 
 
   override get defaults(): TableSettings {
     const { back = 'crimson', fourColours } = this.attributes;
-    return { back, fourColours, quickTap: true, options: {} };
+    return { back, fourColours, quickTap: true, clock: true, leftHanded: false, options: {} };
+  }
+
+  get isCleared(): boolean {
+    return false;
   }
 
   get back(): Back | undefined {
@@ -82,6 +90,7 @@ export abstract class TableGame<Config = unknown, State = unknown, Move extends 
   }
 
   render(): TemplateResult {
+    const back = this.back ?? 'crimson';
     this.scene = this.arrange(this.state, this.size);
     return html`<div
       class="felt"
@@ -89,7 +98,7 @@ export abstract class TableGame<Config = unknown, State = unknown, Move extends 
       data-back=${this.back ?? ''}
       ?data-four-colours=${this.settings.fourColours}
     >
-      ${renderDeck(this.back ?? 'crimson')}${renderTable(this)}${this.renderRail()}
+      ${guard([back], () => renderDeck(back))}${renderTable(this)}${this.renderRail()}
     </div>`;
   }
 
@@ -105,7 +114,9 @@ export abstract class TableGame<Config = unknown, State = unknown, Move extends 
   }
 
   override updated(): void {
-    const table = this.context.root.querySelector('.cards');
+    const table = this.context.root.querySelector<HTMLElement>('.room');
+    this.controls.pointer.follow();
+    if (table && this.scene.height) this.#revealCursor(table);
     if (!table || table === this.#observed || !this.context.connection) return;
     this.#observer.observe((this.#observed = table));
     this.#measure();
@@ -123,9 +134,19 @@ export abstract class TableGame<Config = unknown, State = unknown, Move extends 
     return (event.target as Element).matches('.cards') && this.controls.steer(key);
   }
 
+  /** Scrolls the table alone, never the page. */
+  #revealCursor(room: HTMLElement): void {
+    const { byPointer, hint } = this.controls;
+    const node = room.querySelector<HTMLElement>('.cursor');
+    if (!node || node === this.#revealed || (byPointer && !hint)) return;
+    this.#revealed = node;
+    const top = node.offsetTop;
+    room.scrollTop = clamp(room.scrollTop, top + node.offsetHeight + 6 - room.offsetHeight, top - 6);
+  }
+
   #measure(): void {
     const table = this.#observed;
-    const size = { width: table?.clientWidth ?? 0, height: table?.clientHeight ?? 0 };
+    const size = { width: table?.offsetWidth ?? 0, height: table?.offsetHeight ?? 0 };
     if (!size.width || (size.width === this.size.width && size.height === this.size.height)) return;
     this.size = size;
     this.context.requestUpdate();

@@ -33,6 +33,9 @@ export const messages = messageTable('cards', {
   released: 'Put back.',
   stuck: 'That card cannot move now.',
   refused: 'It cannot go there.',
+  noMove: 'No useful move is left. Undo, or start a new game.',
+  noMoveForScore: 'No useful move is left. End the game to keep your score.',
+  endGame: 'End game',
 });
 
 export type CardTexts = Translate<KeyOf<typeof messages>>;
@@ -40,11 +43,12 @@ export type CardTexts = Translate<KeyOf<typeof messages>>;
 function nameOf(text: CardTexts, { rank, suit }: CardName): string {
   if (suit === 'red' || suit === 'black')
     return text(`${suit}${rank === JOKER ? 'Joker' : 'Spare'}`);
+  if (!rank) return text(suit);
   const word = rank === 1 ? 'ace' : (['jack', 'queen', 'king'] as const)[rank - JACK];
   return text('card', { rank: word ? text(word) : rank, suit: text(suit) });
 }
 
 /** What may be said of a card: nothing of its face while that is down. */
 export function describeCard(text: CardTexts, card: Card): string {
-  return card.faceUp ? nameOf(text, card) : text('faceDown');
+  return card.faceUp ? (card.label ?? nameOf(text, card)) : text('faceDown');
 }

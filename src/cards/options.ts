@@ -13,6 +13,12 @@ export const backOption: OptionType<string | undefined> = {
   read: (text) => (/[./:]/.test(text) ? text : choice(Object.keys(BACKS)).read(text, text)),
 };
 
+export const pictureList: OptionType<string | undefined> = {
+  fallback: undefined,
+  expected: 'at most 50,000 characters',
+  read: (text) => (text && text.length <= 50_000 ? text : undefined),
+};
+
 export function numberAmong<const Value extends number>(
   ...values: Value[]
 ): OptionType<Value | undefined> {
@@ -25,6 +31,12 @@ export function numberAmong<const Value extends number>(
 
 export interface CardAttributes {
   game: string;
+  isGameFixed?: boolean;
+  seed: string | undefined;
+  pairs?: number;
+  pictures?: string;
+  opponents?: 'normal' | 'expert';
+  players?: string;
   deal: number | undefined;
   draw: 1 | 3 | undefined;
   scoring: 'standard' | 'vegas' | undefined;

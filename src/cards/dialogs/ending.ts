@@ -7,10 +7,13 @@ import { Table } from '../rules/table-rules.js';
 import { messages } from './messages.js';
 import { describeChoices } from './options.js';
 
-function verdictOf(game: RuledView, { yardstick }: Rating): string {
-  return game.definition.texts.verdict
-    ? game.word(['verdict', { yardstick }])
-    : game.context.translator(messages)('par', { yardstick });
+function verdictOf(game: RuledView, table: Table, { yardstick }: Rating): string {
+  const { context, definition } = game;
+  const text = context.translator(messages);
+  if (context.match.state.helped) return text('helped');
+  if (definition.texts.verdict) return game.word(['verdict', { yardstick }]);
+  const isForPoints = (definition.feat?.(table).unit ?? 'points') === 'points';
+  return text(isForPoints ? 'target' : 'par', { yardstick });
 }
 
 function shareOf(game: RuledView, table: Table): string | undefined {
@@ -20,7 +23,9 @@ function shareOf(game: RuledView, table: Table): string | undefined {
   if (feat?.unit === 'penalty') return text('sharePenalty', { count: feat.value });
   if (feat?.unit !== 'moves') return undefined;
   const name = definition.dealName?.(table);
-  const deal = name ? game.word(name) : describeChoices(game, Object.entries(table.config));
+  const choices = Object.entries(table.config).filter(([option, value]) => option !== 'deal' && typeof value !== 'boolean');
+  const options = choices.length || !name ? [describeChoices(game, choices)] : [];
+  const deal = [...(name ? [game.word(name)] : []), ...options].join(', ');
   const time = formatDuration(context.match.elapsed / 1000);
   return text(context.match.outcome === 'lost' ? 'shareLost' : 'shareWon', {
     deal,
@@ -36,15 +41,17 @@ function figuresOf(game: RuledView, table: Table): Ending['figures'] {
   const figures: Ending['figures'] = [
     [context.text('time'), formatDuration(context.match.elapsed / 1000)],
   ];
-  const showsScore = definition.feat && definition.statistics?.includes('score');
+  const showsScore = definition.feat && definition.feat(table).unit !== 'points' && definition.statistics?.includes('score');
   return showsScore ? [...figures, [context.text('score'), context.match.score]] : figures;
 }
 
 export function ending(game: RuledView, rating?: Rating): Ending {
   const { match } = game.context;
   const table = new Table(match.state);
+  const headline = game.definition.headline?.(table);
   return {
-    verdict: rating && verdictOf(game, rating),
+    title: headline && game.word(headline),
+    verdict: rating && verdictOf(game, table, rating),
     figures: figuresOf(game, table),
     share: shareOf(game, table),
     course: () => game.definition.course?.(statesOf(match).map((state) => new Table(state))),

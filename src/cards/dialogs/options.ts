@@ -11,12 +11,22 @@ function valueLabel(game: RuledView, name: string, value: unknown): string {
   return game.definition.texts[key] ? game.word(key) : String(value);
 }
 
-/** A choice of rules starts a new game, and is kept for later ones. */
+/** A switch keeps the deal, and the game if that is under way. */
+function flip({ context, state }: RuledView, option: string, value: OptionValue): void {
+  const { match } = context;
+  if (match.underway) context.play({ type: 'switch', option, value });
+  else if (!match.isOver) void context.start({ ...state.config, [option]: value }, match.origin.seed);
+}
+
+/** A choice is kept for later games. One of rules starts a new game. */
 async function choose(game: RuledView, name: string, value: OptionValue): Promise<void> {
-  const { context } = game;
-  if (!(await context.mayLeave())) return void context.requestUpdate();
-  game.context.changeSettings({ options: { ...game.settings.options, [name]: value } });
-  await context.start();
+  const { context, definition } = game;
+  const isSwitch = definition.switches?.includes(name);
+  const restarts = !isSwitch && name in { ...definition.options, ...definition.extras };
+  if (restarts && !(await context.mayLeave())) return void context.requestUpdate();
+  context.changeSettings({ options: { ...game.settings.options, [name]: value } });
+  if (isSwitch) flip(game, name, value);
+  if (restarts) await context.start();
 }
 
 function renderNumber(game: RuledView, name: string, least: number, most: number): TemplateResult {
@@ -41,8 +51,10 @@ function renderNumber(game: RuledView, name: string, least: number, most: number
 
 function renderOption(game: RuledView, name: string, option: GameOption): TemplateResult {
   if ('least' in option) return renderNumber(game, name, option.least, option.most);
-  const value = game.state.config[name]!;
-  const change = (chosen: OptionValue): void => void choose(game, name, chosen);
+  const isForLater = game.context.match.isOver && game.definition.switches?.includes(name);
+  const chosen = isForLater ? (game.settings.options[name] as OptionValue) : undefined;
+  const value = chosen ?? game.state.config[name] ?? game.preferences[name]!;
+  const change = (next: OptionValue): void => void choose(game, name, next);
   if (typeof value === 'boolean') return switchField(game.word(name), value, change);
   const choices = option.map(
     (one) => [one as string | number, valueLabel(game, name, one)] as const,
@@ -52,7 +64,11 @@ function renderOption(game: RuledView, name: string, option: GameOption): Templa
 
 /** The options that neither the host nor the occasion has fixed. */
 export function renderOptions(game: RuledView): TemplateResult[] {
-  const open = Object.entries(game.options).filter(([name]) => !(name in game.fixed));
+  const { fixed, attributes, definition } = game;
+  const isMoot = (name: string): boolean => name === 'only-winnable' && !!(fixed.deal || attributes.seed);
+  const open = Object.entries({ ...game.options, ...definition.preferences }).filter(
+    ([name]) => !(name in fixed) && !isMoot(name),
+  );
   return game.context.occasion
     ? []
     : open.map(([name, option]) => renderOption(game, name, option));

@@ -1,7 +1,8 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { icons, startAfterAsking, type Action, type Panels } from '../../shell/index.js';
 import { switchField } from '../../shell/late.js';
 import type { RuledView } from '../ruled/model.js';
+import { BUILT_IN } from '../ruled/registry.js';
 import { cardDialogStyles, renderDeckSettings, renderHelp } from './common.js';
 import { ending } from './ending.js';
 import { messages } from './messages.js';
@@ -28,17 +29,56 @@ function restartAction({ context }: RuledView): Action {
   };
 }
 
-export async function ruledPanels(game: RuledView): Promise<Panels> {
-  const { definition, context } = game;
+/** For a game that is played for its score, and is not lost by stopping. */
+function endAction(game: RuledView): Action[] {
+  const { context, definition } = game;
+  if (!context.match.underway || definition.resignation?.(game.table) !== 'finished') return [];
+  const run = (): void => void context.play({ type: 'resign' });
+  return [{ id: 'end-game', label: game.text('endGame'), icon: 'M6 21V4h12l-3 4 3 4H6', run }];
+}
+
+/** Each game keeps its own save, so nothing is lost by the change. */
+function otherGameAction({ context, definition, changeGame }: RuledView): Action[] {
+  if (!changeGame) return [];
   const text = context.translator(messages);
+  const renderItem = (name: string, close: () => void): TemplateResult => {
+    const choose = (): void => {
+      close();
+      if (name !== definition.name) changeGame(name);
+    };
+    return html`<button class="menu-item" data-game=${name} aria-pressed=${name === definition.name} @click=${choose}>
+      <span>${text(name as 'klondike')}</span>
+    </button>`;
+  };
+  const label = text('otherGame');
+  const render = (close: () => void): TemplateResult =>
+    html`${[...BUILT_IN.keys()].map((name) => renderItem(name, close))}`;
+  const run = (): void => void context.showDialog(async () => ({ title: label, size: 'small', render }));
+  return [{ id: 'other-game', label, icon: 'M10 4h10v14H10zM7 6L3 7.5 7.5 21l6-2', run }];
+}
+
+function renderSwitches({ context, definition, settings }: RuledView): TemplateResult[] {
+  const offered = {
+    quickTap: true,
+    clock: definition.statistics?.includes('time') ?? true,
+    leftHanded: definition.handed,
+  };
+  return (['quickTap', 'clock', 'leftHanded'] as const)
+    .filter((name) => offered[name])
+    .map((name) =>
+      switchField(context.translator(messages)(name), settings[name], (value) => context.changeSettings({ [name]: value })),
+    );
+}
+
+export async function ruledPanels(game: RuledView): Promise<Panels> {
+  const { definition } = game;
   const help = typeof definition.help === 'function' ? await definition.help() : definition.help;
   return {
     styles: [cardDialogStyles],
     help: () => renderHelp(game, help ?? { texts: { goal: game.word('goal') } }),
     settings: () =>
-      html`${renderOptions(game)}${renderDeckSettings(game)}
-      ${switchField(text('quickTap'), game.settings.quickTap, (quickTap) => game.context.changeSettings({ quickTap }))}`,
-    menu: () => [...questionActions(game), restartAction(game)],
+      html`${renderOptions(game)}${renderDeckSettings(game)}${renderSwitches(game)}`,
+    menu: () => [...questionActions(game), restartAction(game), ...endAction(game), ...otherGameAction(game)],
     categoryName: (category) => describeChoices(game, JSON.parse(category)),
     statistics: definition.statistics,
     ending: (rating) => ending(game, rating),

@@ -86,7 +86,7 @@ export abstract class FreeGame<Config, Move extends AnyMove> extends TableGame<
     return super.ask(type, spot, { pile: Number(spot.pile), card: card && { ...card }, ...more });
   }
 
-  activate(): boolean {
+  activate(_spot: Spot, _quick: boolean): boolean {
     return false;
   }
 

@@ -1,11 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
 import { STEPS } from '../../core/directions.js';
 import { clamp } from '../../core/lists.js';
-import { directionOfKey, newGameAction, undoAction, type Action } from '../../shell/index.js';
-import type { EngineState } from '../rules/engine/types.js';
-import { EXTENT, sandbox, type SandboxConfig, type SandboxMove } from '../rules/sandbox.js';
+import { directionOfKey, newGameAction, redoAction, runAction, undoAction, type Action } from '../../shell/index.js';
+import type { EngineState, PileSetup } from '../rules/engine/types.js';
+import { EXTENT, isHand, sandbox, type SandboxConfig, type SandboxMove } from '../rules/sandbox.js';
 import {
-  ASPECT,
   type Point,
   type Scene,
   type ScenePile,
@@ -13,10 +12,12 @@ import {
   type Spot,
 } from '../view/scene.js';
 import { FreeGame, isSideways, spreadCards } from './game.js';
+import { Places } from './places.js';
 import { toolActions } from './tools.js';
 
-const GRIP_HEIGHT = 30;
 const KEY_STEP = 50;
+/** The id of the deck, from which the other piles count on. */
+const FIRST_PILE = 2;
 
 const styles = css`
   .rail.tools {
@@ -24,14 +25,18 @@ const styles = css`
     gap: 4px;
     height: auto;
     padding: 5px 2px;
+    contain: none;
   }
-  .tools .button {
-    padding: 0 11px;
+  .felt .tools .button {
+    padding: 0 9px;
     background: #f7f2e6;
     font-size: 14px;
   }
   .caption[role] {
     min-width: 44px;
+    padding: 4px 8px;
+    font-size: 12px;
+    translate: 0 3px;
     text-align: center;
     box-shadow: 0 0 0 1px #fff8;
   }
@@ -39,17 +44,25 @@ const styles = css`
     background: #ffd23e;
     color: #221a00;
   }
+  .felt .cards .card.cursor {
+    box-shadow: 0 0 0 3px #ffd23e;
+  }
+  @container board (height < 380px) and (width > 480px) {
+    .rail.tools {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      align-content: center;
+      align-items: stretch;
+      width: 168px;
+      padding: 4px;
+    }
+    .felt .rail.tools .button {
+      max-width: none;
+      padding: 0 2px;
+      line-height: 1.1;
+    }
+  }
 `;
-
-function cardWidthFor({ width, height }: Size): number {
-  return Math.floor(clamp(Math.min(width / 6.5, height / 5.4), 30, 130));
-}
-
-/** The pixels over which a pile's place may range. */
-function rangeIn(size: Size): Point {
-  const cardWidth = cardWidthFor(size);
-  return { x: size.width - cardWidth - 8, y: size.height - cardWidth * ASPECT - GRIP_HEIGHT };
-}
 
 export class SandboxGame extends FreeGame<SandboxConfig, SandboxMove> {
   readonly rules = sandbox;
@@ -62,6 +75,7 @@ export class SandboxGame extends FreeGame<SandboxConfig, SandboxMove> {
     const { context } = this;
     return [
       undoAction(context, ['u']),
+      redoAction(context, ['r']),
       newGameAction(context),
       ...toolActions(this),
       ...this.controls.actions,
@@ -77,24 +91,27 @@ export class SandboxGame extends FreeGame<SandboxConfig, SandboxMove> {
   }
 
   arrange(state: EngineState, size: Size): Scene {
-    const cardWidth = cardWidthFor(size);
-    const range = rangeIn(size);
-    const room = { width: size.width - 4, height: size.height - GRIP_HEIGHT + 4 };
-    const shown = Object.values(state.piles).filter((pile) => pile.shown);
-    const piles = shown.map(({ id, x, y }, index): ScenePile => {
-      const origin = { x: (x * range.x) / EXTENT, y: (y * range.y) / EXTENT };
-      const cards = state.contents[id];
+    const places = new Places(state, size);
+    const { cardWidth } = places;
+    const piles = places.piles.map((pile): ScenePile => {
+      const [origin, cards, label] = [places.pointOf(pile), state.contents[pile.id], this.#nameOf(pile)];
       return {
         ...origin,
-        id: String(id),
-        label: this.words('pile', { number: index + 1 }),
-        caption: this.context.number(cards.length),
+        id: String(pile.id),
+        label,
+        caption: `${label} · ${this.context.number(cards.length)}`,
         grip: true,
         sideways: isSideways(cards),
-        cards: spreadCards(cards, origin, cardWidth, room, state.settings),
+        cards: spreadCards(cards, origin, cardWidth, places.roomOf(pile), state.settings),
       };
     });
     return { cardWidth, piles };
+  }
+
+  /** A tap only chooses. Space, the tool Move and a drag pick up. */
+  override activate(spot: Spot, quick: boolean): boolean {
+    if (quick) this.context.voice.say(this.words('chosen', { pile: this.pileAt(spot.pile)!.label }));
+    return quick;
   }
 
   carried({ pile, position }: Spot): number {
@@ -102,10 +119,7 @@ export class SandboxGame extends FreeGame<SandboxConfig, SandboxMove> {
   }
 
   drop(spot: Spot, target: string | undefined, point: Point): void {
-    const range = rangeIn(this.size);
-    const scaled = (axis: 'x' | 'y'): number =>
-      clamp(Math.round((point[axis] * EXTENT) / range[axis]), 0, EXTENT);
-    const place = { x: scaled('x'), y: scaled('y') };
+    const place = new Places(this.state, this.size).placeOf(point);
     const [pile, to, { position }] = [Number(spot.pile), Number(target ?? 0), spot];
     if (!this.ask('card-drop', spot, { to, count: this.carried(spot), ...place })) return;
     const landing = position ? this.state.nextPile : pile;
@@ -132,10 +146,16 @@ export class SandboxGame extends FreeGame<SandboxConfig, SandboxMove> {
   }
 
   renderRail(): TemplateResult {
-    const renderButton = ({ id, label, run }: Action): TemplateResult =>
-      html`<button class="button" data-action=${id} @click=${run}>${label}</button>`;
+    const renderButton = (action: Action): TemplateResult =>
+      html`<button class="button" data-action=${action.id} @click=${() => runAction(this.context, action)}>${action.label}</button>`;
     return html`<div class="rail tools" role="group" aria-label=${this.words('tools')}>
       ${toolActions(this).map(renderButton)}
     </div>`;
+  }
+
+  /** A pile keeps its name for as long as it lies on the table. */
+  #nameOf(pile: PileSetup): string {
+    if (isHand(pile)) return this.words('hand', { number: pile.owner });
+    return pile.showPlaceholder ? this.words('deck') : this.words('pile', { number: pile.id - FIRST_PILE });
   }
 }

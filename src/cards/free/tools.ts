@@ -7,6 +7,7 @@ import { DISPLAYS, type EngineState } from '../rules/engine/types.js';
 import { EXTENT, MOST_HANDS, type SandboxConfig, type SandboxMove } from '../rules/sandbox.js';
 import type { HandledTable } from '../view/controls.js';
 import type { messages } from './messages.js';
+import { Places } from './places.js';
 
 type Key = KeyOf<typeof messages>;
 
@@ -17,10 +18,11 @@ interface Sandbox extends HandledTable<SandboxConfig, EngineState, SandboxMove> 
 const MOST_EACH = 26;
 const APART = 180;
 
-function perform(game: Sandbox, label: Key, move: SandboxMove): void {
-  const pile = game.pileAt(String(move.pile))?.label ?? '';
-  if (game.context.play(move))
-    game.context.voice.say(game.words('done', { pile, action: game.words(label) }));
+function perform(game: Sandbox, tool: Key, move: SandboxMove, choice?: Key): void {
+  const { context, words } = game;
+  const values = { pile: game.pileAt(String(move.pile))!.label, action: words(tool) };
+  if (!context.play(move)) return;
+  context.voice.say(choice ? words('doneAs', { ...values, choice: words(choice) }) : words('done', values));
 }
 
 function showTool(game: Sandbox, title: Key, render: (close: () => void) => TemplateResult): void {
@@ -37,7 +39,7 @@ function offer<Choice extends Key>(
     const renderChoice = (choice: Choice): TemplateResult => {
       const choose = (): void => {
         close();
-        perform(game, choice, moveFor(choice));
+        perform(game, title, moveFor(choice), choice);
       };
       return html`<button class="menu-item" @click=${choose}>${game.words(choice)}</button>`;
     };
@@ -54,7 +56,8 @@ function offerDeal(game: Sandbox, pile: number): void {
   showTool(game, 'deal', (close) => {
     const confirm = (): void => {
       close();
-      perform(game, 'deal', { type: 'deal', pile, ...deal });
+      const places = new Places(game.state, game.size).forHands(deal.hands, game.state.piles[pile]);
+      perform(game, 'deal', { type: 'deal', pile, ...deal, places });
     };
     return html`${field('hands', MOST_HANDS)}${field('count', MOST_EACH)}
       <div class="button-row end">
@@ -76,6 +79,7 @@ export function toolActions(game: Sandbox): Action[] {
     },
   });
   return [
+    tool('move', 'v', () => game.controls.pickUp(game.controls.cursor!)),
     tool('turnCard', 't', (pile, position) =>
       perform(game, 'turnCard', { type: 'turn', pile, position }),
     ),

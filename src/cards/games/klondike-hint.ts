@@ -1,6 +1,5 @@
-import type { Advice } from '../ruled/definition.js';
-import type { Card } from '../rules/cards.js';
-import { accepts, COLUMNS, type KlondikeData } from '../rules/klondike.js';
+import { SUITS, type Card } from '../rules/cards.js';
+import { accepts, COLUMNS, passesLeft, type KlondikeData } from '../rules/klondike.js';
 import type { CardMove, Table } from '../rules/table-rules.js';
 
 type KlondikeTable = Table<KlondikeData>;
@@ -24,22 +23,43 @@ function worth(table: Table, { type, from = '', to = '', count = 1 }: CardMove):
   return goesHome(table, below) ? 15 : 0;
 }
 
-/** Whether drawing on would turn up a card that can be played. */
-function isDrawingUseful(table: KlondikeTable): boolean {
+/** The cards that drawing on would turn up. */
+function cardsToCome(table: KlondikeTable): Card[] {
   const draw = Number(table.config.draw);
   const stock = [...table.getPile('stock')].reverse();
   const turnedUp = (cards: Card[]): Card[] =>
     cards.filter((_, index) => (index + 1) % draw === 0 || index === cards.length - 1);
-  const hasPass = table.config.scoring !== 'vegas' || table.data.pass < draw;
-  const nextPass = hasPass ? turnedUp([...table.getPile('waste'), ...stock]) : [];
-  return [...turnedUp(stock), ...nextPass].some(
+  const nextPass = passesLeft(table) ? turnedUp([...table.getPile('waste'), ...stock]) : [];
+  return [...turnedUp(stock), ...nextPass];
+}
+
+function isDrawingUseful(table: KlondikeTable): boolean {
+  return cardsToCome(table).some(
     (card) => goesHome(table, card) || COLUMNS.some((pile) => accepts(card, table.topCard(pile))),
   );
 }
 
-export function hint(table: KlondikeTable, moves: CardMove[]): Advice {
+/** A move by rules of thumb. */
+export function hintAmong(table: KlondikeTable, moves: CardMove[]): CardMove | undefined {
   const [best] = moves
     .filter((move) => worth(table, move))
     .sort((first, second) => worth(table, second) - worth(table, first));
-  return { move: best ?? moves.find(({ type }) => type === 'draw' && isDrawingUseful(table)) };
+  return best ?? moves.find(({ type }) => type === 'draw' && isDrawingUseful(table));
+}
+
+/** Whether a card that comes back from a foundation could take one that is waiting, or the next one back. */
+function isTakingBackUseful(table: KlondikeTable, moves: CardMove[]): boolean {
+  const waiting = [
+    ...cardsToCome(table),
+    ...['waste', ...SUITS].map((pile) => table.topCard(pile)),
+    ...COLUMNS.map((pile) => table.getPile(pile).find(({ faceUp }) => faceUp)),
+  ];
+  return moves.some(
+    ({ from = '' }) =>
+      SUITS.some((suit) => suit === from) && waiting.some((card) => card && accepts(card, table.topCard(from))),
+  );
+}
+
+export function isStuck(table: KlondikeTable, moves: CardMove[]): boolean {
+  return !hintAmong(table, moves) && !isTakingBackUseful(table, moves);
 }

@@ -2,11 +2,14 @@ import { messageTable } from '../../shell/index.js';
 import { describeCard } from '../messages.js';
 import type { CardMove } from '../rules/table-rules.js';
 import type { RuledView } from './model.js';
+import { labelOf } from './rail.js';
 
 export const messages = messageTable('cards-advice', {
   thinking: 'Thinking…',
   move: 'Hint: {card}, from {from} to {to}.',
   action: 'Hint: {action}.',
+  card: 'Hint: {card}, in {from}.',
+  sawHidden: 'This saw the hidden cards, so the game counts as helped.',
   none: 'No useful move is in sight. Undo, or start a new game.',
 });
 
@@ -14,15 +17,15 @@ function pointOut(game: RuledView, move: CardMove): string {
   const text = game.context.translator(messages);
   if (!move.from) {
     game.controls.hint = { to: game.tapPile(move.type) };
-    return text('action', { action: game.word(move.type) });
+    return text('action', { action: labelOf(game, move) });
   }
   const spot = game.spotOf(move);
   game.controls.hint = { spot, to: move.to };
   game.controls.cursor = spot;
-  return text('move', {
+  return text(move.to ? 'move' : 'card', {
     card: describeCard(game.text, game.cardAt(spot)!),
     from: game.pileAt(move.from)!.label,
-    to: game.pileAt(move.to)!.label,
+    to: game.pileAt(move.to)?.label ?? '',
   });
 }
 
@@ -33,8 +36,10 @@ export async function advise(game: RuledView, adviser: string, signal: AbortSign
   if (signal.aborted) return;
   game.controls.release();
   context.voice.show(text('thinking'));
-  const { move, say } = await game.definition.advisers![adviser](table, { state, moves, signal });
+  const { move, say, sawHidden } = await game.definition.advisers![adviser](table, { state, moves, signal });
   if (signal.aborted) return;
+  const isFirstPeek = sawHidden && !state.helped && context.play({ type: 'see-hidden' });
   const pointed = move ? pointOut(game, move) : text('none');
-  context.voice.say(say ? game.word(say) : pointed);
+  const answer = say ? game.word(say) : pointed;
+  context.voice.say(isFirstPeek ? `${answer} ${text('sawHidden')}` : answer);
 }

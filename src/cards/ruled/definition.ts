@@ -1,10 +1,46 @@
 import type { Feat, Rating } from '../../core/rating.js';
-import type { Message, MessageValues } from '../../shell/index.js';
-import type { CardGameRules, CardMove, CardState, Table } from '../rules/table-rules.js';
+import type { Message } from '../../shell/index.js';
+import type { Card } from '../rules/cards.js';
+import type { CardConfig, CardGameRules, CardMove, CardState, OptionValue, Table } from '../rules/table-rules.js';
 import type { Placeholder, Spot } from '../view/scene.js';
 
-/** The key of one of the game's texts, alone or with the values for its placeholders. */
-export type Phrase = string | [key: string, values: MessageValues];
+/** The key of one of the game's texts, alone or with values for its placeholders. A value in brackets is a key too. */
+export type Phrase = string | [key: string, values: Record<string, string | number | [key: string]>];
+
+/** One of the host's, from an `<img>` inside the element or from its attribute `pictures`. */
+export interface Picture {
+  url: string;
+  name: string;
+}
+
+/** The room for the cards. A `wide` table is at least 1.7 times as wide as high, and a `low` one is also under 400 px. */
+export interface TableShape {
+  narrow: boolean;
+  wide: boolean;
+  low: boolean;
+  /** Its width by its height. */
+  ratio: number;
+}
+
+/** What a look shows in a dialog: a line, a row of cards, a table, or several of these. */
+export interface Sheet {
+  say?: Phrase;
+  cards?: [caption: Phrase, card: Card][];
+  heads?: Phrase[];
+  rows?: (Phrase | number)[][];
+}
+
+/** Something to look up, with a button in the toolbar. */
+export interface Look<Data> {
+  /** Path data for a 24 × 24 icon. */
+  icon: string;
+  key?: string;
+  /** Gets the table as dealt and after each move. */
+  show(tables: Table<Data>[]): Sheet | Promise<Sheet>;
+}
+
+/** A move, or a function that works one out. The signal ends when it is no longer wanted. */
+export type Thought = CardMove | ((signal: AbortSignal) => Promise<CardMove>);
 
 export interface PileLayout {
   /** As in the rules. */
@@ -26,7 +62,7 @@ export interface PileLayout {
   packet?: number;
   /** Default: `outline`. */
   placeholder?: Placeholder | 'none';
-  /** The type of the move that a tap on the pile plays. */
+  /** The type of the move that a tap on the pile plays: the one `from` this pile, if there are several. */
   tap?: string;
   /** A drop on any pile of a group goes to the one that takes the card. */
   group?: string;
@@ -34,6 +70,8 @@ export interface PileLayout {
   dims?: boolean;
   /** Only to be seen: the cursor and the screen reader pass it by. */
   aside?: boolean;
+  /** For covered cards and other players' hands: they can be read, but the cursor passes them by. */
+  passive?: boolean;
 }
 
 export interface TableLayout {
@@ -42,7 +80,9 @@ export interface TableLayout {
   rows: number;
   /** Spreads the rows over the whole height. */
   stretch?: boolean;
-  /** In the order in which the cursor visits them. */
+  /** Keeps the piles close together, in the middle of the table. */
+  snug?: boolean;
+  /** In the order in which the cursor visits them. Where they overlap, a later one lies on top. */
   piles: PileLayout[];
 }
 
@@ -57,6 +97,8 @@ export interface CardHelp {
 export interface Advice {
   move?: CardMove;
   say?: Phrase;
+  /** Set if it rests on hidden cards. The player is told, and the game is marked as helped. */
+  sawHidden?: boolean;
 }
 
 /** The signal ends when the answer is no longer wanted. */
@@ -72,7 +114,26 @@ export interface CardGame<Data = unknown> extends CardGameRules<Data> {
    * (`draw-3`), piles, advisers and move types are looked up here by their names.
    */
   texts: { title: Message; goal: Message } & Record<string, Message>;
-  layout(table: Table<Data>, shape: { narrow: boolean }): TableLayout;
+  layout(table: Table<Data>, shape: TableShape): TableLayout;
+  /** Whether the settings offer to mirror the layout. */
+  handed?: boolean;
+  /** Whether the cards leap off their piles after a win. */
+  cascade?: boolean;
+  /** Choices in the settings that `setUp` gets, each with its default first. */
+  preferences?: Record<string, readonly OptionValue[]>;
+  /** The texts that name other players, in the order of the attribute `players`. */
+  players?: string[];
+  /** Gives cards the host's pictures and their names. */
+  picture?(table: Table<Data>, pictures: Picture[]): (card: Card) => Picture | undefined;
+  /** Which of the legal moves are the player's to make. Default: all. */
+  own?(table: Table<Data>, moves: CardMove[]): CardMove[];
+  /** Whether no useful move is left, which the player is then told. Default: if there is none at all. */
+  isStuck?(table: Table<Data>, moves: CardMove[]): boolean;
+  /** What else, beside the lists in `options`, keeps games apart in the statistics. */
+  category?(config: CardConfig): CardConfig;
+  /** The heading at the end. */
+  headline?(table: Table<Data>): Phrase | undefined;
+  looks?: Record<string, Look<Data>>;
   help?: CardHelp | (() => Promise<CardHelp>);
   /** Keys for the move types that need no card. */
   keys?: Record<string, string>;
@@ -90,7 +151,7 @@ export interface CardGame<Data = unknown> extends CardGameRules<Data> {
   /** A short row of symbols for sharing, from the table as dealt and after each move. */
   course?(tables: Table<Data>[]): string;
   /** Names the deal in the shared text of a game whose feat is moves. Default: its options. */
-  dealName?(table: Table<Data>): Phrase;
+  dealName?(table: Table<Data>): Phrase | undefined;
   /** Which figures of the statistics mean something. Default: all. */
   statistics?: ('wins' | 'score' | 'time')[];
   /** Shown at the end below the feat, in place of the time. */
@@ -102,9 +163,11 @@ export interface CardGame<Data = unknown> extends CardGameRules<Data> {
    */
   obvious?(table: Table<Data>, moves: CardMove[]): CardMove | undefined;
   /** A move that the element plays by itself, after `delay` milliseconds. */
-  automatic?(table: Table<Data>, moves: CardMove[]): { move: CardMove; delay: number } | undefined;
+  automatic?(table: Table<Data>, moves: CardMove[]): { move: Thought; delay: number } | undefined;
   /** Why a card cannot move, or cannot go `to` a pile. */
   refusal?(table: Table<Data>, card: Spot, to?: string): Phrase | undefined;
+  /** Why there is no move of a type now, for its key and its pile. */
+  unavailable?(table: Table<Data>, type: string): Phrase | undefined;
   /** Questions that the player may ask. `hint` gets a button in the toolbar. */
   advisers?: Record<string, Adviser<Data>>;
 }

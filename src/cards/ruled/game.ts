@@ -4,16 +4,7 @@ import type { Options } from '../../core/identity.js';
 import type { Change } from '../../core/match.js';
 import type { Feat, Rating } from '../../core/rating.js';
 import type { Standing } from '../../core/result.js';
-import {
-  hintAction,
-  messageTable,
-  newGameAction,
-  undoAction,
-  type Action,
-  type ConfigRequest,
-  type Panels,
-  type Translate,
-} from '../../shell/index.js';
+import { messageTable, type Action, type ConfigRequest, type Panels, type Translate } from '../../shell/index.js';
 import { TableGame } from '../game.js';
 import { obviousMove } from '../games/patience.js';
 import type { CardAttributes } from '../options.js';
@@ -28,10 +19,16 @@ import {
   type GameOption,
 } from '../rules/table-rules.js';
 import type { Scene, Size, Spot } from '../view/scene.js';
-import type { CardGame, Phrase, PileLayout } from './definition.js';
+import { ruledActions } from './actions.js';
+import { configFor, fixedBy } from './configs.js';
+import type { CardGame, Phrase, Picture, PileLayout, Thought } from './definition.js';
+import { Facts } from './facts.js';
 import type { RuledView } from './model.js';
-import { renderRail } from './rail.js';
+import type { Gallery } from './pictures.js';
+import { renderRail, showsClock } from './rail.js';
 import { sceneOf } from './scene.js';
+
+const NO_PICTURES: Picture[] = [];
 
 /** Plays any `CardGame`, built in or the host's. */
 export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implements RuledView {
@@ -40,16 +37,21 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
   readonly #words: Translate<string>;
   /** Ends when the position is left. */
   #position = new AbortController();
-  #layouts: PileLayout[] = [];
-  #known: { state?: CardState; moves: CardMove[] } = { moves: [] };
+  #layouts = new Map<string, PileLayout>();
+  #known: Facts | undefined;
+  #thought: { move?: CardMove } | undefined;
+  #gallery: Gallery | undefined;
+  #clockTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     context: RuledView['context'],
     attributes: CardAttributes,
     readonly definition: CardGame,
+    readonly changeGame: RuledView['changeGame'],
   ) {
     super(context, attributes);
-    this.usual = withDefaults(definition.options ?? {}, {});
+    this.usual = withDefaults({ ...definition.options, ...(definition.extras?.opponents && definition.preferences) }, {});
+    this.mainActions.push(...Object.keys(definition.keys ?? {}).slice(0, 1));
     this.rules = defineCardGame(definition);
     this.#words = context.translator(messageTable(definition.name, definition.texts));
   }
@@ -59,13 +61,31 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
   }
 
   override get goal(): string {
+    if (this.isStuck) {
+      const isForScore = this.definition.resignation?.(this.table) === 'finished';
+      return this.text(isForScore ? 'noMoveForScore' : 'noMove');
+    }
     return this.word(this.definition.status?.(this.table) ?? 'goal');
   }
 
   get fixed(): CardConfig {
-    const { draw, suits, scoring, deal, daily } = this.attributes;
-    // A daily game is another each day, and one that can be won.
-    return this.#allowed({ draw, suits, scoring, deal: daily ? undefined : deal });
+    return fixedBy(this.attributes, this.definition, this.pictures);
+  }
+
+  get preferences(): CardConfig {
+    return withDefaults(this.definition.preferences ?? {}, this.settings.options as CardConfig);
+  }
+
+  get pictures(): Picture[] {
+    return this.#gallery?.pictures ?? NO_PICTURES;
+  }
+
+  get isStuck(): boolean {
+    return this.#facts.isStuck;
+  }
+
+  override get isCleared(): boolean {
+    return !!this.definition.cascade && this.rules.outcome(this.state) === 'won';
   }
 
   get options(): Record<string, GameOption> {
@@ -77,9 +97,7 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
   }
 
   get moves(): CardMove[] {
-    const { state } = this;
-    if (this.#known.state !== state) this.#known = { state, moves: this.rules.legalMoves(state) };
-    return this.#known.moves;
+    return this.#facts.own;
   }
 
   override get resignMove(): CardMove {
@@ -87,23 +105,12 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
   }
 
   override get actions(): Action[] {
-    const { context, definition } = this;
-    const hint = hintAction(this.text('hint'), !this.moves.length, () => this.advise('hint'));
-    const shortcuts = Object.entries(definition.keys ?? {}).map(([type, key]): Action => ({
-      id: type,
-      label: this.word(type),
-      keys: [key],
-      place: 'board',
-      run: () => this.#playType(type),
-    }));
-    const undo = definition.undo === false ? [] : [undoAction(context, ['u'])];
-    return [
-      ...undo,
-      ...(definition.advisers?.hint ? [hint] : []),
-      newGameAction(context),
-      ...shortcuts,
-      ...this.controls.actions,
-    ];
+    return ruledActions(this);
+  }
+
+  get #facts(): Facts {
+    if (this.#known?.state !== this.state) this.#known = new Facts(this.definition, this.rules, this.state);
+    return this.#known;
   }
 
   advise(adviser: string): void {
@@ -113,44 +120,51 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
   }
 
   word(phrase: Phrase): string {
-    const [key, values] = typeof phrase === 'string' ? [phrase] : phrase;
-    return Object.hasOwn(this.definition.texts, key) ? this.#words(key, values) : key;
+    const [key, given = {}] = typeof phrase === 'string' ? [phrase] : phrase;
+    const player = this.definition.players?.indexOf(key) ?? -1;
+    const name = player >= 0 && this.attributes.players?.split(',')[player]?.trim();
+    if (name || !Object.hasOwn(this.definition.texts, key)) return name || key;
+    const values = Object.entries(given).map(([placeholder, value]) => [
+      placeholder,
+      Array.isArray(value) ? this.word(value[0]) : value,
+    ]);
+    return this.#words(key, Object.fromEntries(values));
   }
 
-  config({ day, shared }: ConfigRequest): CardConfig {
-    return { ...this.#allowed(shared ?? (day ? {} : this.settings.options)), ...this.fixed };
+  config(request: ConfigRequest): CardConfig {
+    return configFor(this, request);
   }
 
   arrange(state: CardState, size: Size): Scene {
     const table = new Table(state);
-    const layout = this.definition.layout(table, { narrow: size.width < size.height * 1.2 });
-    this.#layouts = layout.piles;
+    const ratio = size.width / size.height;
+    const wide = ratio >= 1.7;
+    const shape = { narrow: ratio < 1.2, wide, low: wide && size.height < 400, ratio };
+    const layout = this.definition.layout(table, shape);
+    this.#layouts = new Map(layout.piles.map((pile) => [pile.name, pile]));
     return sceneOf(this, table, layout, size);
   }
 
-  spotOf({ type, from = '', position = 0, count = 1 }: CardMove): Spot {
-    const height = this.state.piles[from]?.length ?? 0;
-    return { pile: from, position: type === 'pick' ? position : height - count + 1 };
+  spotOf(move: CardMove): Spot {
+    return this.#facts.spotOf(move);
   }
 
-  movesAt({ pile, position }: Spot): CardMove[] {
-    return this.moves.filter(
-      (move) => move.from === pile && this.spotOf(move).position === position,
-    );
+  movesAt(spot: Spot): CardMove[] {
+    return this.#facts.movesAt(spot);
   }
 
   /** A top card may be lifted even with nowhere to go, as at a real table. */
   carried(spot: Spot): number {
+    const { tap, aside, passive, fan } = this.#layouts.get(spot.pile) ?? {};
     const [move] = this.movesAt(spot);
-    if (move) return move.count ?? 1;
+    if (move?.to) return move.count ?? 1;
     const cards = this.state.piles[spot.pile] ?? [];
-    const { tap, aside, fan } = this.#layoutOf(spot.pile) ?? {};
     const isTop = spot.position === cards.length && cards.at(-1)?.faceUp;
-    return Number(!!isTop && !tap && !aside && fan !== 'centre');
+    return Number(!!isTop && !tap && !aside && !passive && fan !== 'centre');
   }
 
   targets(spot: Spot): string[] {
-    return this.movesAt(spot).map(({ to }) => to!);
+    return this.movesAt(spot).flatMap(({ to }) => to ?? []);
   }
 
   drop(spot: Spot, to: string | undefined): void {
@@ -159,9 +173,9 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
   }
 
   activate(spot: Spot, quick: boolean): boolean {
-    const type = this.#layoutOf(spot.pile)?.tap;
+    const type = this.#layouts.get(spot.pile)?.tap;
     const moves = this.movesAt(spot);
-    if (type) this.#playType(type);
+    if (type) this.playType(type, spot.pile);
     else if (!moves.length) this.#complain(spot);
     else {
       const move = quick && (this.definition.obvious ?? obviousMove)(this.table, moves);
@@ -181,15 +195,16 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
   }
 
   tapPile(type: string): string | undefined {
-    return this.#layouts.find(({ tap }) => tap === type)?.name;
+    return [...this.#layouts.values()].find(({ tap }) => tap === type)?.name;
   }
 
   /** Games are compared with those that share their choices. Switches and deal numbers do not count. */
-  override standing({ config }: CardState): Standing {
+  override standing({ config, helped }: CardState): Standing | undefined {
+    if (helped) return undefined;
     const names = Object.keys(this.options).filter(
       (name) => Array.isArray(this.options[name]) && typeof config[name] !== 'boolean',
     );
-    const category = JSON.stringify(names.map((name) => [name, config[name]]));
+    const category = JSON.stringify([...names.map((name) => [name, config[name]]), ...Object.entries(this.definition.category?.(config) ?? {})]);
     return { category, ranking: this.definition.ranking };
   }
 
@@ -200,19 +215,38 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
 
   override rate(): Rating | undefined {
     const { state, origin } = this.context.match;
-    return this.definition.rate?.(
-      new Table(state),
-      new Table(this.rules.start(origin.config, origin.seed)),
-    );
+    const start = this.rules.start(origin.config, origin.seed);
+    const rating = this.definition.rate?.(new Table(state), new Table(start));
+    return rating && state.helped ? { ...rating, stars: 1 } : rating;
   }
 
   override automatic(): AutomaticStep<CardMove> | undefined {
-    return this.definition.automatic?.(this.table, this.moves);
+    const step = this.definition.automatic?.(this.table, this.#facts.legal);
+    const move = typeof step?.move === 'function' ? this.#think(step.move) : step?.move;
+    return move && { move, delay: step!.delay };
+  }
+
+  override async prepare(): Promise<void> {
+    if (!this.definition.picture) return;
+    this.#gallery = new (await import('./pictures.js')).Gallery(this.context, this.attributes.pictures);
+  }
+
+  /** The clock is drawn again when its next second is due. */
+  override updated(): void {
+    const { match, interactive, connection, elapsed, requestUpdate } = this.context;
+    super.updated();
+    clearTimeout(this.#clockTimer);
+    if (!connection || !interactive || !match.underway || !showsClock(this)) return;
+    this.#clockTimer = setTimeout(requestUpdate, 1010 - (elapsed % 1000));
   }
 
   override connected(signal: AbortSignal): void {
     super.connected(signal);
-    signal.addEventListener('abort', () => this.#leavePosition());
+    this.#gallery?.watch(signal);
+    signal.addEventListener('abort', () => {
+      clearTimeout(this.#clockTimer);
+      this.#leavePosition();
+    });
   }
 
   override reset(): void {
@@ -230,32 +264,38 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
     return (await import('../dialogs/panels.js')).ruledPanels(this);
   }
 
+  playType(type: string, pile = this.tapPile(type)): void {
+    const moves = this.moves.filter((move) => move.type === type);
+    const move = moves.find(({ from }) => from === pile) ?? moves.find(({ from }) => !from || this.#layouts.get(from)?.tap !== type);
+    if (move) return void this.context.play(move);
+    const spot = pile && { pile, position: this.state.piles[pile]?.length ?? 0 };
+    const { definition, table } = this;
+    const reason = definition.unavailable?.(table, type) ?? (spot && spot.position ? definition.refusal?.(table, spot) : undefined);
+    const action = Object.hasOwn(definition.texts, type) ? this.word(type) : this.text('play');
+    this.controls.refuse(reason ? this.word(reason) : this.context.text('notNow', { action }));
+  }
+
   #leavePosition(): void {
     this.#position.abort();
     this.#position = new AbortController();
+    this.#thought = undefined;
   }
 
-  /** Those of the values that are options of this game. */
-  #allowed(values: Record<string, unknown>): CardConfig {
-    const isAllowed = ([name, value]: [string, unknown]): boolean => {
-      const option = this.options[name] as unknown[] | undefined;
-      return !!option && (option.includes?.(value) ?? !!value);
-    };
-    return Object.fromEntries(Object.entries(values).filter(isAllowed)) as CardConfig;
-  }
-
-  #layoutOf(pile: string): PileLayout | undefined {
-    return this.#layouts.find(({ name }) => name === pile);
-  }
-
-  #playType(type: string): void {
-    const move = this.moves.find((candidate) => candidate.type === type);
-    const pile = this.tapPile(type);
-    if (move) this.context.play(move);
-    else if (pile) this.#complain({ pile, position: this.state.piles[pile]?.length ?? 0 });
+  /** Starts to work a move out, and gives it once it is there. */
+  #think(work: Exclude<Thought, CardMove>): CardMove | undefined {
+    if (this.#thought) return this.#thought.move;
+    const thought: { move?: CardMove } = (this.#thought = {});
+    const { signal } = this.#position;
+    void this.context.attempt(async () => {
+      thought.move = await work(signal);
+      if (!signal.aborted) await this.context.requestUpdate();
+    });
+    return undefined;
   }
 
   #complain(spot: Spot): void {
+    const pile = this.pileAt(spot.pile)!.label;
     if (spot.position) this.controls.refuse(this.refusal(spot));
+    else this.context.voice.announce(this.text('empty', { pile }));
   }
 }

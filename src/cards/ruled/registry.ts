@@ -6,6 +6,9 @@ export const BUILT_IN = new Map<string, () => Promise<{ game: unknown }>>([
   ['freecell', () => import('../games/freecell.js')],
   ['spider', () => import('../games/spider.js')],
   ['hearts', () => import('../games/hearts.js')],
+  ['pyramid', () => import('../games/pyramid.js')],
+  ['tripeaks', () => import('../games/tripeaks.js')],
+  ['memory', () => import('../games/memory.js')],
 ]);
 
 export const registered = keptForPage('cardGames', new Map<string, unknown>());

@@ -1,12 +1,19 @@
+import type { Card } from '../rules/cards.js';
 import type { Table } from '../rules/table-rules.js';
-import type { Scene, ScenePile, Size } from '../view/scene.js';
-import type { TableLayout } from './definition.js';
+import { ASPECT, type Scene, type ScenePile, type Size } from '../view/scene.js';
+import type { Picture, TableLayout } from './definition.js';
 import { Grid } from './layout.js';
 import type { RuledView } from './model.js';
 
+function withPicture(card: Card, picture?: Picture): Card {
+  return picture && card.faceUp ? { ...card, frontArt: picture.url, label: picture.name } : card;
+}
+
 /** Where a game's piles and cards lie on a table of this size, with their names. */
 export function sceneOf(game: RuledView, table: Table, layout: TableLayout, size: Size): Scene {
-  const grid = new Grid(layout, size);
+  const mirrored = !!game.definition.handed && game.settings.leftHanded;
+  const grid = new Grid(layout, size, mirrored);
+  const dress = game.definition.picture?.(table, game.pictures);
   const piles = layout.piles.map((pile): ScenePile => {
     const { name, label = name, caption, placeholder = 'outline', fan, dims } = pile;
     const isStuck = (position: number): boolean => !game.movesAt({ pile: name, position }).length;
@@ -17,11 +24,14 @@ export function sceneOf(game: RuledView, table: Table, layout: TableLayout, size
       label: game.word(label),
       caption: caption && game.word(caption),
       placeholder: placeholder === 'none' ? undefined : placeholder,
+      tappable: !!pile.tap,
       sideways: fan && fan !== 'down',
       cards: grid
-        .spread(pile, table.getPile(name))
+        .spread(pile, dress ? table.getPile(name).map((card) => withPicture(card, dress(card))) : table.getPile(name))
         .map((card, index) => ({ ...card, dimmed: dims && isStuck(index + 1) })),
     };
   });
-  return { cardWidth: grid.cardWidth, piles };
+  const lowest = Math.max(...piles.map(({ aside, cards }) => (aside ? 0 : (cards.at(-1)?.y ?? 0))));
+  const height = Math.ceil(lowest + grid.cardWidth * ASPECT);
+  return { cardWidth: grid.cardWidth, piles, mirrored, height: height > size.height ? height + 4 : undefined };
 }

@@ -17,7 +17,7 @@ export type Colour = 'red' | 'black';
 export type Display = 'stacked' | `${'x' | 'y'}${'-narrow' | '' | '-wide'}`;
 
 export interface CardName {
-  /** From 1 for the ace to 13 for the king; 14 is a joker and 15 a spare. */
+  /** From 1 for the ace to 13 for the king; 14 is a joker, 15 a spare and 0 a bare suit. */
   readonly rank: number;
   /** A colour for jokers and spares. */
   readonly suit: Suit | Colour;
@@ -32,6 +32,8 @@ export interface Card extends CardName {
   readonly display?: Display;
   readonly highlighted?: boolean;
   readonly nudge?: Direction;
+  /** What a screen reader calls it, in place of rank and suit. */
+  readonly label?: string;
   /** The URL of a picture. */
   readonly frontArt?: string;
   readonly backArt?: string;
@@ -43,7 +45,7 @@ export function isRed({ suit }: CardName): boolean {
 
 /** Two letters, such as `QH`, `TS` for the ten of spades, or `XR` for the red joker. */
 export function codeOf({ rank, suit }: CardName): string {
-  return RANK_LETTERS[rank - 1] + suit[0].toUpperCase();
+  return (RANK_LETTERS[rank - 1] ?? '0') + suit[0].toUpperCase();
 }
 
 /** Face-down cards in new-deck order, from the bottom: the ace of hearts is on top. */

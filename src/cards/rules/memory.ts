@@ -9,6 +9,8 @@ export interface MemoryData {
   turns: number;
   /** The pairs found. */
   found: number;
+  /** Whether the last turn found one. */
+  isPair: boolean;
 }
 
 export const PAIRS = { least: 2, most: 26 };
@@ -49,7 +51,7 @@ export const memoryRules: CardGameRules<MemoryData> = {
   deal(table) {
     const cards = table.random.shuffled(cardsOfPairs(table));
     placeNames(table).forEach((name, index) => table.setPile(name, [cards[index]]));
-    return { shown: [], turns: 0, found: 0 };
+    return { shown: [], turns: 0, found: 0, isPair: false };
   },
 
   /** The next turn may begin before the last one's cards are turned back, and with one of them. */
@@ -69,7 +71,8 @@ export const memoryRules: CardGameRules<MemoryData> = {
     if (data.shown.push(from) < 2) return;
     data.turns++;
     const [first, second] = data.shown.map((place) => pairOf(table.topCard(place)!));
-    if (first !== second) return;
+    data.isPair = first === second;
+    if (!data.isPair) return;
     data.found++;
     data.shown = [];
   },

@@ -7,7 +7,7 @@ import { oneOf, whole } from './engine/arguments.js';
 import { CardEngine } from './engine/card-engine.js';
 import { SHUFFLES, type Shuffle } from './engine/shuffles.js';
 import { SORTS, type Sort } from './engine/sorts.js';
-import { DISPLAYS, type EngineState } from './engine/types.js';
+import { DISPLAYS, type EngineState, type PileSetup } from './engine/types.js';
 
 /** A pile's place runs from 0 to this along each side, whatever shape the table has. */
 export const EXTENT = 1000;
@@ -16,6 +16,11 @@ const DEFAULT_DEAL = { hands: 4, count: 5 };
 
 export interface SandboxConfig {
   decks?: number;
+}
+
+interface Place {
+  x: number;
+  y: number;
 }
 
 /** Position 0 is the top card, but for `turn` the whole pile. */
@@ -28,10 +33,10 @@ export type SandboxMove =
   | { type: 'fan'; pile: number; display: Display }
   | { type: 'sort'; pile: number; by: Sort }
   | { type: 'shuffle'; pile: number; method: Shuffle }
-  | { type: 'deal'; pile: number; hands: number; count: number }
+  | { type: 'deal'; pile: number; hands: number; count: number; places?: Place[] }
   | { type: 'gather'; pile: number };
 
-function place(engine: CardEngine, pile: number, { x, y }: { x: number; y: number }): void {
+function place(engine: CardEngine, pile: number, { x, y }: Place): void {
   engine.placePile(pile, whole('x', x, 0, EXTENT), whole('y', y, 0, EXTENT));
 }
 
@@ -66,7 +71,7 @@ function merge(engine: CardEngine, from: number, to: number): void {
   setCards(engine, { [from]: [], [to]: [...below, ...laid] });
 }
 
-/** Hands go in two rows along the near side. One that lies there already is added to. */
+/** Without `places`, hands go in two rows along the near side. One that lies there already is added to. */
 function handAt(engine: CardEngine, index: number, dealer: number): number {
   const [x, y] = [30 + (index % 4) * 250, index < 4 ? 880 : 480];
   const there = Object.values(engine.snapshot.piles).find(
@@ -75,12 +80,26 @@ function handAt(engine: CardEngine, index: number, dealer: number): number {
   return (there ?? engine.newPile(index + 1, x, y)).id;
 }
 
-function deal(engine: CardEngine, pile: number, hands: number, count: number): void {
+/** The deck and dealt hands are piles with a place of their own. A hand's owner is its number. */
+export function isHand({ owner, showPlaceholder }: PileSetup): boolean {
+  return showPlaceholder && typeof owner === 'number';
+}
+
+/** A hand of that number is brought to the place, and added to. */
+function handTo(engine: CardEngine, index: number, dealer: number, wanted: Place): number {
+  const { id } =
+    Object.values(engine.snapshot.piles).find((pile) => isHand(pile) && pile.owner === index + 1 && pile.id !== dealer) ??
+    engine.newPile(index + 1, 0, 0);
+  place(engine, id, wanted ?? {});
+  return id;
+}
+
+function deal(engine: CardEngine, { pile, hands, count, places }: SandboxMove & { type: 'deal' }): void {
   whole('number of hands', hands, 1, MOST_HANDS);
   const cards = [...cardsOf(engine, pile)];
   const dealt = cards.splice(-hands * whole('count', count, 1, 52)).reverse();
   const filled = range(hands).map((index) => {
-    const hand = handAt(engine, index, pile);
+    const hand = places ? handTo(engine, index, pile, places[index]) : handAt(engine, index, pile);
     const own = dealt.filter((_, turn) => turn % hands === index);
     return [
       hand,
@@ -129,7 +148,7 @@ function carryOut(engine: CardEngine, move: SandboxMove): void {
     case 'shuffle':
       return engine.shufflePile(pile, move.method);
     case 'deal':
-      return deal(engine, pile, move.hands, move.count);
+      return deal(engine, move);
     case 'gather':
       return piles.forEach((other) => other !== pile && merge(engine, other, pile));
     default:

@@ -1,7 +1,7 @@
 import type { AnyMove } from '../../core/rules.js';
 import { directionOfKey, type Action } from '../../shell/index.js';
 import { describeCard } from '../messages.js';
-import { nextSpot, topOf } from './cursor.js';
+import { nearestPile, nextSpot, topOf } from './cursor.js';
 import type { TableView } from './model.js';
 import { Pointer } from './pointer.js';
 import { isSameSpot, stopsOf, type Point, type ScenePile, type Spot } from './scene.js';
@@ -24,7 +24,7 @@ export class Controls {
   /** The nearest stop to where the cursor was left. Undefined on an empty table. */
   get cursor(): Spot | undefined {
     const piles = this.#piles;
-    const pile = piles.find(({ id }) => id === this.#cursor?.pile) ?? piles[0];
+    const pile = piles.find(({ id }) => id === this.#cursor?.pile) ?? nearestPile(piles, this.#game.pileAt(this.#cursor?.pile));
     if (!pile) return undefined;
     const isThere = pile.id === this.#cursor?.pile && stopsOf(pile).includes(this.#cursor.position);
     return isThere ? this.#cursor : topOf(pile);
@@ -56,7 +56,7 @@ export class Controls {
   }
 
   get #piles(): ScenePile[] {
-    return this.#game.scene.piles.filter(({ aside }) => !aside);
+    return this.#game.scene.piles.filter(({ aside, passive }) => !aside && !passive);
   }
 
   isHeld({ pile, position }: Spot): boolean {
@@ -64,14 +64,6 @@ export class Controls {
     if (pile !== held?.pile) return false;
     const above = position - held.position;
     return !held.position || (above >= 0 && above < this.#game.carried(held));
-  }
-
-  /** Where something is drawn, which differs from where it lies while it is dragged. */
-  displaced(spot: Spot, { x, y }: Point): Point & { dragged?: boolean } {
-    const { offset } = this.pointer;
-    return offset && this.isHeld(spot)
-      ? { x: x + offset.x, y: y + offset.y, dragged: true }
-      : { x, y };
   }
 
   /** The pile that takes a card which is put on `pile`: that one, or another of its group. */
@@ -94,6 +86,11 @@ export class Controls {
     }
     this.release();
     if (!game.ask('card-activate', spot) || game.activate(spot, quick)) return;
+    this.pickUp(spot);
+  }
+
+  pickUp(spot: Spot): void {
+    const game = this.#game;
     const card = game.cardAt(spot);
     if (!game.carried(spot)) return;
     this.held = spot;
@@ -119,17 +116,21 @@ export class Controls {
     this.#game.context.requestUpdate();
   }
 
-  useKeys(): void {
-    this.byPointer = false;
-    this.#game.context.requestUpdate();
+  usePointer(byPointer: boolean): void {
+    if (byPointer !== this.byPointer) void this.#game.context.requestUpdate();
+    this.byPointer = byPointer;
   }
 
   steer(key: string): boolean {
     const direction = directionOfKey(key);
     const { cursor } = this;
-    this.useKeys();
-    if (direction && cursor) this.#cursor = nextSpot(this.#piles, cursor, direction, !this.held);
-    return !!direction;
+    const { scene, context } = this.#game;
+    this.usePointer(false);
+    if (!direction || !cursor) return !!direction;
+    const manner = { entersFans: !this.held, mirrored: scene.mirrored };
+    this.#cursor = nextSpot(this.#piles, cursor, direction, manner);
+    void context.requestUpdate();
+    return true;
   }
 
   #putBack(): void {

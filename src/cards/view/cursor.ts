@@ -17,7 +17,7 @@ export function nextSpot(
   piles: ScenePile[],
   spot: Spot,
   direction: Direction,
-  entersFans: boolean,
+  { entersFans, mirrored }: { entersFans: boolean; mirrored?: boolean },
 ): Spot {
   const index = piles.findIndex(({ id }) => id === spot.pile);
   const pile = piles[index];
@@ -26,6 +26,14 @@ export function nextSpot(
   const along = pile.sideways ? across : down;
   const position = stops[stops.indexOf(spot.position) + along];
   if (entersFans && along && position !== undefined) return { ...spot, position };
-  const next = across ? piles.at((index + across) % piles.length) : pileBeyond(piles, pile, down);
+  const onward = mirrored ? -across : across;
+  const next = across ? piles.at((index + onward) % piles.length) : pileBeyond(piles, pile, down);
   return next ? topOf(next) : spot;
+}
+
+/** Where the cursor goes when its pile can no longer be used. */
+export function nearestPile(piles: ScenePile[], lost?: ScenePile): ScenePile | undefined {
+  if (!lost) return piles[0];
+  const distance = ({ x, y }: ScenePile): number => Math.hypot(x - lost.x, y - lost.y);
+  return piles.toSorted((first, second) => distance(first) - distance(second))[0];
 }

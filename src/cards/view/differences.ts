@@ -1,6 +1,6 @@
 import type { Card } from '../rules/cards.js';
 import type { HandledTable } from './controls.js';
-import type { Point, ScenePile, Spot } from './scene.js';
+import { isSameSpot, type Point, type ScenePile, type Spot } from './scene.js';
 
 /** A card as it was drawn. */
 export interface Sighting extends Point {
@@ -26,18 +26,26 @@ export function sightingsOf({
   for (const pile of scene.piles) {
     for (const [index, placed] of pile.cards.entries()) {
       const spot = { pile: pile.id, position: index + 1 };
-      const { card } = placed;
+      const { card, x, y } = placed;
+      const dragged = controls.pointer.isDragging && controls.isHeld(spot);
       // A card that is also shown by itself is followed in its pile, which comes first.
       if (!sightings.has(card.id)) {
-        sightings.set(card.id, { card, pile, spot, ...controls.displaced(spot, placed) });
+        sightings.set(card.id, { card, pile, spot, x, y, dragged });
       }
     }
   }
   return sightings;
 }
 
-export function differences(before: Sightings, after: Sightings): Difference[] {
-  return [...after].map(([id, sighting]) => ({ before: before.get(id), after: sighting }));
+/** Only of the cards that differ. One that was being dragged is taken from where it was let go. */
+export function differences(before: Sightings, after: Sightings, drag: Point): Difference[] {
+  return [...after].flatMap(([id, now]): Difference[] => {
+    const then = before.get(id);
+    if (then?.dragged) return [{ before: { ...then, x: then.x + drag.x, y: then.y + drag.y }, after: now }];
+    const isAsItWas =
+      then?.x === now.x && then.y === now.y && then.card.faceUp === now.card.faceUp && isSameSpot(then.spot, now.spot);
+    return isAsItWas ? [] : [{ before: then, after: now }];
+  });
 }
 
 export function changesPile({ before, after }: Difference): boolean {

@@ -1,6 +1,7 @@
 import type { Change } from '../../core/match.js';
 import type { Effects } from '../../shell/index.js';
 import { floatPoints, pointsStyles, runningAnimations, type SoundTable } from '../../shell/late.js';
+import { cascade } from './cascade.js';
 import type { HandledTable } from './controls.js';
 import {
   changesPile,
@@ -12,7 +13,7 @@ import {
 } from './differences.js';
 import { animateChanges, animateShuffle } from './flights.js';
 import { narrate } from './narration.js';
-import { isCovered, type Point, type Size } from './scene.js';
+import { isCovered, type Point, type Scene, type Size } from './scene.js';
 
 const flick = (at: number): SoundTable[string][number] => ({
   pitch: 2600,
@@ -38,6 +39,8 @@ export class TableEffects implements Effects {
   readonly #game: HandledTable;
   #sightings: Sightings;
   #size: Size;
+  #scene: Scene | undefined;
+  #isDragging = false;
   #state: unknown;
   #goal: string;
   #change: Change | undefined;
@@ -71,15 +74,21 @@ export class TableEffects implements Effects {
     const hasChanged = game.state !== this.#state;
     const isFollowed = this.#change || this.#isFresh || (game.isFree && this.#state);
     const isResized = game.size !== this.#size;
+    const { isDragging, offset } = game.controls.pointer;
+    const isAsItWas = game.scene === this.#scene && isDragging === this.#isDragging;
+    if (isAsItWas && !hasChanged && !this.#isFresh) return;
+    this.#scene = game.scene;
+    this.#isDragging = isDragging;
     this.#sightings = sightingsOf(game);
     this.#state = game.state;
     this.#size = game.size;
-    const changes = differences(before, this.#sightings);
+    const changes = differences(before, this.#sightings, offset);
     const isDropped = changes.some((change) => change.before?.dragged && !change.after.dragged);
     if (hasChanged || isResized) this.#settle();
 
     if (hasChanged ? isFollowed : isDropped) animateChanges(game, changes, this.#source);
     if (hasChanged && isFollowed) this.#tell(changes);
+    if (this.#change?.move && game.isCleared) cascade(game);
     this.#change = undefined;
     this.#isFresh = false;
   }
@@ -94,7 +103,7 @@ export class TableEffects implements Effects {
   /** Nodes go by place, so one in flight may by now show another card. */
   #settle(): void {
     for (const animation of runningAnimations(this.#game.context)) {
-      if ((animation.effect as KeyframeEffect).target?.matches('.card')) animation.finish();
+      if ((animation.effect as KeyframeEffect).target?.matches('.card:not(.leaping)')) animation.finish();
     }
   }
 

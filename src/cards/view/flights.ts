@@ -9,6 +9,10 @@ const TURN_MS = 200;
 /** Cards that go separate ways leave one after the other, within this time. */
 const STAGGER = { eachMs: 70, totalMs: 900 };
 const IN_FLIGHT = 1000;
+const EASING = 'cubic-bezier(.3,0,.2,1)';
+
+/** The latest of each node. */
+const flights = new WeakMap<HTMLElement, Animation>();
 
 function nodeOf(game: HandledTable, { after }: Difference): HTMLElement | null {
   return game.context.root.getElementById(nodeId(game, after.spot));
@@ -32,18 +36,17 @@ function fly(
 ): void {
   const { x, y } = change.after;
   if (Math.hypot(from.x - x, from.y - y) < 1) return;
-  const start = { translate: `${from.x - x}px ${from.y - y}px` };
-  const raised = layer === undefined ? {} : { zIndex: IN_FLIGHT + layer };
-  // While it waits, a card lies under those that leave before it.
-  const waiting = layer === undefined ? {} : { zIndex: IN_FLIGHT - layer };
-  const offset = delay / (delay + FLIGHT_MS);
-  const keyframes = [
-    { ...start, ...waiting },
-    { ...start, ...waiting, offset },
-    { ...start, ...raised, offset, easing: 'cubic-bezier(.3,0,.2,1)' },
-    { translate: '0 0', ...raised },
-  ];
-  animate(game.context, nodeOf(game, change), keyframes, delay + FLIGHT_MS);
+  const node = nodeOf(game, change);
+  const keyframes = { translate: [`${from.x - x}px ${from.y - y}px`, '0 0'] };
+  const timing = { duration: FLIGHT_MS, delay, fill: 'backwards', easing: EASING } as const;
+  const flight = animate(game.context, node, keyframes, timing);
+  if (!flight || layer === undefined) return;
+  // As a keyframe, the layer would keep the whole flight on the main thread.
+  node!.style.zIndex = `${IN_FLIGHT + layer}`;
+  flights.set(node!, flight);
+  flight.onfinish = flight.oncancel = () => {
+    if (flights.get(node!) === flight) node!.style.zIndex = '';
+  };
 }
 
 /**

@@ -13,6 +13,8 @@ export interface TableSettings {
   fourColours: boolean;
   /** Whether a tap makes the obvious move. */
   quickTap: boolean;
+  clock: boolean;
+  leftHanded: boolean;
   /** The options for the next game. */
   options: Record<string, unknown>;
 }
@@ -28,6 +30,8 @@ export interface TableView<
   readonly goal: string;
   /** Whether cards may be put anywhere, also on the bare felt. */
   readonly isFree: boolean;
+  /** Whether a patience has been won, whose cards may now leap. */
+  readonly isCleared: boolean;
   /** As last drawn. */
   readonly scene: Scene;
   readonly size: Size;

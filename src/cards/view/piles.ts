@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { icons, renderIcon } from '../../shell/index.js';
 import { describeCard } from '../messages.js';
 import { codeOf, type Card } from '../rules/cards.js';
-import { cardBack, renderFace, type FaceStyle } from './art/deck.js';
+import { cardBack, faceWithin, renderFace, type Face, type FaceStyle } from './art/deck.js';
 import type { HandledTable } from './controls.js';
 import {
   ASPECT,
@@ -19,6 +19,9 @@ import {
 
 /** Of a stack, only this many top cards are drawn. */
 const STACK_DEPTH = 4;
+/** About how wide a pile's handle is, which must stay on the table. */
+const GRIP_WIDTH = 84;
+const LEAST_SCALE_OF_HOSTS_FACE = 0.55;
 
 /** A node's id tells where it lies, and nothing of the card. */
 export function nodeId(game: HandledTable, { pile, position }: Spot): string {
@@ -36,14 +39,15 @@ function showIfLoaded({ target, type }: Event): void {
   (target as HTMLElement).hidden = type === 'error';
 }
 
-function renderArt(game: HandledTable, card: Card, style: FaceStyle): unknown {
+function renderArt(game: HandledTable, card: Card, face: Face): unknown {
   const { faces, back } = game.attributes;
-  const url = card.faceUp
-    ? (card.frontArt ?? faces?.replaceAll('{card}', codeOf(card)))
-    : (card.backArt ?? (game.back ? undefined : back));
-  const drawing = (): TemplateResult => (card.faceUp ? renderFace(card, style) : cardBack);
-  return html`${guard([card.faceUp && codeOf(card), style], drawing)}${
-    url ? html`<img alt="" src=${url} @load=${showIfLoaded} @error=${showIfLoaded} />` : nothing
+  // The index of the host's deck may not fit into a narrow strip, and ours does.
+  const deckFace = face[1] < LEAST_SCALE_OF_HOSTS_FACE ? undefined : faces?.replaceAll('{card}', codeOf(card));
+  const url = card.faceUp ? (card.frontArt ?? deckFace) : (card.backArt ?? (game.back ? undefined : back));
+  const drawing = (): TemplateResult => (card.faceUp ? renderFace(card, ...face) : cardBack);
+  const kind = card.faceUp && card.label ? 'picture' : nothing;
+  return html`${guard([card.faceUp && codeOf(card), card.faceUp && `${face}`], drawing)}${
+    url ? html`<img alt="" class=${kind} src=${url} @load=${showIfLoaded} @error=${showIfLoaded} />` : nothing
   }`;
 }
 
@@ -68,7 +72,8 @@ interface Piece extends Point {
 function renderPiece(game: HandledTable, piece: Piece, cursor?: Spot): TemplateResult {
   const { spot, kind, label, content } = piece;
   const { controls } = game;
-  const { x, y, dragged } = controls.displaced(spot, piece);
+  const { x, y } = piece;
+  const dragged = kind !== 'slot' && controls.pointer.isDragging && controls.isHeld(spot);
   const flags = {
     [kind]: true,
     ...piece.flags,
@@ -105,11 +110,11 @@ function piecesOf(game: HandledTable, pile: ScenePile, isTarget: boolean): (Piec
     spot: whole,
     kind: 'slot',
     label: !cards.length && !pile.aside && text('empty', { pile: pile.label }),
-    flags: { target: isTarget && !cards.length, bare: !placeholder },
+    flags: { target: isTarget && !cards.length, bare: !placeholder, tappable: pile.tappable },
     content: placeholder && renderPlaceholder(placeholder, style),
   };
   const label: Piece = {
-    x: x + scene.cardWidth / 2,
+    x: grip ? Math.min(x, game.size.width - GRIP_WIDTH) : x + scene.cardWidth / 2,
     y: (cards.at(-1) ?? pile).y + scene.cardWidth * ASPECT,
     spot: whole,
     kind: 'caption',
@@ -121,6 +126,8 @@ function piecesOf(game: HandledTable, pile: ScenePile, isTarget: boolean): (Piec
     const covered = isCovered(pile, spot.position);
     if (covered && index && index < cards.length - STACK_DEPTH) return undefined;
     const name = describeCard(text, card);
+    const next = cards[index + 1] ?? point;
+    const [across, down] = [next.x - point.x, next.y - point.y].map((pixels) => (pixels * 100) / scene.cardWidth);
     const highlighted = card.highlighted || isSameSpot(spot, controls.hint?.spot);
     return {
       ...point,
@@ -132,10 +139,11 @@ function piecesOf(game: HandledTable, pile: ScenePile, isTarget: boolean): (Piec
       flags: {
         highlighted,
         dimmed,
+        tappable: pile.tappable,
         covered: covered && index,
         target: isTarget && !cards[index + 1],
       },
-      content: renderArt(game, card, style),
+      content: renderArt(game, card, faceWithin(style, across, down)),
     };
   });
   return [
@@ -164,26 +172,53 @@ function renderPile(
   </div>`;
 }
 
+/** All that the drawing of a pile depends on. Most moves leave it as it was. */
+function factsOf(game: HandledTable, pile: ScenePile, isTarget: boolean, cursor?: Spot): unknown[] {
+  const { controls, scene } = game;
+  const { id, cards, x, y, label, caption, placeholder, aside, tappable, sideways } = pile;
+  const positionOf = (spot?: Spot): number | false => spot?.pile === id && spot.position;
+  const held = positionOf(controls.held);
+  return [
+    ...[id, x, y, label, caption, placeholder, aside, tappable, sideways, isTarget, scene.cardWidth],
+    ...[positionOf(cursor), positionOf(controls.hint?.spot), held],
+    held !== false && controls.pointer.isDragging,
+    ...cards.flatMap(({ card, x, y, dimmed }, index) => [
+      card,
+      x,
+      y,
+      dimmed,
+      card.faceUp && game.carried({ pile: id, position: index + 1 }),
+    ]),
+  ];
+}
+
 /** The focus stays on the table, whose nodes come and go, and points to the card at the cursor. */
 export function renderTable(game: HandledTable): TemplateResult {
-  const { controls, scene } = game;
+  const { controls, scene, attributes, text } = game;
   const { cursor, pointer, shownTargets } = controls;
-  return html`<div
-    class=${classes({ cards: true, 'by-pointer': controls.byPointer })}
-    role=${cursor ? 'listbox' : 'group'}
-    tabindex="0"
-    data-focus
-    aria-label=${game.text('table')}
-    aria-multiselectable=${cursor ? true : nothing}
-    aria-activedescendant=${cursor ? nodeId(game, cursor) : nothing}
-    .style=${`--card:${scene.cardWidth}px`}
-    @pointerdown=${pointer}
-    @pointermove=${pointer}
-    @pointerup=${pointer}
-    @pointercancel=${pointer}
-    @click=${pointer}
-    @keyup=${() => controls.useKeys()}
-  >
-    ${scene.piles.map((pile) => renderPile(game, pile, shownTargets, cursor))}
+  const looks = [game.back, attributes.back, attributes.faces, text('card'), text('faceDown')];
+  const renderIfChanged = (pile: ScenePile): unknown =>
+    guard([...looks, ...factsOf(game, pile, shownTargets.includes(pile.id), cursor)], () =>
+      renderPile(game, pile, shownTargets, cursor),
+    );
+  return html`<div class="room" role="application" aria-label=${text('table')}>
+    <div
+      class=${classes({ cards: true, 'by-pointer': controls.byPointer })}
+      role=${cursor ? 'listbox' : 'group'}
+      tabindex="0"
+      data-focus
+      aria-label=${text('title')}
+      aria-multiselectable=${cursor ? true : nothing}
+      aria-activedescendant=${cursor ? nodeId(game, cursor) : nothing}
+      .style=${`--card:${scene.cardWidth}px;min-height:${scene.height ?? 0}px`}
+      @pointerdown=${pointer}
+      @pointermove=${pointer}
+      @pointerup=${pointer}
+      @pointercancel=${pointer}
+      @click=${pointer}
+      @keyup=${() => controls.usePointer(false)}
+    >
+      ${scene.piles.map(renderIfChanged)}
+    </div>
   </div>`;
 }

@@ -1,14 +1,13 @@
+import { hasSlid } from '../../shell/index.js';
 import type { TableView } from './model.js';
 import { ASPECT, type Point, type ScenePile, type Spot } from './scene.js';
 
-/** How far a press may wander and still be a tap, in pixels. */
-const TAP_SLACK = 6;
 const DOUBLE_CLICK_MS = 350;
 
 /** The cards that the player holds, which a pointer moves. */
 interface Hand {
   held: Spot | undefined;
-  byPointer: boolean;
+  usePointer(byPointer: boolean): void;
   targetAt(spot: Spot, pile: string): string | undefined;
   tap(spot: Spot, quick: boolean): void;
   putDown(pile: string | undefined, point: Point): void;
@@ -16,9 +15,11 @@ interface Hand {
 }
 
 interface Press {
-  spot: Spot;
+  /** Undefined on the bare felt. */
+  spot: Spot | undefined;
+  down: PointerEvent;
   start: Point;
-  pointerId: number;
+  hasSlid?: boolean;
 }
 
 /** In the table's own pixels, however its ancestors are scaled. */
@@ -47,15 +48,16 @@ function overlap(pile: ScenePile, point: Point, width: number): number {
   return Math.max(...shares);
 }
 
-/** Turns presses into drags and taps. Taps come as clicks, which screen readers send too. */
+/** Turns presses into drags and taps. A screen reader's taps come as clicks with no press. */
 export class Pointer {
-  /** How far the held cards have been dragged. */
-  offset: Point | undefined;
+  isDragging = false;
+  /** How far the held cards were dragged last. */
+  offset: Point = { x: 0, y: 0 };
   readonly #game: TableView;
   readonly #hand: Hand;
   #press: Press | undefined;
-  #hasDragged = false;
-  #lastPlay = { x: 0, y: 0, time: -Infinity };
+  #wasPressed = false;
+  #lastPlay: MouseEvent | undefined;
 
   constructor(game: TableView, hand: Hand) {
     this.#hand = hand;
@@ -63,50 +65,63 @@ export class Pointer {
   }
 
   handleEvent(event: PointerEvent): void {
+    const press = this.#press;
     if (!this.#game.context.interactive) return;
     if (event.type === 'click') return this.#click(event);
     if (event.type === 'pointerdown') return this.#begin(event);
-    if (event.pointerId !== this.#press?.pointerId) return;
-    if (event.type === 'pointerup') this.#end(this.#press);
-    else if (event.type === 'pointermove' && event.buttons) this.#drag(event, this.#press);
-    else if (this.offset) this.#hand.release();
+    if (event.pointerId !== press?.down.pointerId) return;
+    if (event.type === 'pointerup') this.#end(event, press);
+    else if (event.type === 'pointermove' && event.buttons) this.#drag(event, press);
+    else if (this.isDragging) this.#hand.release();
+    else this.#press = undefined;
   }
 
+  /** A press that has not become a drag lives on: a computer's move must not swallow a tap. */
   cancel(): void {
-    this.#press = this.offset = undefined;
+    if (!this.isDragging) return;
+    for (const node of this.#draggedNodes) node.style.translate = '';
+    this.#press = undefined;
+    this.isDragging = false;
+  }
+
+  /** Moves the dragged cards, and draws nothing else. */
+  follow(): void {
+    if (!this.isDragging) return;
+    const { x, y } = this.offset;
+    for (const node of this.#draggedNodes) node.style.translate = `${x}px ${y}px`;
+  }
+
+  get #draggedNodes(): NodeListOf<HTMLElement> {
+    return this.#game.context.root.querySelectorAll('.dragged');
   }
 
   #begin(event: PointerEvent): void {
     if (event.button || !event.isPrimary) return;
-    const spot = spotOf(event);
-    const { pointerId } = event;
-    this.#hasDragged = false;
-    this.#hand.byPointer = true;
-    this.#press =
-      spot && this.#game.carried(spot) ? { spot, pointerId, start: pointOf(event) } : undefined;
-    this.#game.context.requestUpdate();
+    this.#wasPressed = true;
+    this.#hand.usePointer(true);
+    this.#press = { spot: spotOf(event), down: event, start: pointOf(event) };
   }
 
-  #drag(event: PointerEvent, { spot, start }: Press): void {
+  #drag(event: PointerEvent, press: Press): void {
+    const { spot, start, down } = press;
+    press.hasSlid ||= hasSlid(down, event);
+    if (!press.hasSlid || !spot || !this.#game.carried(spot)) return;
     const { x, y } = pointOf(event);
-    const offset = { x: x - start.x, y: y - start.y };
-    if (!this.offset) {
-      if (Math.hypot(offset.x, offset.y) < TAP_SLACK) return;
-      (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      this.#hand.held = spot;
-      this.#hasDragged = true;
-    }
-    this.offset = offset;
-    this.#game.context.requestUpdate();
+    this.offset = { x: x - start.x, y: y - start.y };
+    if (this.isDragging) return this.follow();
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.#hand.held = spot;
+    this.isDragging = true;
+    void this.#game.context.requestUpdate();
   }
 
-  #end({ spot }: Press): void {
-    const { offset } = this;
+  #end(event: PointerEvent, { spot, start, hasSlid }: Press): void {
     this.#press = undefined;
-    if (!offset) return;
+    if (!hasSlid) return this.#tap(event, spot, start);
+    if (!this.isDragging || !spot) return;
     const pile = this.#game.pileAt(spot.pile)!;
     const origin = pile.cards[spot.position - 1] ?? pile;
-    const point = { x: origin.x + offset.x, y: origin.y + offset.y };
+    const point = { x: origin.x + this.offset.x, y: origin.y + this.offset.y };
     this.#hand.putDown(this.#pileUnder(spot, point), point);
   }
 
@@ -115,33 +130,33 @@ export class Pointer {
     const { scene, isFree } = this.#game;
     const share = (pile: ScenePile): number => overlap(pile, point, scene.cardWidth);
     const touched = scene.piles
-      .filter((pile) => pile.id !== spot.pile && share(pile) > (isFree ? 0.25 : 0.05))
+      .filter((pile) => pile.id !== spot.pile && (pile.cards.length || !pile.aside) && share(pile) > (isFree ? 0.25 : 0.05))
       .sort((first, second) => share(second) - share(first));
     return (touched.find(({ id }) => this.#hand.targetAt(spot, id)) ?? touched[0])?.id;
   }
 
-  #click(event: MouseEvent): void {
-    const { scene, state, isFree } = this.#game;
-    const { x, y } = pointOf(event);
-    const spot = spotOf(event);
+  #click(event: PointerEvent): void {
+    if (!event.detail || !this.#wasPressed) this.#tap(event, spotOf(event), pointOf(event));
+    this.#wasPressed = false;
+  }
+
+  /** Those who double-click a card out of habit do not mean the one below it too. */
+  #isEcho(event: PointerEvent): boolean {
     const last = this.#lastPlay;
-    // Those who double-click a card out of habit do not mean the one below it too.
-    // A screen reader's clicks have no count, and all come from one point.
-    const isEcho =
-      event.detail &&
-      event.timeStamp - last.time < DOUBLE_CLICK_MS &&
-      Math.hypot(x - last.x, y - last.y) < TAP_SLACK;
-    if (this.#hasDragged && event.detail) return;
+    return !!last && event.timeStamp - last.timeStamp < DOUBLE_CLICK_MS && !hasSlid(last, event);
+  }
+
+  #tap(event: PointerEvent, spot: Spot | undefined, { x, y }: Point): void {
+    const game = this.#game;
+    const { scene, state, isFree } = game;
     if (!spot) {
-      const { cardWidth } = scene;
-      return this.#hand.putDown(undefined, {
-        x: x - cardWidth / 2,
-        y: y - (cardWidth * ASPECT) / 2,
-      });
+      const corner = { x: x - scene.cardWidth / 2, y: y - (scene.cardWidth * ASPECT) / 2 };
+      return this.#hand.putDown(undefined, corner);
     }
-    const isPlayable = !isFree && this.#game.cardAt(spot)?.faceUp;
-    if (isEcho && isPlayable) return;
-    this.#hand.tap(spot, this.#game.settings.quickTap);
-    if (isPlayable && state !== this.#game.state) this.#lastPlay = { x, y, time: event.timeStamp };
+    if (!game.pileAt(spot.pile)) return;
+    const isReal = event.type !== 'click';
+    if (isReal && !isFree && game.cardAt(spot)?.faceUp && this.#isEcho(event)) return;
+    this.#hand.tap(spot, game.settings.quickTap);
+    if (isReal && state !== game.state) this.#lastPlay = event;
   }
 }

@@ -38,6 +38,10 @@ export interface ScenePile extends Point {
   sideways?: boolean;
   /** Only to be seen: the cursor and the screen reader pass it by. */
   aside?: boolean;
+  /** A screen reader can read it, but the cursor passes it by and nothing is lifted from it. */
+  passive?: boolean;
+  /** Whether a tap on it does something, though no card may be lifted. */
+  tappable?: boolean;
   /** A drop on any pile of a group goes to the one that takes the card. */
   group?: string;
 }
@@ -46,6 +50,10 @@ export interface ScenePile extends Point {
 export interface Scene {
   cardWidth: number;
   piles: ScenePile[];
+  /** Set if the cards need more than the table's height, which then scrolls. */
+  height?: number;
+  /** Whether the piles run from right to left. */
+  mirrored?: boolean;
 }
 
 /** A card in a pile, counted from 1 at the bottom. Position 0 is the pile itself. */

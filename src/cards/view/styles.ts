@@ -2,26 +2,52 @@ import { css } from 'lit';
 
 export const tableStyles = css`
   .felt {
+    position: relative;
     display: flex;
     flex-direction: column;
     height: 100%;
-    background:
-      repeating-linear-gradient(53deg, #0001, #0000 1px 2.3px),
-      repeating-linear-gradient(-31deg, #0001, #0000 1px 2.7px),
-      radial-gradient(at 50% 35%, #fff1, #0000 55%, #0005)
-        var(--cards-felt, light-dark(#186e43, #134733));
+    background: var(--cards-felt, light-dark(#186e43, #134733));
     color: #fff;
     forced-color-adjust: none;
   }
-  [data-theme='contrast'] .felt {
+  /* The cloth has a layer of its own, so that no move paints it again. */
+  .felt::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background:
+      repeating-linear-gradient(53deg, #0001, #0000 1px 2.3px),
+      repeating-linear-gradient(-31deg, #0001, #0000 1px 2.7px),
+      radial-gradient(at 50% 35%, #fff1, #0000 55%, #0005);
+    will-change: transform;
+  }
+  [data-theme='contrast'] .felt,
+  [data-theme='contrast'] .felt::before {
     background: #000;
+  }
+  .room {
+    flex: 1;
+    overflow: hidden auto;
+    contain: strict;
+    scrollbar-width: thin;
+    scrollbar-color: #fff8 #0000;
   }
   .felt .cards {
     position: relative;
-    flex: 1;
-    min-height: 0;
-    overflow: clip;
+    height: 100%;
+    contain: strict;
     outline: 0;
+  }
+  [aria-hidden] > .slot,
+  .felt .leaping {
+    pointer-events: none;
+  }
+  .felt .leaping {
+    z-index: 4000;
+  }
+  .tappable {
+    cursor: pointer;
+    touch-action: none;
   }
   .slot:not(.bare) {
     background: #0002;
@@ -46,8 +72,11 @@ export const tableStyles = css`
     cursor: grab;
     touch-action: none;
   }
-  .dimmed {
-    filter: brightness(0.72);
+  .dimmed::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: #00000047;
   }
   .highlighted,
   .felt [aria-selected='true'] {
@@ -68,9 +97,11 @@ export const tableStyles = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 4px 16px;
+    gap: 4px clamp(9px, 3cqw, 22px);
+    flex: none;
     height: 44px;
-    background: #0004;
+    background: #0007;
+    contain: size layout;
   }
   @container board (width > 440px) {
     .rail .readout {
@@ -82,7 +113,46 @@ export const tableStyles = css`
   .rail b {
     font-size: 17px;
   }
-  .rail .button {
+  .choices {
+    position: absolute;
+    inset: auto 6px 50px;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px;
+  }
+  /* On a phone held sideways the height is needed for the cards. */
+  @container board (height < 380px) and (width > 480px) {
+    .felt {
+      flex-direction: row;
+    }
+    .rail {
+      flex-direction: column;
+      gap: 10px;
+      width: 78px;
+      height: auto;
+    }
+    .rail .readout {
+      display: grid;
+      gap: 0;
+      max-width: 100%;
+      white-space: normal;
+    }
+    .felt .rail .button {
+      max-width: 72px;
+      padding: 4px 8px;
+      font-size: 13px;
+    }
+    .choices {
+      inset: auto 84px 6px 6px;
+    }
+  }
+  .rail .readout > span:first-child {
+    max-width: 84px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .felt .button {
     min-height: 36px;
     border: 0;
     background: #ffd23e;
@@ -96,6 +166,7 @@ export const tableStyles = css`
     z-index: 3000;
     box-shadow: 0 5px 14px #0007;
     cursor: grabbing;
+    will-change: translate;
   }
   .cards:focus-visible:not(.by-pointer) .cursor {
     outline: 3px solid #7fe3ff;

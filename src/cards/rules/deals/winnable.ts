@@ -31,6 +31,6 @@ export function chooseDeal(
 ): CardConfig {
   if (day) return day < firstDay ? {} : { deal: dealFrom(list, seed, day) };
   if (config.deal || isSeeded) return {};
-  if (preferences?.winnable !== false) return { deal: dealFrom(list, seed) };
+  if (preferences?.['only-winnable'] !== false) return { deal: dealFrom(list, seed) };
   return { deal: Random.from(seed, 'deals').between(1, 1_000_000) };
 }

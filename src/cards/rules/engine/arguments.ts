@@ -43,6 +43,7 @@ export function readOwner(owner: unknown): Owner {
 
 function parseName(text: string): { rank: number; suit?: string } {
   const tidy = text.slice(0, 100).trim().toLowerCase();
+  if (SUITS.some((suit) => suit === tidy)) return { rank: 0, suit: tidy };
   const words = /^(10|\w)\w$/.test(tidy)
     ? [tidy.slice(0, -1), tidy.slice(-1)]
     : tidy.split(/\s+(?:of\s+)?/);
@@ -56,13 +57,14 @@ function parseName(text: string): { rank: number; suit?: string } {
 }
 
 export function readName(name: NameRef): CardName {
-  const { rank, suit } = typeof name === 'string' ? parseName(name) : (name ?? {});
+  const { rank = 0, suit } = typeof name === 'string' ? parseName(name) : (name ?? {});
   const known = (rank < JOKER ? SUITS : COLOURS).find((candidate) => candidate === suit);
-  if (known && isIntegerIn(rank, 1, SPARE)) return { rank, suit: known };
+  if (known && isIntegerIn(rank, 0, SPARE)) return { rank, suit: known };
   refuseCall(`${quote(name)} names no card. Try "queen of hearts", "QH" or "red joker".`);
 }
 
 export function nameInWords({ rank, suit }: CardName): string {
+  if (!rank) return suit;
   return rank > KING ? `${suit} ${RANK_WORDS[rank - 1]}` : `${RANK_WORDS[rank - 1]} of ${suit}`;
 }
 

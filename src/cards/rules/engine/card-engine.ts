@@ -17,6 +17,11 @@ function isNamed(card: Card, { rank, suit }: CardName): boolean {
   return card.rank === rank && card.suit === suit;
 }
 
+function givenText(key: keyof Card, what: string, value: unknown): Partial<Card> {
+  const text = value === 0 ? '' : shortText(what, value ?? '');
+  return text ? { [key]: text } : {};
+}
+
 /**
  * Cards and piles on which any card game can be written. Positions count from 1 at the bottom, and
  * 0 means the top. A call that fails throws an error with the code `bad-call` and changes nothing.
@@ -38,13 +43,14 @@ export class CardEngine extends PileEngine {
     return this.pile(STOCK);
   }
 
-  /** A new card on top of the stock. Art is the URL of a picture, or null for the default. */
+  /** A new card on top of the stock. Art is the URL of a picture, or null or 0 for the default. */
   addCard(
     deck: number,
-    backArt: string | null | undefined,
-    frontArt: string | null | undefined,
+    backArt: string | 0 | null | undefined,
+    frontArt: string | 0 | null | undefined,
     name: NameRef,
     score = 0,
+    label?: string,
   ): Card {
     const id = this.#allCards.length + 1;
     if (id > ENGINE_LIMITS.cards) refuseCall(`A table holds at most ${ENGINE_LIMITS.cards} cards.`);
@@ -54,8 +60,9 @@ export class CardEngine extends PileEngine {
       ...readName(name),
       score: amount('score', score),
       faceUp: false,
-      ...(shortText('back art', backArt ?? '') && { backArt: backArt! }),
-      ...(shortText('front art', frontArt ?? '') && { frontArt: frontArt! }),
+      ...givenText('backArt', 'back art', backArt),
+      ...givenText('frontArt', 'front art', frontArt),
+      ...givenText('label', 'label', label),
     };
     this.rearrange((piles) => piles.addCards(STOCK.id, [card]));
     return { ...card };

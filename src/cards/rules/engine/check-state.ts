@@ -28,6 +28,7 @@ function checkCard(card: Card, cardCount: number): void {
   oneOf('display', card.display ?? 'stacked', DISPLAYS);
   oneOf('nudge', card.nudge ?? 'up', DIRECTIONS);
   for (const art of [card.frontArt, card.backArt]) shortText('art', art ?? '');
+  shortText('label', card.label ?? '');
 }
 
 function checkPile(key: string, pile: PileSetup, state: EngineState): void {

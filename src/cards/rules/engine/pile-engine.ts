@@ -10,6 +10,7 @@ import { sorted, SORTS, type Sort } from './sorts.js';
 import {
   ENGINE_LIMITS,
   type CardRef,
+  type PlaceholderRef,
   type NameRef,
   type Owner,
   type Pile,
@@ -34,7 +35,7 @@ export class PileEngine extends EngineCore {
     x: number,
     y: number,
     hidden = false,
-    placeholder: NameRef | null = null,
+    placeholder: PlaceholderRef = null,
     showPlaceholder = true,
   ): Pile {
     return this.batch(() => {
@@ -65,14 +66,14 @@ export class PileEngine extends EngineCore {
     this.#changePile(pile, flag('hidden', hidden) ? { hidden, shown: false } : { hidden });
   }
 
-  /** What the pile shows while it is empty: a card's face, or for null an outline. */
-  setPlaceholder(pile: PileRef, card: NameRef | null | undefined, show = true): void {
-    const placeholder = card === null || card === undefined ? null : readName(card);
+  /** What the pile shows while it is empty: the face of a name or of a card's id, or an outline. */
+  setPlaceholder(pile: PileRef, card: PlaceholderRef | undefined, show = true): void {
+    const placeholder = (card ?? 0) === 0 ? null : readName(this.#named(card!));
     this.#changePile(pile, { placeholder, showPlaceholder: flag('show', show) });
   }
 
   /** Another name for `setPlaceholder`. */
-  setPH(pile: PileRef, card: NameRef | null | undefined, show = true): void {
+  setPH(pile: PileRef, card: PlaceholderRef | undefined, show = true): void {
     this.setPlaceholder(pile, card, show);
   }
 
@@ -128,6 +129,12 @@ export class PileEngine extends EngineCore {
       nextPile: id + 1,
     });
     return pile;
+  }
+
+  #named(card: NameRef | number): NameRef {
+    if (typeof card !== 'number') return card;
+    const cards = Object.values(this.snapshot.contents).flat();
+    return cards.find(({ id }) => id === card) ?? refuseCall(`There is no card ${card}.`);
   }
 
   #changePile(pile: PileRef, changes: Partial<PileSetup>): void {

@@ -57,5 +57,7 @@ export interface EngineState {
 export type PileRef = number | { readonly id: number };
 /** A card, or its id. */
 export type CardRef = number | { readonly id: number };
-/** `{ rank, suit }`, or text such as `queen of hearts`, `QH`, `10S` or `red joker`. */
-export type NameRef = CardName | string;
+/** `{ rank, suit }`, or text such as `queen of hearts`, `QH`, `10S` or `red joker`. A suit may stand alone. */
+export type NameRef = CardName | { readonly suit: Suit; readonly rank?: undefined } | string;
+/** A name, or a card's id. Null and 0 stand for an outline. */
+export type PlaceholderRef = NameRef | number | null;

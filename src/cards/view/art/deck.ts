@@ -9,6 +9,22 @@ import { BACKS, INDICES, PIPS, type Back } from './shapes.js';
  */
 export type FaceStyle = 'full' | 'column' | 'row';
 
+/** A style, and the factor by which its large index is shrunk to fit what is left in sight. */
+export type Face = [style: FaceStyle, scale: number];
+
+/** How much of a card, which is 100 wide, each style needs in sight: of its top, and of its side. */
+const NEEDS = { full: { top: 39.5, side: 20 }, column: 46, row: 34 };
+/** Beside full faces, a large index at its full size would shout. */
+const AMONG_FULL_FACES = 0.7;
+
+/** The face that shows rank and suit within the strip that the next card, so far away, leaves. */
+export function faceWithin(usual: FaceStyle, across: number, down: number): Face {
+  const [style, room] = down > across ? (['column', down] as const) : (['row', across] as const);
+  const isFull = usual === 'full';
+  if (room <= 0 || (isFull && room >= NEEDS.full[style === 'row' ? 'side' : 'top'])) return [usual, 1];
+  return [style, Math.min(Math.floor((room / NEEDS[style]) * 50) / 50, isFull ? AMONG_FULL_FACES : 1)];
+}
+
 const [LEFT, MIDDLE, RIGHT] = [32, 50, 68];
 const HALF_TURN = 'rotate(180 50 70)';
 
@@ -18,6 +34,7 @@ function pip(suit: string, x: number, y: number, scale = 0.94): TemplateResult {
 
 function index(rank: number, x: number, y: number, scale: number): TemplateResult {
   const place = `translate(${x} ${y})scale(${scale})`;
+  if (!rank) return svg``;
   return svg`<path class="index" d=${INDICES[rank - 1]} transform=${place} />`;
 }
 
@@ -29,7 +46,7 @@ function figure(rank: number, transform = 'scale(1)'): TemplateResult {
 function renderHalf({ rank, suit }: CardName): unknown[] {
   const pair = (y: number): TemplateResult[] => [pip(suit, LEFT, y), pip(suit, RIGHT, y)];
   const corner = [index(rank, 5.5, 7, 0.9), pip(suit, 11, 33, 0.58)];
-  if (rank === ACE || rank === SPARE) return corner;
+  if (rank <= ACE || rank === SPARE) return corner;
   if (rank >= JACK) return [corner, figure(rank), rank < JOKER ? pip(suit, 28.5, 24, 0.68) : ''];
   return [
     corner,
@@ -40,7 +57,7 @@ function renderHalf({ rank, suit }: CardName): unknown[] {
 }
 
 function renderMiddle({ rank, suit }: CardName): unknown {
-  if (rank === ACE) {
+  if (rank <= ACE) {
     const wreath = svg`<circle class="wreath" cx="50" cy="70" r="31" />`;
     return [suit === 'spades' ? wreath : '', pip(suit, MIDDLE, 70, 2.2)];
   }
@@ -51,23 +68,25 @@ function renderMiddle({ rank, suit }: CardName): unknown {
   return [pip(suit, LEFT, 70), pip(suit, RIGHT, 70), rank === 7 ? pip(suit, MIDDLE, 48) : ''];
 }
 
-function renderLarge({ rank, suit }: CardName, style: FaceStyle): unknown[] {
+function renderLarge({ rank, suit }: CardName, [style, scale]: Face): unknown[] {
   const isRow = style === 'row';
   const isCourt = rank >= JACK && rank < SPARE;
   const figurePlace = isRow ? 'translate(12 55)scale(1.1)' : 'translate(-25 30)scale(1.5)';
   return [
-    isRow ? index(rank, 8, 9, 1.55) : index(rank, 11, 8, 1.85),
-    isRow ? pip(suit, 18, 57, 1.3) : pip(suit, 75, 25, 1.8),
+    isRow ? index(rank, 8 * scale, 9, 1.55 * scale) : index(rank, 11, 7 * scale, 1.85 * scale),
+    isRow
+      ? pip(suit, 18 * scale, 9 + 48 * scale, 1.3 * scale)
+      : pip(suit, 93 - 18 * scale, 24 * scale, 1.8 * scale),
     isCourt
       ? figure(rank, figurePlace)
       : pip(suit, isRow ? 64 : 50, isRow ? 102 : 94, isRow ? 2.6 : 3.3),
   ];
 }
 
-export function renderFace(name: CardName, style: FaceStyle): TemplateResult {
+export function renderFace(name: CardName, style: FaceStyle, scale = 1): TemplateResult {
   const half = style === 'full' && renderHalf(name);
   return html`<svg class="face ${name.suit}" viewBox="0 0 100 140" aria-hidden="true">
-    ${half ? svg`${renderMiddle(name)}${half}<g transform=${HALF_TURN}>${half}</g>` : renderLarge(name, style)}
+    ${half ? svg`${renderMiddle(name)}${half}<g transform=${HALF_TURN}>${half}</g>` : renderLarge(name, [style, scale])}
   </svg>`;
 }
 

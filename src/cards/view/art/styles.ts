@@ -27,6 +27,7 @@ export const deckStyles = css`
     width: var(--card);
     height: calc(var(--card) * 1.4);
     border-radius: calc(var(--card) * 0.075);
+    contain: strict;
   }
   .card {
     background: var(--cards-paper, linear-gradient(160deg, #fffefb, #f7f2e6));
@@ -44,6 +45,10 @@ export const deckStyles = css`
   }
   .card img {
     background: #fff;
+  }
+  .card img.picture {
+    border: calc(var(--card) * 0.04) solid #fff;
+    object-fit: cover;
   }
   .face {
     --robe: #27508f;
