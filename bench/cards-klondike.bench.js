@@ -32,4 +32,5 @@ console.log({
   'longest, s': seconds.at(-1),
   'winnable, %': `${least} to ${most}, ± ${margin.toFixed(2)} by chance`,
 });
-if (draw === 3) assert.ok(least - margin <= PUBLISHED_PERCENT && PUBLISHED_PERCENT <= most + margin);
+if (draw === 3)
+  assert.ok(least - margin <= PUBLISHED_PERCENT && PUBLISHED_PERCENT <= most + margin);

@@ -79,8 +79,15 @@ export const CATALOGUE: CatalogueEntry[] = [
   BLOCKS,
   MINES,
   MARBLES,
-  /* @__PURE__ */ cardGame('klondike', 'Klondike', { draw: 1, scoring: 'standard' }),
+  /* @__PURE__ */ cardGame('klondike', 'Klondike', {
+    draw: 1,
+    scoring: 'standard',
+    deal: undefined,
+  }),
   /* @__PURE__ */ cardGame('freecell', 'FreeCell', { deal: undefined }),
-  /* @__PURE__ */ cardGame('spider', 'Spider', { suits: 1 }),
-  /* @__PURE__ */ cardGame('hearts', 'Hearts'),
+  /* @__PURE__ */ cardGame('spider', 'Spider', { suits: 1, deal: undefined }),
+  /* @__PURE__ */ cardGame('hearts', 'Hearts', { opponents: 'normal' }),
+  /* @__PURE__ */ cardGame('pyramid', 'Pyramid', { deal: undefined }),
+  /* @__PURE__ */ cardGame('tripeaks', 'TriPeaks', { deal: undefined }),
+  /* @__PURE__ */ cardGame('memory', 'Memory', { pairs: undefined }),
 ];

@@ -16,6 +16,9 @@ const BUILT_IN = {
   freecell: ['cards/games/freecell'],
   spider: ['cards/games/spider'],
   hearts: ['cards/games/hearts'],
+  pyramid: ['cards/games/pyramid'],
+  tripeaks: ['cards/games/tripeaks'],
+  memory: ['cards/games/memory', 'cards/ruled/pictures'],
   sandbox: ['cards/free/sandbox', 'cards/free/scripted'],
 };
 

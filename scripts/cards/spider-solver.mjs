@@ -67,7 +67,8 @@ function eachSuccessor(position, isNew, visit) {
       const count = target.below ? target.rank - source.rank : source.run;
       if (to === from || count < 1 || count > source.run) continue;
       const [rest, grown] = [without(source, count), withRun(target, source, count)];
-      if (!isNew((position.hash - source.hash - target.hash + rest.hash + grown.hash) | 0)) continue;
+      if (!isNew((position.hash - source.hash - target.hash + rest.hash + grown.hash) | 0))
+        continue;
       const next = columns.slice();
       next[from] = rest;
       next[to] = grown;
@@ -123,16 +124,20 @@ export function solveSpider({ piles }, width) {
   const nameOf = ({ rank, suit }) => [rank, SUITS.indexOf(suit)];
   const stock = piles.stock.map(nameOf).reverse();
   const columns = COLUMNS.map((name, index) =>
-    piles[name].reduce((below, card) => lay(below, ...nameOf(card), card.faceUp), ground(mix(index, 7) * 31)),
+    piles[name].reduce(
+      (below, card) => lay(below, ...nameOf(card), card.faceUp),
+      ground(mix(index, 7) * 31),
+    ),
   );
   let starts = [positionOf(columns)];
   while (stock.length) {
     const row = stock.splice(0, COLUMNS.length);
     const ready = [];
     explore(starts, width, (position) => {
-      if (position.columns.every(({ below }) => below)) (ready[position.cost] ??= []).push(position);
+      if (position.columns.every(({ below }) => below))
+        (ready[position.cost] ??= []).push(position);
     });
-    const best = cheapest(ready, width*STARTS_PER_WIDTH);
+    const best = cheapest(ready, width * STARTS_PER_WIDTH);
     starts = best.map((position) => afterDeal(position, row));
   }
   const won = explore(starts, width * 2, () => {});

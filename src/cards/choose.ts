@@ -1,5 +1,5 @@
 import { decodeSharedGame, linkValueFor, type Doorway, type Showing } from '../shell/index.js';
-import type { CardAttributes } from './options.js';
+import { withNamedGame, type CardAttributes } from './options.js';
 import type { CardGame } from './ruled/definition.js';
 import { RuledGame } from './ruled/game.js';
 import { findHostGame } from './ruled/host-games.js';
@@ -14,12 +14,14 @@ type Choice = [name: string, change?: (name: string) => void];
 
 /** A seed, a daily game or one of Klondike's options fixes Klondike as its name does. */
 async function findChoice(attributes: CardAttributes, doorway: Doorway): Promise<Choice> {
-  const { game, isGameFixed, seed, daily, deal, draw, scoring } = attributes;
-  if (isGameFixed || seed || daily || deal || draw || scoring) return [game];
+  const { game, seed, daily, deal, draw, scoring } = attributes;
+  if (withNamedGame.has(doorway.host) || seed || daily || deal || draw || scoring) return [game];
   const store = await doorway.openStore(CHOICE);
   const link = linkValueFor(doorway.host, 'card-table');
   const linked = link && decodeSharedGame(link);
-  const name = linked ? (linked.game ?? game) : (await store.read<{ game: string }>('settings'))?.game;
+  const name = linked
+    ? (linked.game ?? game)
+    : (await store.read<{ game: string }>('settings'))?.game;
   const change = (chosen: string): void => {
     void store.update('settings', () => ({ game: chosen })).then(doorway.reopen);
   };

@@ -9,7 +9,13 @@ import {
 } from '../shell/index.js';
 import { chooseShowing } from './choose.js';
 import { translations } from './languages/index.js';
-import { backOption, gameName, numberAmong, pictureList, type CardAttributes } from './options.js';
+import {
+  backOption,
+  gameOption,
+  numberAmong,
+  pictureList,
+  type CardAttributes,
+} from './options.js';
 import { registerCardGame } from './ruled/registry.js';
 import type { CardEngine } from './rules/engine/card-engine.js';
 import type { EngineState } from './rules/engine/types.js';
@@ -44,7 +50,7 @@ export class CardTable extends ParlourElement<
    * @attr
    * @default 'klondike'
    */
-  @option(gameName) game!: string;
+  @gameOption game!: string;
 
   /**
    * Fixes a patience to the deal of this number, from 1 to 1,000,000. FreeCell's are Microsoft's.
@@ -126,14 +132,6 @@ export class CardTable extends ParlourElement<
     translations,
     choose: chooseShowing,
   };
-
-  /**
-   * Whether the host has named a game at all, which the default value of `game` does not tell.
-   * @internal
-   */
-  get isGameFixed(): boolean {
-    return this.hasAttribute('game') || this.game !== gameName.fallback;
-  }
 
   /** With `game="none"`, the engine whose table is drawn and saved. Undefined until `ready`. */
   get engine(): CardEngine | undefined {

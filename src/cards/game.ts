@@ -141,7 +141,11 @@ export abstract class TableGame<Config = unknown, State = unknown, Move extends 
     if (!node || node === this.#revealed || (byPointer && !hint)) return;
     this.#revealed = node;
     const top = node.offsetTop;
-    room.scrollTop = clamp(room.scrollTop, top + node.offsetHeight + 6 - room.offsetHeight, top - 6);
+    room.scrollTop = clamp(
+      room.scrollTop,
+      top + node.offsetHeight + 6 - room.offsetHeight,
+      top - 6,
+    );
   }
 
   #measure(): void {

@@ -1,7 +1,7 @@
-import { choice, type OptionType } from '../shell/index.js';
+import { choice, option, type OptionType } from '../shell/index.js';
 import { BACKS } from './view/art/shapes.js';
 
-export const gameName: OptionType<string> = {
+const gameName: OptionType<string> = {
   fallback: 'klondike',
   expected: 'the name of a game',
   read: (text) => text.toLowerCase() || undefined,
@@ -19,6 +19,24 @@ export const pictureList: OptionType<string | undefined> = {
   read: (text) => (text && text.length <= 50_000 ? text : undefined),
 };
 
+/** The elements whose host has named a game, which the default value of `game` does not tell. */
+export const withNamedGame = new WeakSet<object>();
+
+/** Declares the option `game`, and keeps `withNamedGame` up to date. */
+export function gameOption(prototype: object, name: string): void {
+  const plain = Object.create(prototype);
+  option(gameName)(plain, name);
+  const { get, set } = Object.getOwnPropertyDescriptor(plain, name)!;
+  Object.defineProperty(prototype, name, {
+    get,
+    set(this: { reopen(): void }, value: unknown) {
+      if (!!value !== withNamedGame.has(this)) this.reopen();
+      withNamedGame[value ? 'add' : 'delete'](this);
+      set!.call(this, value);
+    },
+  });
+}
+
 export function numberAmong<const Value extends number>(
   ...values: Value[]
 ): OptionType<Value | undefined> {
@@ -31,7 +49,6 @@ export function numberAmong<const Value extends number>(
 
 export interface CardAttributes {
   game: string;
-  isGameFixed?: boolean;
   seed: string | undefined;
   pairs?: number;
   pictures?: string;

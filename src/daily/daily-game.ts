@@ -27,6 +27,11 @@ type SetUp = (
   day: string,
 ) => Promise<[rules: Rules, config: unknown]>;
 
+function cardGame(name: string): SetUp {
+  return async (options, seed, day) =>
+    (await import('../cards/daily-config.js')).dailyCardGame(name, options, seed, day);
+}
+
 /** Each import is a plain string, so that a bundler can follow it. */
 const SET_UPS: Record<string, SetUp> = {
   qombi: async (options) => [
@@ -50,11 +55,13 @@ const SET_UPS: Record<string, SetUp> = {
     (await import('../marbles/rules/marbles.js')).marbles,
     (await import('../marbles/daily-config.js')).dailyConfig(options, seed),
   ],
-  klondike: async (options) => [(await import('../cards/rules/index.js')).klondike, options],
-  // The day picks the deal, whatever `deal` says.
-  freecell: async () => [(await import('../cards/rules/index.js')).freecell, {}],
-  spider: async (options) => [(await import('../cards/rules/index.js')).spider, options],
-  hearts: async (options) => [(await import('../cards/rules/index.js')).hearts, options],
+  klondike: cardGame('klondike'),
+  freecell: cardGame('freecell'),
+  spider: cardGame('spider'),
+  hearts: cardGame('hearts'),
+  pyramid: cardGame('pyramid'),
+  tripeaks: cardGame('tripeaks'),
+  memory: cardGame('memory'),
 };
 
 /** A game also goes by the name of its rules, and by its tag if no other game has that. */

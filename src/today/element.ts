@@ -49,7 +49,7 @@ export class TodayElement extends FramedElement {
   protected readonly frameStyles = styles;
 
   /**
-   * The games, in order, with commas between: `qombi`, `quimbee`, `blocks`, `mines`, `marbles`, `klondike`, `freecell`, `spider`, `hearts`.
+   * The games, in order, with commas between: `qombi`, `quimbee`, `blocks`, `mines`, `marbles`, `klondike`, `freecell`, `spider`, `hearts`, `pyramid`, `tripeaks`, `memory`.
    * @attr
    * @default 'qombi, marbles, quimbee, mines, klondike, freecell'
    */

@@ -40,6 +40,9 @@ export const blurbs = messageTable<string>('today-blurbs', {
   freecell: 'Every card in view. Plan your way out.',
   spider: 'Weave eight runs from king to ace.',
   hearts: 'Dodge the hearts and the black queen.',
+  pyramid: 'Take the pyramid apart in thirteens.',
+  tripeaks: 'One up, one down: clear three peaks.',
+  memory: 'Turn two cards, and find the pairs.',
 });
 
 export const titles = messageTable(

@@ -10,7 +10,10 @@ export const CONFIGS = {
   klondike: [{}, { draw: 3 }],
   freecell: [{}, { deal: 617 }],
   spider: [{}, { suits: 4 }],
-  hearts: [{}],
+  hearts: [{}, { opponents: 'normal' }, { opponents: 'expert', north: 'human' }],
+  pyramid: [{}, { deal: 7 }],
+  tripeaks: [{}, { deal: 7 }],
+  memory: [{}, { pairs: 2 }, { pairs: 26 }],
 };
 
 function takesTicks(rules, state) {

@@ -107,8 +107,8 @@ const marblesPlayer = (waste) => (seed) => {
   return { feat: end.moves, rate: () => rateMarbles(end, builtInPuzzles[index]) };
 };
 
-async function winPatience(game, rules, config, seed) {
-  if (rules !== freecell) return (await followHints(game, rules, config, seed)).state;
+function winPatience(rules, config, seed) {
+  if (rules !== freecell) return followHints(rules, config, seed).state;
   const start = rules.start(config, seed);
   return solveFreeCell(start).reduce(rules.play, start);
 }
@@ -116,8 +116,8 @@ async function winPatience(game, rules, config, seed) {
 /** The solver's win, or that of the hints, with more and more waste. A lost game gives nothing. */
 function patiencePlayers(game, rules, config) {
   const ends = {};
-  return [60, 20, 0].map((waste) => async (seed) => {
-    const state = await (ends[seed] ??= winPatience(game, rules, config, seed));
+  return [60, 20, 0].map((waste) => (seed) => {
+    const state = (ends[seed] ??= winPatience(rules, config, seed));
     if (rules.outcome(state) !== 'won') return undefined;
     const end = new Table(withWaste(state, waste));
     return { feat: end.moves, rate: () => game.rate(end, new Table(rules.start(config, seed))) };

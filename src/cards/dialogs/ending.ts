@@ -23,7 +23,9 @@ function shareOf(game: RuledView, table: Table): string | undefined {
   if (feat?.unit === 'penalty') return text('sharePenalty', { count: feat.value });
   if (feat?.unit !== 'moves') return undefined;
   const name = definition.dealName?.(table);
-  const choices = Object.entries(table.config).filter(([option, value]) => option !== 'deal' && typeof value !== 'boolean');
+  const choices = Object.entries(table.config).filter(
+    ([option, value]) => option !== 'deal' && typeof value !== 'boolean',
+  );
   const options = choices.length || !name ? [describeChoices(game, choices)] : [];
   const deal = [...(name ? [game.word(name)] : []), ...options].join(', ');
   const time = formatDuration(context.match.elapsed / 1000);
@@ -41,7 +43,10 @@ function figuresOf(game: RuledView, table: Table): Ending['figures'] {
   const figures: Ending['figures'] = [
     [context.text('time'), formatDuration(context.match.elapsed / 1000)],
   ];
-  const showsScore = definition.feat && definition.feat(table).unit !== 'points' && definition.statistics?.includes('score');
+  const showsScore =
+    definition.feat &&
+    definition.feat(table).unit !== 'points' &&
+    definition.statistics?.includes('score');
   return showsScore ? [...figures, [context.text('score'), context.match.score]] : figures;
 }
 

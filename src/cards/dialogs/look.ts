@@ -40,7 +40,9 @@ function renderCards(game: RuledView, cards: NonNullable<Sheet['cards']>): Templ
     ${cards.map(
       ([caption, card]) =>
         html`<figure>
-          <div class="card" role="img" aria-label=${describeCard(game.text, card)}>${renderFace(card, 'column')}</div>
+          <div class="card" role="img" aria-label=${describeCard(game.text, card)}>
+            ${renderFace(card, 'column')}
+          </div>
           <figcaption>${game.word(caption)}</figcaption>
         </figure>`,
     )}
@@ -48,7 +50,9 @@ function renderCards(game: RuledView, cards: NonNullable<Sheet['cards']>): Templ
 }
 
 function renderSheet(game: RuledView, { say, cards, heads, rows }: Sheet): TemplateResult {
-  const cells = rows?.map((row) => row.map((cell) => (typeof cell === 'number' ? game.context.number(cell) : game.word(cell))));
+  const cells = rows?.map((row) =>
+    row.map((cell) => (typeof cell === 'number' ? game.context.number(cell) : game.word(cell))),
+  );
   const table = cells && renderTable('', heads?.map((head) => game.word(head)) ?? [], cells);
   return html`${say ? html`<p>${game.word(say)}</p>` : nothing}${cards && renderCards(game, cards)}
     <div class="sheet">${table}</div>`;
@@ -57,5 +61,10 @@ function renderSheet(game: RuledView, { say, cards, heads, rows }: Sheet): Templ
 export async function lookDialog(game: RuledView, id: string): Promise<Dialog> {
   const tables = statesOf(game.context.match).map((state) => new Table(state));
   const sheet = await game.definition.looks![id].show(tables);
-  return { title: game.word(id), size: 'small', styles: [styles], render: () => renderSheet(game, sheet) };
+  return {
+    title: game.word(id),
+    size: 'small',
+    styles: [styles],
+    render: () => renderSheet(game, sheet),
+  };
 }

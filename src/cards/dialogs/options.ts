@@ -15,7 +15,8 @@ function valueLabel(game: RuledView, name: string, value: unknown): string {
 function flip({ context, state }: RuledView, option: string, value: OptionValue): void {
   const { match } = context;
   if (match.underway) context.play({ type: 'switch', option, value });
-  else if (!match.isOver) void context.start({ ...state.config, [option]: value }, match.origin.seed);
+  else if (!match.isOver)
+    void context.start({ ...state.config, [option]: value }, match.origin.seed);
 }
 
 /** A choice is kept for later games. One of rules starts a new game. */
@@ -65,7 +66,8 @@ function renderOption(game: RuledView, name: string, option: GameOption): Templa
 /** The options that neither the host nor the occasion has fixed. */
 export function renderOptions(game: RuledView): TemplateResult[] {
   const { fixed, attributes, definition } = game;
-  const isMoot = (name: string): boolean => name === 'only-winnable' && !!(fixed.deal || attributes.seed);
+  const isMoot = (name: string): boolean =>
+    name === 'only-winnable' && !!(fixed.deal || attributes.seed);
   const open = Object.entries({ ...game.options, ...definition.preferences }).filter(
     ([name]) => !(name in fixed) && !isMoot(name),
   );

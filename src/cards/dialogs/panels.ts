@@ -46,14 +46,20 @@ function otherGameAction({ context, definition, changeGame }: RuledView): Action
       close();
       if (name !== definition.name) changeGame(name);
     };
-    return html`<button class="menu-item" data-game=${name} aria-pressed=${name === definition.name} @click=${choose}>
+    return html`<button
+      class="menu-item"
+      data-game=${name}
+      aria-pressed=${name === definition.name}
+      @click=${choose}
+    >
       <span>${text(name as 'klondike')}</span>
     </button>`;
   };
   const label = text('otherGame');
   const render = (close: () => void): TemplateResult =>
     html`${[...BUILT_IN.keys()].map((name) => renderItem(name, close))}`;
-  const run = (): void => void context.showDialog(async () => ({ title: label, size: 'small', render }));
+  const run = (): void =>
+    void context.showDialog(async () => ({ title: label, size: 'small', render }));
   return [{ id: 'other-game', label, icon: 'M10 4h10v14H10zM7 6L3 7.5 7.5 21l6-2', run }];
 }
 
@@ -66,7 +72,9 @@ function renderSwitches({ context, definition, settings }: RuledView): TemplateR
   return (['quickTap', 'clock', 'leftHanded'] as const)
     .filter((name) => offered[name])
     .map((name) =>
-      switchField(context.translator(messages)(name), settings[name], (value) => context.changeSettings({ [name]: value })),
+      switchField(context.translator(messages)(name), settings[name], (value) =>
+        context.changeSettings({ [name]: value }),
+      ),
     );
 }
 
@@ -76,9 +84,13 @@ export async function ruledPanels(game: RuledView): Promise<Panels> {
   return {
     styles: [cardDialogStyles],
     help: () => renderHelp(game, help ?? { texts: { goal: game.word('goal') } }),
-    settings: () =>
-      html`${renderOptions(game)}${renderDeckSettings(game)}${renderSwitches(game)}`,
-    menu: () => [...questionActions(game), restartAction(game), ...endAction(game), ...otherGameAction(game)],
+    settings: () => html`${renderOptions(game)}${renderDeckSettings(game)}${renderSwitches(game)}`,
+    menu: () => [
+      ...questionActions(game),
+      restartAction(game),
+      ...endAction(game),
+      ...otherGameAction(game),
+    ],
     categoryName: (category) => describeChoices(game, JSON.parse(category)),
     statistics: definition.statistics,
     ending: (rating) => ending(game, rating),

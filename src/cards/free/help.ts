@@ -5,7 +5,8 @@ import type { TableView } from '../view/model.js';
 export const messages = messageTable('sandbox-help', {
   free: 'There are no rules here. Put any card on another pile, or on the bare felt.',
   piles: 'The label below a pile shows its name and size. Drag the label to move the whole pile.',
-  tools: 'The buttons turn, fan, sort, deal and shuffle the pile that you touched last. Move picks up what you chose; then tap where it should go.',
+  tools:
+    'The buttons turn, fan, sort, deal and shuffle the pile that you touched last. Move picks up what you chose; then tap where it should go.',
   keys: 'Shift with an arrow key moves that pile across the table.',
 });
 

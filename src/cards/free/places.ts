@@ -20,10 +20,14 @@ export class Places {
   constructor(state: EngineState, size: Size) {
     this.piles = Object.values(state.piles).filter(({ shown }) => shown);
     const hands = this.piles.filter(isHand);
-    const gaps = hands.flatMap((hand) => hands.map(({ x, y }) => (x === hand.x && y > hand.y ? y - hand.y : EXTENT)));
+    const gaps = hands.flatMap((hand) =>
+      hands.map(({ x, y }) => (x === hand.x && y > hand.y ? y - hand.y : EXTENT)),
+    );
     const gap = Math.min(EXTENT, ...gaps) / EXTENT;
     const fitting = ((size.height * gap) / (1 + gap) - GRIP_HEIGHT) / ASPECT;
-    this.cardWidth = Math.floor(clamp(Math.min(size.width / 6.5, size.height / 5.4, fitting), SMALLEST_CARD, 130));
+    this.cardWidth = Math.floor(
+      clamp(Math.min(size.width / 6.5, size.height / 5.4, fitting), SMALLEST_CARD, 130),
+    );
     this.range = { x: size.width - this.cardWidth - 8, y: size.height - this.#pileHeight };
     this.#size = size;
   }
@@ -37,7 +41,8 @@ export class Places {
   }
 
   placeOf(point: Point): Point {
-    const scaled = (axis: 'x' | 'y'): number => clamp(Math.round((point[axis] * EXTENT) / this.range[axis]), 0, EXTENT);
+    const scaled = (axis: 'x' | 'y'): number =>
+      clamp(Math.round((point[axis] * EXTENT) / this.range[axis]), 0, EXTENT);
     return { x: scaled('x'), y: scaled('y') };
   }
 
@@ -46,8 +51,12 @@ export class Places {
     const own = this.pointOf(pile);
     const [width, height] = [this.cardWidth, this.cardWidth * ASPECT];
     const others = this.piles.map((other) => this.pointOf(other));
-    const beside = others.filter(({ x, y }) => x > own.x + width + 7 && Math.abs(y - own.y) < height);
-    const below = others.filter(({ x, y }) => y > own.y + this.#pileHeight - 4 && Math.abs(x - own.x) < width);
+    const beside = others.filter(
+      ({ x, y }) => x > own.x + width + 7 && Math.abs(y - own.y) < height,
+    );
+    const below = others.filter(
+      ({ x, y }) => y > own.y + this.#pileHeight - 4 && Math.abs(x - own.x) < width,
+    );
     return {
       width: Math.min(this.#size.width - 4, ...beside.map(({ x }) => x - 6)),
       height: Math.min(this.#size.height + 4, ...below.map(({ y }) => y + 5)) - GRIP_HEIGHT,
@@ -60,10 +69,15 @@ export class Places {
     const rows = Math.min(count, height > width * 0.9 ? 4 : height > 380 && count > 4 ? 3 : 2);
     const columns = Math.ceil(count / rows);
     const { x } = this.pointOf(dealer);
-    const [left, right] = x < this.range.x / 2 ? [x + Math.max(LABEL_WIDTH, this.cardWidth + 14), width] : [6, x];
+    const [left, right] =
+      x < this.range.x / 2 ? [x + Math.max(LABEL_WIDTH, this.cardWidth + 14), width] : [6, x];
     return range(count).map((index) => ({
       x: this.placeOf({ x: left + (Math.floor(index / rows) * (right - left)) / columns, y: 0 }).x,
-      y: 20 + Math.floor(((index % rows) * (EXTENT - 20)) / Math.max(2, rows - 1) / (rows === 2 ? 0.7 : 1)),
+      y:
+        20 +
+        Math.floor(
+          ((index % rows) * (EXTENT - 20)) / Math.max(2, rows - 1) / (rows === 2 ? 0.7 : 1),
+        ),
     }));
   }
 }

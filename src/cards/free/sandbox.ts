@@ -1,16 +1,17 @@
 import { css, html, type TemplateResult } from 'lit';
 import { STEPS } from '../../core/directions.js';
 import { clamp } from '../../core/lists.js';
-import { directionOfKey, newGameAction, redoAction, runAction, undoAction, type Action } from '../../shell/index.js';
+import {
+  directionOfKey,
+  newGameAction,
+  redoAction,
+  runAction,
+  undoAction,
+  type Action,
+} from '../../shell/index.js';
 import type { EngineState, PileSetup } from '../rules/engine/types.js';
 import { EXTENT, isHand, sandbox, type SandboxConfig, type SandboxMove } from '../rules/sandbox.js';
-import {
-  type Point,
-  type Scene,
-  type ScenePile,
-  type Size,
-  type Spot,
-} from '../view/scene.js';
+import { type Point, type Scene, type ScenePile, type Size, type Spot } from '../view/scene.js';
 import { FreeGame, isSideways, spreadCards } from './game.js';
 import { Places } from './places.js';
 import { toolActions } from './tools.js';
@@ -94,7 +95,11 @@ export class SandboxGame extends FreeGame<SandboxConfig, SandboxMove> {
     const places = new Places(state, size);
     const { cardWidth } = places;
     const piles = places.piles.map((pile): ScenePile => {
-      const [origin, cards, label] = [places.pointOf(pile), state.contents[pile.id], this.#nameOf(pile)];
+      const [origin, cards, label] = [
+        places.pointOf(pile),
+        state.contents[pile.id],
+        this.#nameOf(pile),
+      ];
       return {
         ...origin,
         id: String(pile.id),
@@ -110,7 +115,8 @@ export class SandboxGame extends FreeGame<SandboxConfig, SandboxMove> {
 
   /** A tap only chooses. Space, the tool Move and a drag pick up. */
   override activate(spot: Spot, quick: boolean): boolean {
-    if (quick) this.context.voice.say(this.words('chosen', { pile: this.pileAt(spot.pile)!.label }));
+    if (quick)
+      this.context.voice.say(this.words('chosen', { pile: this.pileAt(spot.pile)!.label }));
     return quick;
   }
 
@@ -147,7 +153,13 @@ export class SandboxGame extends FreeGame<SandboxConfig, SandboxMove> {
 
   renderRail(): TemplateResult {
     const renderButton = (action: Action): TemplateResult =>
-      html`<button class="button" data-action=${action.id} @click=${() => runAction(this.context, action)}>${action.label}</button>`;
+      html`<button
+        class="button"
+        data-action=${action.id}
+        @click=${() => runAction(this.context, action)}
+      >
+        ${action.label}
+      </button>`;
     return html`<div class="rail tools" role="group" aria-label=${this.words('tools')}>
       ${toolActions(this).map(renderButton)}
     </div>`;
@@ -156,6 +168,8 @@ export class SandboxGame extends FreeGame<SandboxConfig, SandboxMove> {
   /** A pile keeps its name for as long as it lies on the table. */
   #nameOf(pile: PileSetup): string {
     if (isHand(pile)) return this.words('hand', { number: pile.owner });
-    return pile.showPlaceholder ? this.words('deck') : this.words('pile', { number: pile.id - FIRST_PILE });
+    return pile.showPlaceholder
+      ? this.words('deck')
+      : this.words('pile', { number: pile.id - FIRST_PILE });
   }
 }

@@ -22,7 +22,9 @@ function perform(game: Sandbox, tool: Key, move: SandboxMove, choice?: Key): voi
   const { context, words } = game;
   const values = { pile: game.pileAt(String(move.pile))!.label, action: words(tool) };
   if (!context.play(move)) return;
-  context.voice.say(choice ? words('doneAs', { ...values, choice: words(choice) }) : words('done', values));
+  context.voice.say(
+    choice ? words('doneAs', { ...values, choice: words(choice) }) : words('done', values),
+  );
 }
 
 function showTool(game: Sandbox, title: Key, render: (close: () => void) => TemplateResult): void {

@@ -12,7 +12,14 @@ import {
 import { movesFeat, rateMoves } from '../rules/par.js';
 import { alternates, cardsHome, runLength } from '../rules/patience.js';
 import { defineCardGame, Table, type CardMove, type CardState } from '../rules/table-rules.js';
-import { columnLayouts, DEAL_TEXTS, foundationLayouts, ROW, SOLVER_TEXTS, solverAdvisers } from './patience.js';
+import {
+  columnLayouts,
+  DEAL_TEXTS,
+  foundationLayouts,
+  ROW,
+  SOLVER_TEXTS,
+  solverAdvisers,
+} from './patience.js';
 
 export const messages = messageTable('freecell', {
   title: 'FreeCell',
@@ -49,7 +56,8 @@ function cellLayouts(across: number): PileLayout[] {
 /** Whether the few moves that are left only lead to each other. */
 function isStuck(table: Table<FreeCellData>, moves: CardMove[]): boolean {
   if (moves.length > 3) return false;
-  const keyOf = ({ piles }: CardState): string => COLUMNS.map((name) => piles[name].map(({ id }) => id)).join(' ');
+  const keyOf = ({ piles }: CardState): string =>
+    COLUMNS.map((name) => piles[name].map(({ id }) => id)).join(' ');
   const { config, data, random, contents: piles } = table;
   const start = { config, data, piles, random: random.state, moves: 0 };
   const seen = new Map([[keyOf(start), start]]);
@@ -78,8 +86,20 @@ export const game: CardGame<FreeCellData> = {
   isStuck,
   layout: (_, { low }) =>
     low
-      ? { columns: 10.5, rows: 4.3, piles: [...cellLayouts(1), ...foundationLayouts(9.5, 1), ...columnLayouts(COLUMNS, 0, 1.25)] }
-      : { columns: 8, rows: 4.3, piles: [...cellLayouts(4), ...foundationLayouts(4), ...columnLayouts(COLUMNS, 1.14)] },
+      ? {
+          columns: 10.5,
+          rows: 4.3,
+          piles: [
+            ...cellLayouts(1),
+            ...foundationLayouts(9.5, 1),
+            ...columnLayouts(COLUMNS, 0, 1.25),
+          ],
+        }
+      : {
+          columns: 8,
+          rows: 4.3,
+          piles: [...cellLayouts(4), ...foundationLayouts(4), ...columnLayouts(COLUMNS, 1.14)],
+        },
   readouts: (table) => [
     ['score', freecellRules.score(table)],
     ['moves', table.moves],
@@ -94,8 +114,8 @@ export const game: CardGame<FreeCellData> = {
     return isTooLong ? ['tooMany', { count }] : undefined;
   },
   advisers: solverAdvisers(freecellRules, {
-  source: () => import('../solver/freecell/job.js?worker-source'),
-  local: () => import('../solver/freecell/job.js'),
-}),
+    source: () => import('../solver/freecell/job.js?worker-source'),
+    local: () => import('../solver/freecell/job.js'),
+  }),
   help: async () => (await import('./freecell-help.js')).help,
 };

@@ -1,36 +1,43 @@
 import { LONGEST_COURSE, squareFor } from '../../core/course.js';
 import { messageTable } from '../../shell/index.js';
-import type { CardGame, Phrase, PileLayout, TableLayout } from '../ruled/definition.js';
+import type {
+  CardGame,
+  Phrase,
+  PileLayout,
+  TableLayout,
+  TableShape,
+  Thought,
+} from '../ruled/definition.js';
+import { heartsRules, restrictionAt, winnerOf } from '../rules/hearts/hearts.js';
 import {
-  heartsRules,
+  PASS_SIZE,
   passDistance,
+  playerAt,
   pointsTaken,
-  restrictionAt,
+  seatOfMove,
   SEATS,
+  seatsToMove,
   seatToPlay,
   trickWinner,
   type HeartsData,
   type HeartsTable,
-} from '../rules/hearts/hearts.js';
+} from '../rules/hearts/seats.js';
 import { heartsFeat, rateHearts } from '../rules/hearts/rating.js';
 import { ALL_POINTS } from '../rules/hearts/tricks.js';
+import type { CardMove } from '../rules/table-rules.js';
+import type { Spot } from '../view/scene.js';
 
 export const messages = messageTable('hearts', {
   title: 'Hearts',
   goal: 'Avoid hearts and the queen of spades. The lowest score wins.',
   south: 'You',
-  west: 'West',
-  north: 'North',
-  east: 'East',
+  west: 'Wanda',
+  north: 'Nils',
+  east: 'Elena',
   hand: 'Your hand',
-  'west-points': 'West +{points}',
-  'north-points': 'North +{points}',
-  'east-points': 'East +{points}',
-  'south-points': 'You +{points}',
+  points: '{name} +{points}',
   'south-trick': 'Your card',
-  'west-trick': 'West’s card',
-  'north-trick': 'North’s card',
-  'east-trick': 'East’s card',
+  trick: '{name}’s card',
   passing: 'Cards to pass',
   pass: 'Pass',
   deal: 'Deal',
@@ -40,14 +47,29 @@ export const messages = messageTable('hearts', {
   turn: 'Your turn.',
   waiting: 'The others are playing.',
   'south-takes': 'You take the trick.',
-  'west-takes': 'West takes the trick.',
-  'north-takes': 'North takes the trick.',
-  'east-takes': 'East takes the trick.',
+  takes: '{name} takes the trick.',
   'south-moon': 'You shot the moon! The others get 26 points each.',
-  'west-moon': 'West shot the moon! The others get 26 points each.',
-  'north-moon': 'North shot the moon! The others get 26 points each.',
-  'east-moon': 'East shot the moon! The others get 26 points each.',
-  scored: 'Points this hand: you {south}, West {west}, North {north}, East {east}.',
+  moon: '{name} shot the moon! The others get 26 points each.',
+  tally: 'Points this hand: you {own}, {west} {first}, {north} {second}, {east} {third}.',
+  wins: '{name} wins',
+  opponents: 'Opponents',
+  'opponents-normal': 'Normal',
+  'opponents-expert': 'Expert',
+  'score-sheet': 'Scores',
+  round: 'Hand',
+  total: 'Total',
+  'last-trick': 'Last trick',
+  'no-trick': 'No trick has been taken in this hand yet.',
+  took: '{name} took this trick.',
+  'you-took': 'You took this trick.',
+  'too-few': {
+    one: 'Choose {count} more card to pass.',
+    other: 'Choose {count} more cards to pass.',
+  },
+  'too-many': 'You pass only three cards. Take one back first.',
+  'not-passing': 'No cards are passed now.',
+  'not-over': 'This hand is not over yet.',
+  'not-your-turn': 'It is not your turn.',
   'lead-two': 'The two of clubs leads the first trick.',
   'follow-suit': 'You must follow suit.',
   unbroken: 'Hearts cannot be led until one has been played.',
@@ -62,68 +84,121 @@ const HAND = { good: 2, middling: 12 };
 const DELAY_MS = { card: 550, trick: 1200 };
 
 /** For each seat, as offsets from the middle: its hand, its card in the trick, and where tricks go. */
-function places(side: number): Record<'hand' | 'trick' | 'taken', Place>[] {
+function places(side: number, low: boolean): Record<'hand' | 'trick' | 'taken', Place>[] {
   return [
-    { hand: [0, 1.62], trick: [0, 0.34], taken: [0, 5] },
+    { hand: [0, low ? 1.5 : 1.62], trick: [0, 0.34], taken: [0, 5] },
     { hand: [-side, -0.15], trick: [-0.85, -0.08], taken: [-14, 0] },
-    { hand: [0, -1.8], trick: [0, -0.5], taken: [0, -5] },
+    { hand: low ? [-2.1, -0.62] : [0, -1.8], trick: [0, -0.5], taken: [0, -5] },
     { hand: [side, -0.15], trick: [0.85, -0.08], taken: [14, 0] },
   ];
 }
 
-function fanOf(seat: number, columns: number, isOpen: boolean): Partial<PileLayout> {
-  const isAtSide = seat % 2 === 1;
-  if (isAtSide && columns < 8)
-    return isOpen ? { fan: 'down', reach: 0.55 } : { fan: 'centre', reach: 0.3 };
-  return { fan: 'centre', reach: isAtSide ? 1.1 : columns - 1 };
+function captionOf(table: HeartsTable, seat: number): Phrase {
+  const points = pointsTaken(table)[seat];
+  return points ? ['points', { name: [SEATS[seat]], points }] : SEATS[seat];
 }
 
-function layout(table: HeartsTable, { narrow }: { narrow: boolean }): TableLayout {
-  const { phase } = table.data;
-  const columns = narrow ? 5.6 : 8;
-  const seats = places(narrow ? 2.15 : 2.9);
-  const points = pointsTaken(table);
+/** A row for each seat, or on a wide table half of one, with its name before the cards that count. */
+function scoredLayout(table: HeartsTable, { wide }: TableShape): TableLayout {
+  const piles = SEATS.flatMap((name, seat): PileLayout[] => {
+    const [x, y] = wide ? [(seat % 2) * 6, (seat >> 1) * 1.3 + 0.2] : [0, seat * 1.12];
+    const caption = captionOf(table, seat);
+    return [
+      { name: `${name}-name`, x: x + 0.35, y: y - 0.7, caption, placeholder: 'none', aside: true },
+      { name: `${name}-taken`, x: x + 1.7, y, label: caption, fan: 'right', reach: 3.3 },
+    ];
+  });
+  return { columns: wide ? 12 : 6, rows: wide ? 2.8 : 4.5, snug: true, piles };
+}
+
+function layout(table: HeartsTable, shape: TableShape): TableLayout {
+  const { narrow, low } = shape;
+  if (table.data.phase === 'scored') return scoredLayout(table, shape);
+  const columns = narrow ? 5.6 : low ? 9.4 : 8;
+  const seats = places(narrow ? 2.1 : low ? 3.8 : 2.9, low);
   const pileAt = (name: string, [x, y]: Place, more: Partial<PileLayout>): PileLayout => ({
     name,
     x: (columns - 1) / 2 + x,
-    y: 1.8 + y,
+    y: (low ? 0.62 : 1.8) + y,
     placeholder: 'none',
     ...more,
   });
+  const reaches = [columns - 1, narrow || low ? 0.3 : 1.1, low ? 0.3 : columns - 1];
   const [own, ...others] = SEATS.map((name, seat) =>
-    pileAt(phase === 'scored' ? `${name}-taken` : name, seats[seat].hand, {
-      ...fanOf(seat, columns, phase === 'scored'),
-      label: seat || phase === 'scored' ? name : 'hand',
-      caption: points[seat] ? [`${name}-points`, { points: points[seat] }] : name,
+    pileAt(name, seats[seat].hand, {
+      fan: 'centre',
+      reach: reaches[seat % 2 || seat],
+      label: seat ? name : 'hand',
+      caption: captionOf(table, seat),
       dims: !seat && seatToPlay(table) === 0,
+      passive: seat > 0,
     }),
   );
   // From the far side to the near one, so that no card covers another's index.
   const trick = [2, 1, 3, 0].map((seat) => {
     const name = `${SEATS[seat]}-trick`;
-    const aside = !!seat && !table.topCard(name);
-    return pileAt(name, seats[seat].trick, { group: 'trick', aside });
+    const label: Phrase = seat ? ['trick', { name: [SEATS[seat]] }] : name;
+    return pileAt(name, seats[seat].trick, {
+      label,
+      group: 'trick',
+      aside: !!seat && !table.topCard(name),
+    });
   });
   const taken = SEATS.map((name, seat) =>
     pileAt(`${name}-taken`, seats[seat].taken, { aside: true }),
   );
-  const middle = {
-    pass: [pileAt('passing', [0, 0], { fan: 'centre', placeholder: 'outline' })],
-    play: [...trick, ...taken],
-    scored: [],
-  }[phase];
-  return { columns, rows: 4.75, stretch: true, piles: [own, ...middle, ...others] };
+  const passing = pileAt('passing', [0, 0], { fan: 'centre', placeholder: 'outline' });
+  const middle = table.data.phase === 'pass' ? [passing] : [...trick, ...taken];
+  return { columns, rows: low ? 3.5 : 4.85, stretch: true, piles: [own, ...middle, ...others] };
+}
+
+function about(seat: number, key: string): Phrase {
+  return seat ? [key, { name: [SEATS[seat]] }] : `south-${key}`;
 }
 
 function status(table: HeartsTable): Phrase {
   const { phase } = table.data;
-  const seat = seatToPlay(table);
+  const seats = seatsToMove(table);
+  if (seats.length && !seats.includes(0)) return 'waiting';
   if (phase === 'pass') return `pass-${passDistance(table.data)}`;
-  if (seat !== undefined) return seat ? 'waiting' : 'turn';
-  if (phase === 'play') return `${SEATS[trickWinner(table)]}-takes`;
+  if (phase === 'play') return seats.length ? 'turn' : about(trickWinner(table), 'takes');
   const points = pointsTaken(table);
-  if (points.includes(ALL_POINTS)) return `${SEATS[points.indexOf(ALL_POINTS)]}-moon`;
-  return ['scored', Object.fromEntries(SEATS.map((name, index) => [name, points[index]]))];
+  if (points.includes(ALL_POINTS)) return about(points.indexOf(ALL_POINTS), 'moon');
+  const [own, first, second, third] = points;
+  return ['tally', { own, first, second, third, west: ['west'], north: ['north'], east: ['east'] }];
+}
+
+function refusal(table: HeartsTable, { pile, position }: Spot): Phrase | undefined {
+  if (pile !== 'south') return undefined;
+  if (!seatsToMove(table).includes(0)) return 'not-your-turn';
+  const isFull = table.getPile('passing').length === PASS_SIZE;
+  return isFull ? 'too-many' : restrictionAt(table, position);
+}
+
+function unavailable(table: HeartsTable, type: string): Phrase {
+  if (type === 'deal') return 'not-over';
+  const count = PASS_SIZE - table.getPile('passing').length;
+  return table.data.phase === 'pass' && count ? ['too-few', { count }] : 'not-passing';
+}
+
+/** If the expert cannot be fetched, the normal player moves in its place, and the game goes on. */
+function automatic(
+  table: HeartsTable,
+  moves: CardMove[],
+): { move: Thought; delay: number } | undefined {
+  const usual = moves.at(-1);
+  if (usual?.type !== 'continue') return undefined;
+  const [seat] = seatsToMove(table);
+  if (seat === undefined) return { move: usual, delay: DELAY_MS.trick };
+  const think: Thought = (signal) =>
+    import('./hearts-expert.js')
+      .then(async ({ expertMove }) => (await expertMove(table, seat, signal)) ?? usual)
+      .catch(() => usual);
+  const hasChoice = playerAt(table, seat) === 'expert' && moves.length > 2;
+  return {
+    move: hasChoice ? think : moves[0],
+    delay: table.data.phase === 'pass' ? 0 : DELAY_MS.card,
+  };
 }
 
 function totals({ data }: HeartsTable): [string, number][] {
@@ -155,11 +230,25 @@ export const game: CardGame<HeartsData> = {
   feat: heartsFeat,
   rate: rateHearts,
   course,
-  refusal: (table, { pile, position }) =>
-    pile === 'south' ? restrictionAt(table, position) : undefined,
-  automatic: (table, [move]) =>
-    move?.type === 'continue'
-      ? { move, delay: seatToPlay(table) === undefined ? DELAY_MS.trick : DELAY_MS.card }
-      : undefined,
+  refusal,
+  unavailable,
+  automatic,
+  players: SEATS.slice(1),
+  preferences: { opponents: ['normal', 'expert'] },
+  category: ({ opponents }) => (opponents === 'expert' ? { opponents } : {}),
+  own: (_, moves) => moves.filter((move) => !seatOfMove(move)),
+  headline: (table) => (winnerOf(table) ? about(winnerOf(table)!, 'wins') : undefined),
+  looks: {
+    'last-trick': {
+      icon: 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12M12 9a3 3 0 1 0 .1 0',
+      key: 'l',
+      show: async (tables) => (await import('./hearts-looks.js')).lastTrick(tables),
+    },
+    'score-sheet': {
+      icon: 'M5 3h14v18H5zM5 8h14M12 8v13M5 16.5h14',
+      key: 's',
+      show: async (tables) => (await import('./hearts-looks.js')).scoreSheet(tables),
+    },
+  },
   help: async () => (await import('./hearts-help.js')).help,
 };

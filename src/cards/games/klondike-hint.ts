@@ -56,7 +56,8 @@ function isTakingBackUseful(table: KlondikeTable, moves: CardMove[]): boolean {
   ];
   return moves.some(
     ({ from = '' }) =>
-      SUITS.some((suit) => suit === from) && waiting.some((card) => card && accepts(card, table.topCard(from))),
+      SUITS.some((suit) => suit === from) &&
+      waiting.some((card) => card && accepts(card, table.topCard(from))),
   );
 }
 

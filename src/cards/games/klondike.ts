@@ -3,12 +3,28 @@ import type { Feat } from '../../core/rating.js';
 import { messageTable } from '../../shell/index.js';
 import { rateAgainst, type Bands } from '../../core/stars.js';
 import type { CardGame, PileLayout, TableLayout, TableShape } from '../ruled/definition.js';
-import { COLUMNS, klondikePar, klondikeRules, mayDraw, passesLeft, type KlondikeData } from '../rules/klondike.js';
+import {
+  COLUMNS,
+  klondikePar,
+  klondikeRules,
+  mayDraw,
+  passesLeft,
+  type KlondikeData,
+} from '../rules/klondike.js';
 import { movesFeat, rateMoves } from '../rules/par.js';
 import { cardsHome } from '../rules/patience.js';
 import type { Table } from '../rules/table-rules.js';
 import { hintAmong, isStuck } from './klondike-hint.js';
-import { columnLayouts, dealName, dealReadout, foundationLayouts, LISTED, ROW, SOLVER_TEXTS, solverAdvisers } from './patience.js';
+import {
+  columnLayouts,
+  dealName,
+  dealReadout,
+  foundationLayouts,
+  LISTED,
+  ROW,
+  SOLVER_TEXTS,
+  solverAdvisers,
+} from './patience.js';
 
 export const messages = messageTable('klondike', {
   title: 'Klondike',
@@ -38,16 +54,35 @@ export const messages = messageTable('klondike', {
 const FOR_SCORE = { target: 50, bands: [0, 100] as Bands };
 
 function featOf(table: Table<KlondikeData>): Feat {
-  return table.config.forScore ? { unit: 'points', value: klondikeRules.score(table) } : movesFeat(table);
+  return table.config.forScore
+    ? { unit: 'points', value: klondikeRules.score(table) }
+    : movesFeat(table);
 }
 
 function layout(table: Table<KlondikeData>, { low }: TableShape): TableLayout {
-  const stock: PileLayout = { name: 'stock', x: 0, y: 0, tap: 'draw', placeholder: mayDraw(table) ? 'again' : 'outline' };
-  const fan = table.config.draw === 3 && { shows: 3, ...(low ? ({ fan: 'down' } as const) : ({ fan: 'right', reach: 0.85 } as const)) };
+  const stock: PileLayout = {
+    name: 'stock',
+    x: 0,
+    y: 0,
+    tap: 'draw',
+    placeholder: mayDraw(table) ? 'again' : 'outline',
+  };
+  const fan = table.config.draw === 3 && {
+    shows: 3,
+    ...(low ? ({ fan: 'down' } as const) : ({ fan: 'right', reach: 0.85 } as const)),
+  };
   const waste = { name: 'waste', x: low ? 0 : 1, y: low ? ROW : 0, ...fan };
   return low
-    ? { columns: 10.5, rows: 3.3, piles: [stock, waste, ...foundationLayouts(8.5, 2), ...columnLayouts(COLUMNS, 0, 1.25)] }
-    : { columns: 7, rows: 3.9, piles: [stock, waste, ...foundationLayouts(3), ...columnLayouts(COLUMNS, 1.14)] };
+    ? {
+        columns: 10.5,
+        rows: 3.3,
+        piles: [stock, waste, ...foundationLayouts(8.5, 2), ...columnLayouts(COLUMNS, 0, 1.25)],
+      }
+    : {
+        columns: 7,
+        rows: 3.9,
+        piles: [stock, waste, ...foundationLayouts(3), ...columnLayouts(COLUMNS, 1.14)],
+      };
 }
 
 export const game: CardGame<KlondikeData> = {
@@ -55,7 +90,10 @@ export const game: CardGame<KlondikeData> = {
   texts: messages.texts,
   statistics: ['wins', 'score', 'time'],
   feat: featOf,
-  rate: (end, start) => end.config.forScore ? rateAgainst(featOf(end), FOR_SCORE.target, FOR_SCORE.bands) : rateMoves(end, klondikePar(start)),
+  rate: (end, start) =>
+    end.config.forScore
+      ? rateAgainst(featOf(end), FOR_SCORE.target, FOR_SCORE.bands)
+      : rateMoves(end, klondikePar(start)),
   course: (tables) => courseOfProgress(tables.map(cardsHome)),
   keys: { draw: 'd', finish: 'f' },
   preferences: LISTED.preferences,
@@ -67,17 +105,24 @@ export const game: CardGame<KlondikeData> = {
   readouts: (table) => [
     ['score', klondikeRules.score(table)],
     ['moves', table.moves],
-    ...(passesLeft(table) < Infinity ? [['passes', passesLeft(table)] as [string, number]] : dealReadout(table)),
+    ...(passesLeft(table) < Infinity
+      ? [['passes', passesLeft(table)] as [string, number]]
+      : dealReadout(table)),
   ],
-  unavailable: (table, type) => type === 'draw' ? (table.topCard('waste') ? 'noPass' : 'noStock') : undefined,
+  unavailable: (table, type) =>
+    type === 'draw' ? (table.topCard('waste') ? 'noPass' : 'noStock') : undefined,
 
   automatic: (table, [move]) =>
     move?.type === 'finish' && !table.topCard('stock') && !table.topCard('waste')
       ? { move, delay: 400 }
       : undefined,
-  advisers: solverAdvisers(klondikeRules, {
-  source: () => import('../solver/klondike/job.js?worker-source'),
-  local: () => import('../solver/klondike/job.js'),
-}, { seesHidden: true, fallback: hintAmong }),
+  advisers: solverAdvisers(
+    klondikeRules,
+    {
+      source: () => import('../solver/klondike/job.js?worker-source'),
+      local: () => import('../solver/klondike/job.js'),
+    },
+    { seesHidden: true, fallback: hintAmong },
+  ),
   help: async () => (await import('./klondike-help.js')).help,
 };

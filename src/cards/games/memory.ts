@@ -4,7 +4,14 @@ import type { Feat } from '../../core/rating.js';
 import { rateAgainst, type Bands } from '../../core/stars.js';
 import { messageTable } from '../../shell/index.js';
 import type { CardGame, TableLayout, TableShape } from '../ruled/definition.js';
-import { memoryRules, pairCount, pairOf, placeNames, USUAL_PAIRS, type MemoryData } from '../rules/memory.js';
+import {
+  memoryRules,
+  pairCount,
+  pairOf,
+  placeNames,
+  USUAL_PAIRS,
+  type MemoryData,
+} from '../rules/memory.js';
 import type { Table } from '../rules/table-rules.js';
 
 export const messages = messageTable('memory', {
@@ -15,7 +22,7 @@ export const messages = messageTable('memory', {
   turns: 'Turns',
   second: 'Now find its twin.',
   missed: 'No pair.',
-  found: { one: 'A pair! {count} to go.', other: 'A pair! {count} to go.' },
+  found: 'A pair! {count} to go.',
   open: 'That card lies face up already.',
 });
 
@@ -32,8 +39,12 @@ const featOf = ({ data }: Table<MemoryData>): Feat => ({ unit: 'moves', value: d
 /** The number of columns that gives the largest cards. A full grid is worth a little of their size. */
 function columnsFor(count: number, ratio: number): number {
   const sizeWith = (columns: number): number =>
-    Math.min(ratio / columns, 1 / (Math.ceil(count / columns) * SHAPE)) * (count % columns ? 1 : 1.15);
-  return range(count).reduce((best, index) => (sizeWith(index + 1) > sizeWith(best) ? index + 1 : best), 1);
+    Math.min(ratio / columns, 1 / (Math.ceil(count / columns) * SHAPE)) *
+    (count % columns ? 1 : 1.15);
+  return range(count).reduce(
+    (best, index) => (sizeWith(index + 1) > sizeWith(best) ? index + 1 : best),
+    1,
+  );
 }
 
 function layout(table: Table<MemoryData>, { ratio }: TableShape): TableLayout {
@@ -41,7 +52,14 @@ function layout(table: Table<MemoryData>, { ratio }: TableShape): TableLayout {
   const columns = columnsFor(names.length, ratio);
   const piles = names.map((name, index): TableLayout['piles'][0] => {
     const [x, row] = [index % columns, Math.floor(index / columns)];
-    return { name, x, y: row * ROW, tap: 'flip', placeholder: 'none', label: ['place', { row: row + 1, number: x + 1 }] };
+    return {
+      name,
+      x,
+      y: row * ROW,
+      tap: 'flip',
+      placeholder: 'none',
+      label: ['place', { row: row + 1, number: x + 1 }],
+    };
   });
   return { columns, rows: Math.ceil(names.length / columns) * ROW + 0.04, snug: true, piles };
 }
@@ -72,6 +90,7 @@ export const game: CardGame<MemoryData> = {
     return table.data.isPair && count ? ['found', { count }] : undefined;
   },
   unavailable: () => 'open',
-  automatic: (_, moves) => (moves.at(-1)?.type === 'hide' ? { move: moves.at(-1)!, delay: LOOK_MS } : undefined),
+  automatic: (_, moves) =>
+    moves.at(-1)?.type === 'hide' ? { move: moves.at(-1)!, delay: LOOK_MS } : undefined,
   help: async () => (await import('./memory-help.js')).help,
 };

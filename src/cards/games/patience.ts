@@ -13,7 +13,12 @@ export const SOLVER_TEXTS = {
   'is-unknown': 'Unknown: the search ended without an answer.',
 };
 
-export const DEAL_TEXTS = { deal: 'Deal', dealNumber: 'Deal {number}', score: 'Score', moves: 'Moves' };
+export const DEAL_TEXTS = {
+  deal: 'Deal',
+  dealNumber: 'Deal {number}',
+  score: 'Score',
+  moves: 'Moves',
+};
 
 /** What the patiences with lists of winnable deals have in common. */
 export const LISTED = {
@@ -74,14 +79,20 @@ export function solverAdvisers<Data>(
   { seesHidden, fallback }: Consulting<Data> = {},
 ): CardGame<Data>['advisers'] {
   const consult = async (context: Parameters<Adviser<Data>>[1]): Promise<Advice> => {
-    const advice = await (await import('./solver-advice.js')).consult(rules as CardGameRules, solver, context);
+    const advice = await (
+      await import('./solver-advice.js')
+    ).consult(rules as CardGameRules, solver, context);
     return { ...advice, sawHidden: seesHidden && advice.say !== 'is-unknown' };
   };
   return {
     async hint(table, context) {
       const { move, say, sawHidden } = await consult(context);
       const guess = move ?? fallback?.(table, context.moves);
-      return { move: guess, say: move || (guess && say === 'is-unknown') ? undefined : say, sawHidden };
+      return {
+        move: guess,
+        say: move || (guess && say === 'is-unknown') ? undefined : say,
+        sawHidden,
+      };
     },
     winnable: async (_, context) => ({ ...(await consult(context)), move: undefined }),
   };

@@ -34,7 +34,12 @@ function layout(table: Table<PyramidData>, { narrow }: TableShape): TableLayout 
   const at = (x: number, sideX: number, sideY: number): { x: number; y: number } =>
     narrow ? { x, y: foot + 0.25 } : { x: sideX, y: sideY };
   const piles: PileLayout[] = [
-    { name: 'stock', ...at(2, 0, 0), tap: 'draw', placeholder: mayDraw(table) ? 'again' : 'outline' },
+    {
+      name: 'stock',
+      ...at(2, 0, 0),
+      tap: 'draw',
+      placeholder: mayDraw(table) ? 'again' : 'outline',
+    },
     { name: 'waste', ...at(3, 1, 0) },
     ...placeLayouts(table, PLACES, left, rowHeight),
     { name: 'discards', ...at(6, 8, 0), passive: true },
@@ -44,7 +49,10 @@ function layout(table: Table<PyramidData>, { narrow }: TableShape): TableLayout 
 
 /** Pairs on the table aside, only a card of the stock that has a free partner is of use. */
 function isStuck(table: Table<PyramidData>, moves: CardMove[]): boolean {
-  const toCome = [...table.getPile('stock'), ...(table.data.pass < PASSES ? table.getPile('waste') : [])];
+  const toCome = [
+    ...table.getPile('stock'),
+    ...(table.data.pass < PASSES ? table.getPile('waste') : []),
+  ];
   const ranks = freePiles(table, PLACES).map((pile) => table.topCard(pile)!.rank);
   const isOfUse = toCome.some(({ rank }) => rank === KING || ranks.includes(KING - rank));
   return !isOfUse && moves.every(({ type }) => type === 'draw');
@@ -77,9 +85,13 @@ export const game: CardGame<PyramidData> = {
     return pile === 'discards' || rank === KING ? undefined : ['partner', { value: KING - rank }];
   },
   unavailable: (table) => (table.topCard('waste') ? 'noPass' : 'noStock'),
-  advisers: solverAdvisers(pyramidRules, {
-  source: () => import('../solver/peaks/pyramid.js?worker-source'),
-  local: () => import('../solver/peaks/pyramid.js'),
-}, { seesHidden: true, fallback: (_, [move]) => move }),
+  advisers: solverAdvisers(
+    pyramidRules,
+    {
+      source: () => import('../solver/peaks/pyramid.js?worker-source'),
+      local: () => import('../solver/peaks/pyramid.js'),
+    },
+    { seesHidden: true, fallback: (_, [move]) => move },
+  ),
   help: async () => (await import('./pyramid-help.js')).help,
 };

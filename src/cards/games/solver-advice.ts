@@ -1,6 +1,11 @@
 import { runJob } from '../../shell/late.js';
 import type { Advice } from '../ruled/definition.js';
-import { defineCardGame, type CardGameRules, type CardMove, type CardState } from '../rules/table-rules.js';
+import {
+  defineCardGame,
+  type CardGameRules,
+  type CardMove,
+  type CardState,
+} from '../rules/table-rules.js';
 import type { CardAnalysis, Question } from '../solver/analysis.js';
 
 export type Solver = Parameters<typeof runJob<Question, number, CardAnalysis>>[0];
@@ -12,7 +17,9 @@ const BUDGET = 1_000_000;
 let plan = new Map<string, CardMove>();
 
 function keyOf({ piles, config, data }: CardState): string {
-  const places = Object.entries(piles).filter(([, cards]) => cards.length).map(([name, cards]) => `${name}${cards.map(({ id }) => id)}`);
+  const places = Object.entries(piles)
+    .filter(([, cards]) => cards.length)
+    .map(([name, cards]) => `${name}${cards.map(({ id }) => id)}`);
   return JSON.stringify([places.sort(), config, data]);
 }
 

@@ -32,8 +32,24 @@ function layout(table: Table, { wide }: TableShape): TableLayout {
     passive: true,
   }));
   return wide
-    ? { columns: 11.25, rows: 4.8, piles: [{ ...stock, fan: 'down', reach: 0.45 }, ...foundations, ...columnLayouts(COLUMNS, 0, 1.25)] }
-    : { columns: 10, rows: 4.8, piles: [{ ...stock, fan: 'right', reach: 0.6 }, ...foundations, ...columnLayouts(COLUMNS, 1.14)] };
+    ? {
+        columns: 11.25,
+        rows: 4.8,
+        piles: [
+          { ...stock, fan: 'down', reach: 0.45 },
+          ...foundations,
+          ...columnLayouts(COLUMNS, 0, 1.25),
+        ],
+      }
+    : {
+        columns: 10,
+        rows: 4.8,
+        piles: [
+          { ...stock, fan: 'right', reach: 0.6 },
+          ...foundations,
+          ...columnLayouts(COLUMNS, 1.14),
+        ],
+      };
 }
 
 export const game: CardGame = {
@@ -49,8 +65,13 @@ export const game: CardGame = {
   cascade: true,
   dealName,
   layout,
-  readouts: (table) => [['score', spiderRules.score(table)], ['moves', table.moves], ...dealReadout(table)],
-  isStuck: (table, moves) => COLUMNS.every((column) => table.topCard(column)) && !hintAmong(table, moves),
+  readouts: (table) => [
+    ['score', spiderRules.score(table)],
+    ['moves', table.moves],
+    ...dealReadout(table),
+  ],
+  isStuck: (table, moves) =>
+    COLUMNS.every((column) => table.topCard(column)) && !hintAmong(table, moves),
   obvious(table, moves) {
     const inSuit = moves.filter((move) => continuesSuit(table, move));
     return obviousMove(table, inSuit.length ? inSuit : moves);

@@ -5,7 +5,8 @@ export const messages = messageTable('tripeaks-help', {
   play: 'Tap a free card that is one above or below the top of the waste, in any suit. Clear all three peaks to win.',
   round: 'King and ace are neighbours too.',
   stock: 'When nothing fits, tap the stock. You go through it once.',
-  score: 'The first card of a run scores 1, the second 2, and so on, until you draw. A peak brings 15 more, and a win 5 for each card left in the stock.',
+  score:
+    'The first card of a run scores 1, the second 2, and so on, until you draw. A peak brings 15 more, and a win 5 for each card left in the stock.',
 });
 
 export const help: CardHelp = {

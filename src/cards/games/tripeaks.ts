@@ -29,7 +29,8 @@ export const game: CardGame<TriPeaksData> = {
   ...tripeaksRules,
   texts: messages.texts,
   statistics: ['wins', 'score', 'time'],
-  rate: ({ data }) => rateAgainst({ unit: 'points', value: data.points }, STARS.target, STARS.bands),
+  rate: ({ data }) =>
+    rateAgainst({ unit: 'points', value: data.points }, STARS.target, STARS.bands),
   course: (tables) => courseOfProgress(tables.map((table) => cardsCleared(table, PLACES))),
   keys: { draw: 'd' },
   preferences: LISTED.preferences,
@@ -56,9 +57,13 @@ export const game: CardGame<TriPeaksData> = {
   ],
   refusal: (table, { pile }) => (isCovered(table, PLACES, pile) ? 'covered' : 'neighbour'),
   unavailable: () => 'noStock',
-  advisers: solverAdvisers(tripeaksRules, {
-  source: () => import('../solver/peaks/tripeaks.js?worker-source'),
-  local: () => import('../solver/peaks/tripeaks.js'),
-}, { seesHidden: true, fallback: (_, [move]) => move }),
+  advisers: solverAdvisers(
+    tripeaksRules,
+    {
+      source: () => import('../solver/peaks/tripeaks.js?worker-source'),
+      local: () => import('../solver/peaks/tripeaks.js'),
+    },
+    { seesHidden: true, fallback: (_, [move]) => move },
+  ),
   help: async () => (await import('./tripeaks-help.js')).help,
 };

@@ -1,4 +1,10 @@
-import { hintAction, newGameAction, redoAction, undoAction, type Action } from '../../shell/index.js';
+import {
+  hintAction,
+  newGameAction,
+  redoAction,
+  undoAction,
+  type Action,
+} from '../../shell/index.js';
 import type { RuledView } from './model.js';
 
 function lookActions(game: RuledView): Action[] {
@@ -9,7 +15,10 @@ function lookActions(game: RuledView): Action[] {
     keys: key ? [key] : [],
     place: 'toolbar',
     anytime: !game.context.match.paused,
-    run: () => void game.context.showDialog(async () => (await import('../dialogs/look.js')).lookDialog(game, id)),
+    run: () =>
+      void game.context.showDialog(async () =>
+        (await import('../dialogs/look.js')).lookDialog(game, id),
+      ),
   }));
 }
 

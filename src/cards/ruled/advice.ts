@@ -36,7 +36,11 @@ export async function advise(game: RuledView, adviser: string, signal: AbortSign
   if (signal.aborted) return;
   game.controls.release();
   context.voice.show(text('thinking'));
-  const { move, say, sawHidden } = await game.definition.advisers![adviser](table, { state, moves, signal });
+  const { move, say, sawHidden } = await game.definition.advisers![adviser](table, {
+    state,
+    moves,
+    signal,
+  });
   if (signal.aborted) return;
   const isFirstPeek = sawHidden && !state.helped && context.play({ type: 'see-hidden' });
   const pointed = move ? pointOut(game, move) : text('none');

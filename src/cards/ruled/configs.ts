@@ -16,7 +16,11 @@ function allowedIn({ options, extras }: CardGame, values: Record<string, unknown
   return Object.fromEntries(Object.entries(values).filter(isAllowed)) as CardConfig;
 }
 
-export function fixedBy(attributes: CardAttributes, game: CardGame, { length }: Picture[]): CardConfig {
+export function fixedBy(
+  attributes: CardAttributes,
+  game: CardGame,
+  { length }: Picture[],
+): CardConfig {
   const { draw, suits, scoring, opponents, daily } = attributes;
   const pairs = attributes.pairs ?? (length > 1 && Math.min(length, MOST_PAIRS_OF_PICTURES));
   // A daily game is another each day, and one that can be won.

@@ -1,11 +1,19 @@
 import type { Feat, Rating } from '../../core/rating.js';
 import type { Message } from '../../shell/index.js';
 import type { Card } from '../rules/cards.js';
-import type { CardConfig, CardGameRules, CardMove, CardState, OptionValue, Table } from '../rules/table-rules.js';
+import type {
+  CardConfig,
+  CardGameRules,
+  CardMove,
+  CardState,
+  OptionValue,
+  Table,
+} from '../rules/table-rules.js';
 import type { Placeholder, Spot } from '../view/scene.js';
 
 /** The key of one of the game's texts, alone or with values for its placeholders. A value in brackets is a key too. */
-export type Phrase = string | [key: string, values: Record<string, string | number | [key: string]>];
+export type Phrase =
+  string | [key: string, values: Record<string, string | number | [key: string]>];
 
 /** One of the host's, from an `<img>` inside the element or from its attribute `pictures`. */
 export interface Picture {

@@ -9,7 +9,11 @@ export class Facts {
   readonly own: CardMove[];
   readonly isStuck: boolean;
 
-  constructor(definition: CardGame, rules: CardRules, readonly state: CardState) {
+  constructor(
+    definition: CardGame,
+    rules: CardRules,
+    readonly state: CardState,
+  ) {
     const table = new Table(state);
     this.legal = rules.legalMoves(state);
     this.own = definition.own?.(table, this.legal) ?? this.legal;

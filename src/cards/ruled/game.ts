@@ -4,7 +4,13 @@ import type { Options } from '../../core/identity.js';
 import type { Change } from '../../core/match.js';
 import type { Feat, Rating } from '../../core/rating.js';
 import type { Standing } from '../../core/result.js';
-import { messageTable, type Action, type ConfigRequest, type Panels, type Translate } from '../../shell/index.js';
+import {
+  messageTable,
+  type Action,
+  type ConfigRequest,
+  type Panels,
+  type Translate,
+} from '../../shell/index.js';
 import { TableGame } from '../game.js';
 import { obviousMove } from '../games/patience.js';
 import type { CardAttributes } from '../options.js';
@@ -50,7 +56,10 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
     readonly changeGame: RuledView['changeGame'],
   ) {
     super(context, attributes);
-    this.usual = withDefaults({ ...definition.options, ...(definition.extras?.opponents && definition.preferences) }, {});
+    this.usual = withDefaults(
+      { ...definition.options, ...(definition.extras?.opponents && definition.preferences) },
+      {},
+    );
     this.mainActions.push(...Object.keys(definition.keys ?? {}).slice(0, 1));
     this.rules = defineCardGame(definition);
     this.#words = context.translator(messageTable(definition.name, definition.texts));
@@ -109,7 +118,8 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
   }
 
   get #facts(): Facts {
-    if (this.#known?.state !== this.state) this.#known = new Facts(this.definition, this.rules, this.state);
+    if (this.#known?.state !== this.state)
+      this.#known = new Facts(this.definition, this.rules, this.state);
     return this.#known;
   }
 
@@ -204,7 +214,10 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
     const names = Object.keys(this.options).filter(
       (name) => Array.isArray(this.options[name]) && typeof config[name] !== 'boolean',
     );
-    const category = JSON.stringify([...names.map((name) => [name, config[name]]), ...Object.entries(this.definition.category?.(config) ?? {})]);
+    const category = JSON.stringify([
+      ...names.map((name) => [name, config[name]]),
+      ...Object.entries(this.definition.category?.(config) ?? {}),
+    ]);
     return { category, ranking: this.definition.ranking };
   }
 
@@ -228,7 +241,10 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
 
   override async prepare(): Promise<void> {
     if (!this.definition.picture) return;
-    this.#gallery = new (await import('./pictures.js')).Gallery(this.context, this.attributes.pictures);
+    this.#gallery = new (await import('./pictures.js')).Gallery(
+      this.context,
+      this.attributes.pictures,
+    );
   }
 
   /** The clock is drawn again when its next second is due. */
@@ -266,11 +282,15 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
 
   playType(type: string, pile = this.tapPile(type)): void {
     const moves = this.moves.filter((move) => move.type === type);
-    const move = moves.find(({ from }) => from === pile) ?? moves.find(({ from }) => !from || this.#layouts.get(from)?.tap !== type);
+    const move =
+      moves.find(({ from }) => from === pile) ??
+      moves.find(({ from }) => !from || this.#layouts.get(from)?.tap !== type);
     if (move) return void this.context.play(move);
     const spot = pile && { pile, position: this.state.piles[pile]?.length ?? 0 };
     const { definition, table } = this;
-    const reason = definition.unavailable?.(table, type) ?? (spot && spot.position ? definition.refusal?.(table, spot) : undefined);
+    const reason =
+      definition.unavailable?.(table, type) ??
+      (spot && spot.position ? definition.refusal?.(table, spot) : undefined);
     const action = Object.hasOwn(definition.texts, type) ? this.word(type) : this.text('play');
     this.controls.refuse(reason ? this.word(reason) : this.context.text('notNow', { action }));
   }

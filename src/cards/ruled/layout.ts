@@ -33,7 +33,10 @@ export class Grid {
     const top = 12;
     const down = (size.height - top) / rows;
     const width = Math.floor(Math.min(across / PITCH.least, down / ASPECT, LARGEST_CARD));
-    const x = Math.min(across, width * (stretch ? PITCH.stretched : snug ? PITCH.snug : PITCH.most));
+    const x = Math.min(
+      across,
+      width * (stretch ? PITCH.stretched : snug ? PITCH.snug : PITCH.most),
+    );
     const spare = snug ? size.height - top - rows * width * ASPECT : 0;
     this.cardWidth = Math.max(width, 1);
     this.#size = size;
@@ -43,7 +46,8 @@ export class Grid {
   }
 
   pointOf({ x, y, fan, reach = 0 }: PileLayout): Point {
-    const column = this.#mirror === undefined ? x : this.#mirror - x - (fan === 'right' ? reach : 0);
+    const column =
+      this.#mirror === undefined ? x : this.#mirror - x - (fan === 'right' ? reach : 0);
     return { x: this.#origin.x + column * this.#pitch.x, y: this.#origin.y + y * this.#pitch.y };
   }
 

@@ -17,18 +17,30 @@ function imagesIn(host: HTMLElement): Picture[] {
     .filter((image) => !image.closest('[slot]') || image.closest('[slot]')!.contains(host))
     .map((image) => ({
       url: image.dataset.src ?? image.getAttribute('src') ?? '',
-      name: (image.alt || image.closest('figure')?.querySelector('figcaption')?.textContent || '').trim(),
+      name: (
+        image.alt ||
+        image.closest('figure')?.querySelector('figcaption')?.textContent ||
+        ''
+      ).trim(),
     }));
 }
 
 function fileNameOf(url: string): string {
-  return url.split(/[?#]/)[0].split('/').at(-1)!.replace(/\.\w+$/, '').slice(0, 60);
+  return url
+    .split(/[?#]/)[0]
+    .split('/')
+    .at(-1)!
+    .replace(/\.\w+$/, '')
+    .slice(0, 60);
 }
 
 function picturesOf(host: HTMLElement, attribute = ''): Picture[] {
   const all = [...listedIn(attribute), ...imagesIn(host)].filter(({ url }) => url);
   // Two pairs of one picture could not be told apart.
-  return [...new Map(all.map((picture) => [picture.url, picture])).values()].slice(0, MOST_PICTURES);
+  return [...new Map(all.map((picture) => [picture.url, picture])).values()].slice(
+    0,
+    MOST_PICTURES,
+  );
 }
 
 /** The host's pictures, fetched ahead. One without a name goes by that of its file. */

@@ -14,7 +14,9 @@ export function labelOf(game: RuledView, { type, ...choices }: CardMove): string
   if (!values.length || Object.hasOwn(game.definition.texts, key)) return game.word(key);
   const named = Object.entries(choices).map(([name, value]) => [name, [String(value)]]);
   const label = game.word([type, Object.fromEntries(named)]);
-  return label === game.word(type) ? `${label}: ${values.map((value) => game.word(value)).join(', ')}` : label;
+  return label === game.word(type)
+    ? `${label}: ${values.map((value) => game.word(value)).join(', ')}`
+    : label;
 }
 
 function readoutsOf(game: RuledView): (readonly [string, string | number])[] {
@@ -31,7 +33,14 @@ function readoutsOf(game: RuledView): (readonly [string, string | number])[] {
 function renderButtons(game: RuledView): TemplateResult[] {
   const { context, definition } = game;
   const renderButton = (move: CardMove, label: string): TemplateResult =>
-    html`<button class="button" data-move=${move.type} data-meaning=${label} @click=${() => context.play(move)}>${label}</button>`;
+    html`<button
+      class="button"
+      data-move=${move.type}
+      data-meaning=${label}
+      @click=${() => context.play(move)}
+    >
+      ${label}
+    </button>`;
   if (game.isStuck && definition.resignation?.(game.table) === 'finished') {
     return [renderButton({ type: 'resign' }, game.text('endGame'))];
   }

@@ -27,11 +27,21 @@ export function sceneOf(game: RuledView, table: Table, layout: TableLayout, size
       tappable: !!pile.tap,
       sideways: fan && fan !== 'down',
       cards: grid
-        .spread(pile, dress ? table.getPile(name).map((card) => withPicture(card, dress(card))) : table.getPile(name))
+        .spread(
+          pile,
+          dress
+            ? table.getPile(name).map((card) => withPicture(card, dress(card)))
+            : table.getPile(name),
+        )
         .map((card, index) => ({ ...card, dimmed: dims && isStuck(index + 1) })),
     };
   });
   const lowest = Math.max(...piles.map(({ aside, cards }) => (aside ? 0 : (cards.at(-1)?.y ?? 0))));
   const height = Math.ceil(lowest + grid.cardWidth * ASPECT);
-  return { cardWidth: grid.cardWidth, piles, mirrored, height: height > size.height ? height + 4 : undefined };
+  return {
+    cardWidth: grid.cardWidth,
+    piles,
+    mirrored,
+    height: height > size.height ? height + 4 : undefined,
+  };
 }

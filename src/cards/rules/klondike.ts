@@ -92,7 +92,10 @@ export const klondikeRules: CardGameRules<KlondikeData> = {
     const { config, day = '' } = request;
     const { draw = 1, scoring = 'standard' } = config;
     const isForScore = scoring === 'vegas' && day >= FIRST_LISTED_DAY;
-    return { ...chooseDeal(WINNABLE[`${scoring}-${draw}`], request), ...(isForScore && { forScore: true }) };
+    return {
+      ...chooseDeal(WINNABLE[`${scoring}-${draw}`], request),
+      ...(isForScore && { forScore: true }),
+    };
   },
 
   deal(table) {

@@ -35,7 +35,14 @@ function cardsOfPairs(table: Table): Card[] {
   return range(2 * pairCount(table)).map((index) => {
     const pair = index >> 1;
     const suit = SUITS[((pair % KING) % 4) ^ Number(pair >= KING)];
-    return { id: index + 1, deck: 1 + (index % 2), rank: ranks[pair % KING] + 1, suit, score: 0, faceUp: false };
+    return {
+      id: index + 1,
+      deck: 1 + (index % 2),
+      rank: ranks[pair % KING] + 1,
+      suit,
+      score: 0,
+      faceUp: false,
+    };
   });
 }
 

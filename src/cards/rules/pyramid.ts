@@ -11,7 +11,9 @@ export interface PyramidData {
 }
 
 export const PASSES = 3;
-export const PLACES = placesOf(range(7).map((row) => range(row + 1).map((card) => 6 - row + 2 * card)));
+export const PLACES = placesOf(
+  range(7).map((row) => range(row + 1).map((card) => 6 - row + 2 * card)),
+);
 const POINTS = { card: 10, sparePass: 50 };
 
 export function mayDraw(table: Table<PyramidData>): boolean {

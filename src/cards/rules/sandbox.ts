@@ -88,13 +88,17 @@ export function isHand({ owner, showPlaceholder }: PileSetup): boolean {
 /** A hand of that number is brought to the place, and added to. */
 function handTo(engine: CardEngine, index: number, dealer: number, wanted: Place): number {
   const { id } =
-    Object.values(engine.snapshot.piles).find((pile) => isHand(pile) && pile.owner === index + 1 && pile.id !== dealer) ??
-    engine.newPile(index + 1, 0, 0);
+    Object.values(engine.snapshot.piles).find(
+      (pile) => isHand(pile) && pile.owner === index + 1 && pile.id !== dealer,
+    ) ?? engine.newPile(index + 1, 0, 0);
   place(engine, id, wanted ?? {});
   return id;
 }
 
-function deal(engine: CardEngine, { pile, hands, count, places }: SandboxMove & { type: 'deal' }): void {
+function deal(
+  engine: CardEngine,
+  { pile, hands, count, places }: SandboxMove & { type: 'deal' },
+): void {
   whole('number of hands', hands, 1, MOST_HANDS);
   const cards = [...cardsOf(engine, pile)];
   const dealt = cards.splice(-hands * whole('count', count, 1, 52)).reverse();

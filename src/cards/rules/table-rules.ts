@@ -125,8 +125,8 @@ export function withDefaults(options: Record<string, GameOption>, config: CardCo
 }
 
 function matches(legal: CardMove, move: CardMove): boolean {
-  const asked = { count: 1, ...move };
-  return Object.entries(legal).every(([key, value]) => asked[key as keyof CardMove] === value);
+  const asked: CardMove = { count: 1, ...move };
+  return Object.entries(legal).every(([key, value]) => asked[key] === value);
 }
 
 function explainMove(table: Table, { type, from, to, count = 1 }: CardMove): string {
@@ -165,7 +165,8 @@ export function defineCardGame<Data>(game: CardGameRules<Data>): CardRules<Data>
   type State = CardState<Data>;
   const outcome = (state: State): Outcome =>
     state.resigned
- ? (game.resignation?.(new Table(state)) ?? 'lost') : game.outcome(new Table(state));
+      ? (game.resignation?.(new Table(state)) ?? 'lost')
+      : game.outcome(new Table(state));
   const withTable = (state: State, table: Table<unknown>): State => ({
     ...state,
     piles: table.contents,
@@ -176,8 +177,13 @@ export function defineCardGame<Data>(game: CardGameRules<Data>): CardRules<Data>
     version: game.version ?? 1,
     start(wanted = {}, seed = '') {
       checkConfig({ ...game.options, ...game.extras }, wanted);
-      const extras = Object.entries(wanted).filter(([name]) => Object.hasOwn(game.extras ?? {}, name));
-      const config = { ...withDefaults(game.options ?? {}, wanted), ...jsonCopy(Object.fromEntries(extras)) };
+      const extras = Object.entries(wanted).filter(([name]) =>
+        Object.hasOwn(game.extras ?? {}, name),
+      );
+      const config = {
+        ...withDefaults(game.options ?? {}, wanted),
+        ...jsonCopy(Object.fromEntries(extras)),
+      };
       const shuffle = game.numbered && config.deal ? `deal ${config.deal}` : seed;
       const random = Random.from(shuffle, game.name).state;
       const empty = { config, piles: {}, data: null as Data, random, moves: 0 };

@@ -18,7 +18,9 @@ function leap(drop: number, reach: number): Keyframe[] {
   let [y, speed] = [0, -gravity * (1 + 2 * Math.random())];
   return range(FRAMES + 1).map((frame) => {
     const share = frame / FRAMES;
-    const keyframe = { transform: `translate(${reach * share}px, ${y}px) rotate(${(reach * share) / 18}deg)` };
+    const keyframe = {
+      transform: `translate(${reach * share}px, ${y}px) rotate(${(reach * share) / 18}deg)`,
+    };
     y += speed += gravity;
     if (y > drop) [y, speed] = [drop, -speed * BOUNCE];
     return keyframe;
@@ -44,7 +46,9 @@ function toss(game: HandledTable, { card }: PlacedCard, { x, y }: Point): void {
 export function cascade(game: HandledTable): void {
   const { context, state } = game;
   const cards = game.scene.piles
-    .flatMap(({ id, cards }) => cards.map((placed, index) => ({ id, placed, depth: cards.length - index })))
+    .flatMap(({ id, cards }) =>
+      cards.map((placed, index) => ({ id, placed, depth: cards.length - index })),
+    )
     .filter(({ placed }) => placed.card.faceUp)
     .sort((first, second) => first.depth - second.depth)
     .slice(0, MOST_CARDS);

@@ -24,7 +24,9 @@ export class Controls {
   /** The nearest stop to where the cursor was left. Undefined on an empty table. */
   get cursor(): Spot | undefined {
     const piles = this.#piles;
-    const pile = piles.find(({ id }) => id === this.#cursor?.pile) ?? nearestPile(piles, this.#game.pileAt(this.#cursor?.pile));
+    const pile =
+      piles.find(({ id }) => id === this.#cursor?.pile) ??
+      nearestPile(piles, this.#game.pileAt(this.#cursor?.pile));
     if (!pile) return undefined;
     const isThere = pile.id === this.#cursor?.pile && stopsOf(pile).includes(this.#cursor.position);
     return isThere ? this.#cursor : topOf(pile);

@@ -41,9 +41,13 @@ export function sightingsOf({
 export function differences(before: Sightings, after: Sightings, drag: Point): Difference[] {
   return [...after].flatMap(([id, now]): Difference[] => {
     const then = before.get(id);
-    if (then?.dragged) return [{ before: { ...then, x: then.x + drag.x, y: then.y + drag.y }, after: now }];
+    if (then?.dragged)
+      return [{ before: { ...then, x: then.x + drag.x, y: then.y + drag.y }, after: now }];
     const isAsItWas =
-      then?.x === now.x && then.y === now.y && then.card.faceUp === now.card.faceUp && isSameSpot(then.spot, now.spot);
+      then?.x === now.x &&
+      then.y === now.y &&
+      then.card.faceUp === now.card.faceUp &&
+      isSameSpot(then.spot, now.spot);
     return isAsItWas ? [] : [{ before: then, after: now }];
   });
 }

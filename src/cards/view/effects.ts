@@ -103,7 +103,8 @@ export class TableEffects implements Effects {
   /** Nodes go by place, so one in flight may by now show another card. */
   #settle(): void {
     for (const animation of runningAnimations(this.#game.context)) {
-      if ((animation.effect as KeyframeEffect).target?.matches('.card:not(.leaping)')) animation.finish();
+      if ((animation.effect as KeyframeEffect).target?.matches('.card:not(.leaping)'))
+        animation.finish();
     }
   }
 

@@ -42,12 +42,17 @@ function showIfLoaded({ target, type }: Event): void {
 function renderArt(game: HandledTable, card: Card, face: Face): unknown {
   const { faces, back } = game.attributes;
   // The index of the host's deck may not fit into a narrow strip, and ours does.
-  const deckFace = face[1] < LEAST_SCALE_OF_HOSTS_FACE ? undefined : faces?.replaceAll('{card}', codeOf(card));
-  const url = card.faceUp ? (card.frontArt ?? deckFace) : (card.backArt ?? (game.back ? undefined : back));
+  const deckFace =
+    face[1] < LEAST_SCALE_OF_HOSTS_FACE ? undefined : faces?.replaceAll('{card}', codeOf(card));
+  const url = card.faceUp
+    ? (card.frontArt ?? deckFace)
+    : (card.backArt ?? (game.back ? undefined : back));
   const drawing = (): TemplateResult => (card.faceUp ? renderFace(card, ...face) : cardBack);
   const kind = card.faceUp && card.label ? 'picture' : nothing;
   return html`${guard([card.faceUp && codeOf(card), card.faceUp && `${face}`], drawing)}${
-    url ? html`<img alt="" class=${kind} src=${url} @load=${showIfLoaded} @error=${showIfLoaded} />` : nothing
+    url
+      ? html`<img alt="" class=${kind} src=${url} @load=${showIfLoaded} @error=${showIfLoaded} />`
+      : nothing
   }`;
 }
 
@@ -127,7 +132,9 @@ function piecesOf(game: HandledTable, pile: ScenePile, isTarget: boolean): (Piec
     if (covered && index && index < cards.length - STACK_DEPTH) return undefined;
     const name = describeCard(text, card);
     const next = cards[index + 1] ?? point;
-    const [across, down] = [next.x - point.x, next.y - point.y].map((pixels) => (pixels * 100) / scene.cardWidth);
+    const [across, down] = [next.x - point.x, next.y - point.y].map(
+      (pixels) => (pixels * 100) / scene.cardWidth,
+    );
     const highlighted = card.highlighted || isSameSpot(spot, controls.hint?.spot);
     return {
       ...point,
@@ -179,7 +186,19 @@ function factsOf(game: HandledTable, pile: ScenePile, isTarget: boolean, cursor?
   const positionOf = (spot?: Spot): number | false => spot?.pile === id && spot.position;
   const held = positionOf(controls.held);
   return [
-    ...[id, x, y, label, caption, placeholder, aside, tappable, sideways, isTarget, scene.cardWidth],
+    ...[
+      id,
+      x,
+      y,
+      label,
+      caption,
+      placeholder,
+      aside,
+      tappable,
+      sideways,
+      isTarget,
+      scene.cardWidth,
+    ],
     ...[positionOf(cursor), positionOf(controls.hint?.spot), held],
     held !== false && controls.pointer.isDragging,
     ...cards.flatMap(({ card, x, y, dimmed }, index) => [

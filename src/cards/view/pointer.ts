@@ -130,7 +130,12 @@ export class Pointer {
     const { scene, isFree } = this.#game;
     const share = (pile: ScenePile): number => overlap(pile, point, scene.cardWidth);
     const touched = scene.piles
-      .filter((pile) => pile.id !== spot.pile && (pile.cards.length || !pile.aside) && share(pile) > (isFree ? 0.25 : 0.05))
+      .filter(
+        (pile) =>
+          pile.id !== spot.pile &&
+          (pile.cards.length || !pile.aside) &&
+          share(pile) > (isFree ? 0.25 : 0.05),
+      )
       .sort((first, second) => share(second) - share(first));
     return (touched.find(({ id }) => this.#hand.targetAt(spot, id)) ?? touched[0])?.id;
   }

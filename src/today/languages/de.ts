@@ -38,6 +38,9 @@ export const translation: Translation = {
   'today-blurbs.freecell': 'Alle Karten liegen offen. Plane voraus.',
   'today-blurbs.spider': 'Bilde acht Reihen vom König zum Ass.',
   'today-blurbs.hearts': 'Meide Herz und die Pik-Dame.',
+  'today-blurbs.pyramid': 'Bau die Pyramide in Dreizehnern ab.',
+  'today-blurbs.tripeaks': 'Eins höher, eins tiefer: drei Gipfel abräumen.',
+  'today-blurbs.memory': 'Decke zwei Karten auf und finde die Paare.',
   'today-titles.qombi': 'Qombi',
   'today-titles.quimbee': 'Quimbee',
   'today-titles.blocks': 'Fallende Quadrate',
@@ -47,4 +50,7 @@ export const translation: Translation = {
   'today-titles.freecell': 'FreeCell',
   'today-titles.spider': 'Spider',
   'today-titles.hearts': 'Hearts',
+  'today-titles.pyramid': 'Pyramide',
+  'today-titles.tripeaks': 'TriPeaks',
+  'today-titles.memory': 'Paare',
 };

@@ -38,6 +38,9 @@ export const translation: Translation = {
   'today-blurbs.freecell': 'Todo está a la vista. Planea tu salida.',
   'today-blurbs.spider': 'Teje ocho escaleras del rey al as.',
   'today-blurbs.hearts': 'Evita los corazones y la reina de picas.',
+  'today-blurbs.pyramid': 'Desmonta la pirámide sumando trece.',
+  'today-blurbs.tripeaks': 'Una más, una menos: despeja tres picos.',
+  'today-blurbs.memory': 'Voltea dos cartas y busca las parejas.',
   'today-titles.qombi': 'Qombi',
   'today-titles.quimbee': 'Quimbee',
   'today-titles.blocks': 'Cuadrados que caen',
@@ -47,4 +50,7 @@ export const translation: Translation = {
   'today-titles.freecell': 'FreeCell',
   'today-titles.spider': 'Spider',
   'today-titles.hearts': 'Corazones',
+  'today-titles.pyramid': 'Pirámide',
+  'today-titles.tripeaks': 'TriPeaks',
+  'today-titles.memory': 'Parejas',
 };

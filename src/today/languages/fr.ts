@@ -38,6 +38,9 @@ export const translation: Translation = {
   'today-blurbs.freecell': 'Tout est visible. À vous de prévoir.',
   'today-blurbs.spider': 'Tissez huit suites du roi à l’as.',
   'today-blurbs.hearts': 'Évitez les cœurs et la dame de pique.',
+  'today-blurbs.pyramid': 'Défaites la pyramide en faisant treize.',
+  'today-blurbs.tripeaks': 'Un de plus, un de moins : trois pics à gravir.',
+  'today-blurbs.memory': 'Retournez deux cartes et trouvez les paires.',
   'today-titles.qombi': 'Qombi',
   'today-titles.quimbee': 'Quimbee',
   'today-titles.blocks': 'Carrés qui tombent',
@@ -47,4 +50,7 @@ export const translation: Translation = {
   'today-titles.freecell': 'FreeCell',
   'today-titles.spider': 'Spider',
   'today-titles.hearts': 'Dame de pique',
+  'today-titles.pyramid': 'Pyramide',
+  'today-titles.tripeaks': 'TriPeaks',
+  'today-titles.memory': 'Paires',
 };

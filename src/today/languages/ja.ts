@@ -38,6 +38,9 @@ export const translation: Translation = {
   'today-blurbs.freecell': 'カードはすべて表向き。先を読もう。',
   'today-blurbs.spider': 'キングからエースまでを8組作ろう。',
   'today-blurbs.hearts': 'ハートとスペードのクイーンを避けよう。',
+  'today-blurbs.pyramid': '合計13でピラミッドを崩そう。',
+  'today-blurbs.tripeaks': '1つ違いをつないで3つの山を片づけよう。',
+  'today-blurbs.memory': '2枚めくってペアを探そう。',
   'today-titles.qombi': 'Qombi',
   'today-titles.quimbee': 'Quimbee',
   'today-titles.blocks': '落ちものパズル',
@@ -47,4 +50,7 @@ export const translation: Translation = {
   'today-titles.freecell': 'フリーセル',
   'today-titles.spider': 'スパイダー',
   'today-titles.hearts': 'ハーツ',
+  'today-titles.pyramid': 'ピラミッド',
+  'today-titles.tripeaks': 'トライピークス',
+  'today-titles.memory': '神経衰弱',
 };

@@ -174,6 +174,27 @@ const PICTURES: Record<string, () => unknown> = {
     at(32, 6, 20, playingCard('A', 'heart')),
     at(0, -3, 0, playingCard('Q', 'spade'), 1.12),
   ],
+  pyramid: () => [
+    at(0, -21, 0, playingCard('K', 'diamond'), 0.75),
+    at(-16, 0, 0, playingCard('9', 'club'), 0.75),
+    at(16, 0, 0, playingCard('4', 'heart'), 0.75),
+    at(-32, 21, 0, playingCard('6', 'heart'), 0.75),
+    at(0, 21, 0, playingCard('7', 'spade'), 0.75),
+    at(32, 21, 0, playingCard('Q', 'club'), 0.75),
+  ],
+  tripeaks: () => [
+    [-36, 0, 36].map((x) => at(x, x ? -14 : -22, 0, cardBack(), 0.65)),
+    at(-45, 12, 0, playingCard('5', 'club'), 0.68),
+    at(-15, 12, 0, playingCard('6', 'heart'), 0.68),
+    at(15, 12, 0, playingCard('7', 'spade'), 0.68),
+    at(45, 12, 0, playingCard('8', 'diamond'), 0.68),
+  ],
+  memory: () =>
+    [-22, 22].map((y) =>
+      [-33, 0, 33].map((x) =>
+        at(x, y, 0, x * y > 0 ? playingCard('A', 'heart') : cardBack(), 0.72),
+      ),
+    ),
 };
 
 export function renderArt({ name }: CatalogueEntry): TemplateResult {

@@ -57,4 +57,13 @@ export const pictureStyles = css`
   [data-picture='hearts'] {
     --material: #8a2433;
   }
+  [data-picture='pyramid'] {
+    --material: #9a6420;
+  }
+  [data-picture='tripeaks'] {
+    --material: #2b5586;
+  }
+  [data-picture='memory'] {
+    --material: #57407f;
+  }
 `;

@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import '../../../src/cards/card-table.ts';
-import { game as klondikeGame } from '../../../src/cards/games/klondike.ts';
 import { defineCardGame, freecell, klondike } from '../../../src/cards/rules/index.ts';
 import { solveFreeCell } from '../../../src/cards/solver/index.ts';
 import { verify } from '../../../src/verify.ts';
@@ -174,7 +173,7 @@ describe('Klondike and Spider', () => {
   it('finishes by itself once all cards lie open', async () => {
     let record;
     for (let seed = 0; record?.moves.at(-1).type !== 'finish'; seed++) {
-      ({ record } = await followHints(klondikeGame, klondike, { draw: 3 }, `seed ${seed}`));
+      ({ record } = followHints(klondike, { draw: 3 }, `seed ${seed}`));
     }
     const game = await open({ seed: record.seed, draw: '3' });
     for (const step of record.moves.slice(0, -1)) game.play(step);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SEATS } from '../../../src/cards/rules/hearts/hearts.ts';
+import { SEATS } from '../../../src/cards/rules/hearts/seats.ts';
 import { playableCards } from '../../../src/cards/rules/hearts/tricks.ts';
 import { hearts } from '../../../src/cards/rules/index.ts';
 import { range, sum } from '../../../src/core/lists.ts';

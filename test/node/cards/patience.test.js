@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { game as klondikeGame } from '../../../src/cards/games/klondike.ts';
-import { game as spiderGame } from '../../../src/cards/games/spider.ts';
 import { defineCardGame, klondike, spider } from '../../../src/cards/rules/index.ts';
 import { range } from '../../../src/core/lists.ts';
 import { verify } from '../../../src/verify.ts';
@@ -119,18 +117,18 @@ test('Spider moves runs of one suit, removes a full one, and deals onto no gap',
   );
 });
 
-for (const [game, rules, config, games, canWin] of [
-  [klondikeGame, klondike, {}, 12, true],
-  [klondikeGame, klondike, { draw: 3 }, 24, true],
-  [klondikeGame, klondike, { draw: 3, scoring: 'vegas' }, 6],
-  [spiderGame, spider, { suits: 1 }, 6, true],
-  [spiderGame, spider, { suits: 2 }, 3],
-  [spiderGame, spider, { suits: 4 }, 3],
+for (const [rules, config, games, canWin] of [
+  [klondike, {}, 12, true],
+  [klondike, { draw: 3 }, 24, true],
+  [klondike, { draw: 3, scoring: 'vegas' }, 6],
+  [spider, { suits: 1 }, 6, true],
+  [spider, { suits: 2 }, 3],
+  [spider, { suits: 4 }, 3],
 ]) {
-  test(`hints play whole games of ${rules.game} ${JSON.stringify(config)}, and verify agrees`, async () => {
+  test(`hints play whole games of ${rules.game} ${JSON.stringify(config)}, and verify agrees`, () => {
     const outcomes = [];
     for (const seed of range(games)) {
-      const { state, record } = await followHints(game, rules, config, `seed ${seed}`);
+      const { state, record } = followHints(rules, config, `seed ${seed}`);
       const cards = Object.values(state.piles).flat();
       assert.equal(new Set(cards.map(({ id }) => id)).size, rules === spider ? 104 : 52);
       if (rules.outcome(state) === 'playing') record.moves.push({ type: 'resign' });

@@ -1,6 +1,29 @@
 import { newDecks, type Card } from '../cards.js';
 import type { CardGameRules, CardMove, Table } from '../table-rules.js';
-import { chooseCard, choosePass } from './computer.js';
+import { choosePass } from './computer.js';
+import {
+  handOf,
+  hasRealSeats,
+  normalMove,
+  PASS_SIZE,
+  passDistance,
+  passingOf,
+  passMove,
+  pick,
+  playerAt,
+  PLAYERS,
+  pointsTaken,
+  seatOfMove,
+  SEATS,
+  seatsToMove,
+  seatToPlay,
+  seatView,
+  takenBy,
+  trickOf,
+  trickWinner,
+  type HeartsData,
+  type HeartsTable,
+} from './seats.js';
 import {
   handScores,
   isOpener,
@@ -8,17 +31,11 @@ import {
   pointsIn,
   restrictionOn,
   strength,
-  winningCard,
   type Restriction,
-  type SeatView,
 } from './tricks.js';
 
-/** Clockwise, from the player's seat on. */
-export const SEATS = ['south', 'west', 'north', 'east'] as const;
-const PASS_SIZE = 3;
 const TARGET = 100;
-/** How many seats to the left the cards go, hand after hand. */
-const PASS_DISTANCES = [1, 3, 2, 0];
+const CONTINUE = { type: 'continue' };
 const HAND_ORDER = ['clubs', 'diamonds', 'spades', 'hearts'];
 const REASONS: Record<Restriction, string> = {
   'lead-two': 'The two of clubs leads the first trick.',
@@ -27,54 +44,22 @@ const REASONS: Record<Restriction, string> = {
   'first-trick': 'No points may be played to the first trick.',
 };
 
-export interface HeartsData {
-  /** From 0. */
-  hand: number;
-  phase: 'pass' | 'play' | 'scored';
-  /** The seat that leads this trick, as an index of `SEATS`. */
-  leader: number;
-  totals: number[];
-}
-
-export type HeartsTable = Table<HeartsData>;
-
-const handOf = (seat: number): string => SEATS[seat % 4];
-const trickOf = (seat: number): string => `${handOf(seat)}-trick`;
-const takenBy = (seat: number): string => `${handOf(seat)}-taken`;
-
-export function passDistance({ hand }: Pick<HeartsData, 'hand'>): number {
-  return PASS_DISTANCES[hand % PASS_DISTANCES.length];
-}
-
-export function pointsTaken(table: Table): number[] {
-  return SEATS.map((_, seat) => pointsIn(table.getPile(takenBy(seat))));
-}
-
-function currentTrick(table: HeartsTable): Card[] {
-  return SEATS.flatMap((_, offset) => table.getPile(trickOf(table.data.leader + offset)));
-}
-
-/** The seat that plays next. Undefined while no card is due. */
-export function seatToPlay(table: HeartsTable): number | undefined {
-  const { length } = currentTrick(table);
-  return table.data.phase === 'play' && length < 4 ? (table.data.leader + length) % 4 : undefined;
-}
-
-export function seatView(table: HeartsTable, seat: number): SeatView {
-  const played = SEATS.flatMap((_, taker) => table.getPile(takenBy(taker)));
-  return { hand: table.getPile(handOf(seat)), trick: currentTrick(table), played };
-}
-
-export function trickWinner(table: HeartsTable): number {
-  const trick = currentTrick(table);
-  return (table.data.leader + trick.indexOf(winningCard(trick))) % 4;
-}
-
-/** The rule that keeps the player from playing the card at `position` of their hand. */
-export function restrictionAt(table: HeartsTable, position: number): Restriction | undefined {
-  const view = seatView(table, 0);
+/** The rule that keeps a seat from playing the card at `position` of its hand. */
+export function restrictionAt(
+  table: HeartsTable,
+  position: number,
+  seat = 0,
+): Restriction | undefined {
+  const view = seatView(table, seat);
   const card = view.hand[position - 1];
-  return card && seatToPlay(table) === 0 ? restrictionOn(card, view) : undefined;
+  return card && seatToPlay(table) === seat ? restrictionOn(card, view) : undefined;
+}
+
+/** The seat with the lowest total, once the game is over. */
+export function winnerOf({ data: { totals } }: HeartsTable): number | undefined {
+  const winner = totals.indexOf(Math.min(...totals));
+  const isShared = winner !== totals.lastIndexOf(totals[winner]);
+  return Math.max(...totals) < TARGET || isShared ? undefined : winner;
 }
 
 function setHand(table: Table, seat: number, cards: readonly Card[]): void {
@@ -98,12 +83,20 @@ function dealHand(table: Table, hand: number): Omit<HeartsData, 'totals'> {
     table.setPile(takenBy(seat), []);
   }
   const passes = passDistance({ hand }) > 0;
-  return { hand, phase: passes ? 'pass' : 'play', leader: passes ? 0 : openingSeat(table) };
+  const memory = hasRealSeats(table) && { passed: SEATS.map(() => []), plays: [] };
+  return {
+    hand,
+    phase: passes ? 'pass' : 'play',
+    leader: passes ? 0 : openingSeat(table),
+    ...memory,
+  };
 }
 
 function passCards(table: HeartsTable): void {
   const passed = SEATS.map((name, seat) =>
-    seat ? choosePass(table.getPile(name)) : table.takeCards('passing', 1, PASS_SIZE),
+    seat && !hasRealSeats(table)
+      ? choosePass(table.getPile(name))
+      : table.takeCards(passingOf(seat), 1, PASS_SIZE),
   );
   for (const [seat, name] of SEATS.entries()) {
     const kept = table.getPile(name).filter((card) => !passed[seat].includes(card));
@@ -115,10 +108,19 @@ function passCards(table: HeartsTable): void {
   table.data.leader = openingSeat(table);
 }
 
-function playForComputer(table: HeartsTable, seat: number): void {
-  const view = seatView(table, seat);
-  const position = view.hand.indexOf(chooseCard(view)) + 1;
-  table.addCards(trickOf(seat), table.takeCards(handOf(seat), position, 1), true);
+function settlePass(table: HeartsTable, seat: number): void {
+  const { passed } = table.data;
+  if (passed) passed[seat] = table.getPile(passingOf(seat)).map(({ id }) => id);
+  if (!passed || passed.every(({ length }) => length)) passCards(table);
+}
+
+function playPick(table: HeartsTable, move: CardMove, seat: number): void {
+  if (!seat) table.changeCards('south', 0, { highlighted: false });
+  table.carry(move);
+  setHand(table, seat, table.getPile(handOf(seat)));
+  if (table.data.phase !== 'play') return;
+  table.changeCards(move.to!, 0, { faceUp: true });
+  table.data.plays?.push([seat, table.topCard(move.to!)!.id]);
 }
 
 /** At the end of a hand, each seat keeps only the cards that count, face up. */
@@ -147,54 +149,70 @@ function gatherTrick(table: HeartsTable): void {
   showPoints(table);
 }
 
-function picks(table: Table, from: string, to: string, cards = table.getPile(from)): CardMove[] {
-  const pile = table.getPile(from);
-  return cards.map((card) => ({ type: 'pick', from, position: pile.indexOf(card) + 1, to }));
+function choicesOf(table: HeartsTable, seat: number): CardMove[] {
+  const [hand, passing] = [handOf(seat), passingOf(seat)];
+  const picks = (from: string, to: string, cards = table.getPile(from)): CardMove[] =>
+    cards.map((card) => pick(table, from, to, card));
+  if (table.data.phase === 'play')
+    return picks(hand, trickOf(seat), playableCards(seatView(table, seat)));
+  const isReady = table.getPile(passing).length === PASS_SIZE;
+  const onward = isReady ? [passMove(seat)] : picks(hand, passing);
+  return playerAt(table, seat) === 'human' ? [...onward, ...picks(passing, hand)] : onward;
 }
 
-function passingMoves(table: Table): CardMove[] {
-  const isReady = table.getPile('passing').length === PASS_SIZE;
-  const onward = isReady ? [{ type: 'pass' }] : picks(table, 'south', 'passing');
-  return [...onward, ...picks(table, 'passing', 'south')];
+/** A normal computer player has only its own move, so a record cannot make it play badly. */
+function movesOf(table: HeartsTable, seat: number): CardMove[] {
+  const player = playerAt(table, seat);
+  if (player === 'human') return choicesOf(table, seat);
+  if (!hasRealSeats(table)) return [CONTINUE];
+  return [...(player === 'normal' ? [normalMove(table, seat)] : choicesOf(table, seat)), CONTINUE];
 }
 
-/** The computer's cards follow from the rules, so a record cannot make them play badly. */
 export const heartsRules: CardGameRules<HeartsData> = {
   name: 'hearts',
   undo: false,
+  extras: {
+    opponents: PLAYERS.slice(1),
+    ...Object.fromEntries(SEATS.map((seat) => [seat, PLAYERS])),
+  },
+
+  /** A seeded or daily game keeps the config that it has always had. */
+  setUp({ config, preferences, isSeeded }) {
+    const opponents = config.opponents ?? preferences?.opponents;
+    return isSeeded && opponents === 'normal' ? {} : opponents ? { opponents } : {};
+  },
 
   deal: (table) => ({ ...dealHand(table, 0), totals: [0, 0, 0, 0] }),
 
   moves(table) {
-    if (table.data.phase === 'pass') return passingMoves(table);
     if (table.data.phase === 'scored') return [{ type: 'deal' }];
-    if (seatToPlay(table) !== 0) return [{ type: 'continue' }];
-    return picks(table, 'south', trickOf(0), playableCards(seatView(table, 0)));
+    const seats = seatsToMove(table);
+    return seats.length ? seats.flatMap((seat) => movesOf(table, seat)) : [CONTINUE];
   },
 
-  play(table, move) {
-    const seat = seatToPlay(table);
-    if (move.type === 'pick') {
-      table.changeCards('south', 0, { highlighted: false });
-      table.carry(move);
-      setHand(table, 0, table.getPile('south'));
-    } else if (move.type === 'pass') passCards(table);
+  /** `continue` gathers a full trick, or makes the normal computer player's move. */
+  play(table, wanted) {
+    const [due] = wanted.type === 'continue' ? seatsToMove(table) : [];
+    const move = due === undefined ? wanted : normalMove(table, due);
+    if (move.type === 'continue') gatherTrick(table);
     else if (move.type === 'deal') Object.assign(table.data, dealHand(table, table.data.hand + 1));
-    else if (seat === undefined) gatherTrick(table);
-    else playForComputer(table, seat);
+    else if (move.type === 'pick') playPick(table, move, seatOfMove(move)!);
+    else settlePass(table, seatOfMove(move)!);
   },
 
   score: ({ data }) => data.totals[0],
 
-  outcome({ data: { totals } }) {
-    const lowest = Math.min(...totals);
-    const isShared = totals.indexOf(lowest) !== totals.lastIndexOf(lowest);
-    if (Math.max(...totals) < TARGET || isShared) return 'playing';
-    return totals[0] === lowest ? 'won' : 'lost';
+  outcome(table) {
+    const winner = winnerOf(table);
+    return winner === undefined ? 'playing' : winner ? 'lost' : 'won';
   },
 
-  explain(table, { position }) {
-    const restriction = typeof position === 'number' && restrictionAt(table, position);
+  explain(table, { from, position }) {
+    const seat = Math.max(
+      0,
+      SEATS.findIndex((name) => name === from),
+    );
+    const restriction = typeof position === 'number' && restrictionAt(table, position, seat);
     return restriction ? REASONS[restriction] : undefined;
   },
 };

@@ -11,10 +11,7 @@ const TURN = 1500;
 const RIVALRY = 60_000;
 
 /** Lets the strategies take turns, and yields the number of positions so far. */
-export function* job({
-  state,
-  budget = DEFAULT_BUDGET,
-}: Question): Solving {
+export function* job({ state, budget = DEFAULT_BUDGET }: Question): Solving {
   let positions = 0;
   if (state.resigned) return { verdict: 'impossible', positions };
   const start = positionOf(state);

@@ -23,16 +23,6 @@ export function secondBit(card: number): number {
   return card < 32 ? 0 : 1 << (card - 32);
 }
 
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
-export function countBits(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 /** The kinds on which these kinds can lie. */
 export function parentsOf(kinds: number): number {
   return (((kinds << 16) | (kinds >>> 16)) << 1) & ALL;

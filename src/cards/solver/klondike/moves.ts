@@ -1,5 +1,6 @@
 import { range } from '../../../core/lists.js';
-import { countBits, dueAfter, lowestBit, parentsOf } from './bits.js';
+import { countBits, lowestBit } from '../bit-sets.js';
+import { dueAfter, parentsOf } from './bits.js';
 import type { Deal } from './deal.js';
 import { Position } from './position.js';
 

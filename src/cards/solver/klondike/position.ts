@@ -1,4 +1,5 @@
-import { ALL, countBits, dueAfter, firstBit, KINGS, lowestBit, parentsOf, secondBit } from './bits.js';
+import { countBits, lowestBit } from '../bit-sets.js';
+import { ALL, dueAfter, firstBit, KINGS, parentsOf, secondBit } from './bits.js';
 import type { Deal } from './deal.js';
 
 const COLUMN_COUNT = 7;

@@ -1,4 +1,4 @@
-import { countBits } from './bits.js';
+import { countBits } from '../bit-sets.js';
 import type { Deal } from './deal.js';
 import { Moves, TURN_OVER } from './moves.js';
 import { Position } from './position.js';

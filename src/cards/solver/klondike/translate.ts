@@ -56,7 +56,7 @@ class Speller {
 
   #drawTo(card: number): boolean {
     const stock = this.#stock;
-    for (let passes = 0; stock[this.#wasteSize - 1] !== card; ) {
+    for (let passes = 0; stock[this.#wasteSize - 1] !== card;) {
       const isThrough = this.#wasteSize === stock.length;
       if (isThrough && (passes++ || this.#turns-- < 1)) return false;
       this.#wasteSize = isThrough ? 0 : Math.min(stock.length, this.#wasteSize + this.#deal.draw);

@@ -34,7 +34,10 @@ export function job({ state, budget = 1_000_000 }: Question): Solving {
       stock: 0,
     }));
     if (top >= 0) cards.push({ name: 'waste', rank: stock[top], left: 0, stock: 1 << top });
-    const pair = (card: (typeof cards)[0], other = { ...card, name: 'discards' }): [CardMove, Position] => [
+    const pair = (
+      card: (typeof cards)[0],
+      other = { ...card, name: 'discards' },
+    ): [CardMove, Position] => [
       { type: 'move', from: card.name, to: other.name, count: 1 },
       {
         ...position,
@@ -45,7 +48,10 @@ export function job({ state, budget = 1_000_000 }: Question): Solving {
     const king = cards.find(({ rank }) => rank === KING);
     if (king) return [pair(king)];
     const pairs = cards.flatMap((card, index) =>
-      cards.slice(index + 1).filter(({ rank }) => rank + card.rank === KING).map((other) => pair(card, other)),
+      cards
+        .slice(index + 1)
+        .filter(({ rank }) => rank + card.rank === KING)
+        .map((other) => pair(card, other)),
     );
     return [...pairs, ...drawFrom(position)];
   }

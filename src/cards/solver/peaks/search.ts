@@ -25,7 +25,8 @@ export function survey(
   state: CardState,
   places: Place[],
 ): { ranks: number[]; left: number; freeIn(left: number): number[] } {
-  const bitsOf = (indices: number[]): number => indices.reduce((bits, index) => bits | (1 << index), 0);
+  const bitsOf = (indices: number[]): number =>
+    indices.reduce((bits, index) => bits | (1 << index), 0);
   const ranks = places.map(({ name }) => ranksIn(state, name)[0]);
   const covers = places.map((place) => bitsOf(place.covers));
   const indices = [...places.keys()];
@@ -45,7 +46,7 @@ export function* solve<Position extends { left: number }>(
   const waiting: [position: Position, depth: number, move?: CardMove][] = [[puzzle.start, 0]];
   const moves: CardMove[] = [];
   let positions = 0;
-  for (let next; (next = waiting.pop()); ) {
+  for (let next; (next = waiting.pop());) {
     const [position, depth, move] = next;
     if (move) moves[depth - 1] = move;
     if (!position.left) return { verdict: 'winnable', moves: moves.slice(0, depth), positions };

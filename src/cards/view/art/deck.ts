@@ -21,8 +21,12 @@ const AMONG_FULL_FACES = 0.7;
 export function faceWithin(usual: FaceStyle, across: number, down: number): Face {
   const [style, room] = down > across ? (['column', down] as const) : (['row', across] as const);
   const isFull = usual === 'full';
-  if (room <= 0 || (isFull && room >= NEEDS.full[style === 'row' ? 'side' : 'top'])) return [usual, 1];
-  return [style, Math.min(Math.floor((room / NEEDS[style]) * 50) / 50, isFull ? AMONG_FULL_FACES : 1)];
+  if (room <= 0 || (isFull && room >= NEEDS.full[style === 'row' ? 'side' : 'top']))
+    return [usual, 1];
+  return [
+    style,
+    Math.min(Math.floor((room / NEEDS[style]) * 50) / 50, isFull ? AMONG_FULL_FACES : 1),
+  ];
 }
 
 const [LEFT, MIDDLE, RIGHT] = [32, 50, 68];
