@@ -10,7 +10,7 @@ const EXHIBITS: Exhibit[] = [
   {
     name: 'Today',
     markup:
-      '<parlour-today games="qombi, marbles, quimbee, mines, blocks, klondike, freecell, spider, hearts"></parlour-today>',
+      '<parlour-today games="qombi, marbles, quimbee, mines, blocks, klondike, freecell, spider, hearts, pyramid, tripeaks, memory"></parlour-today>',
   },
   { name: 'Qombi', markup: '<qombi-game></qombi-game>' },
   { name: 'Quimbee', markup: '<quimbee-table></quimbee-table>' },
@@ -24,6 +24,9 @@ const EXHIBITS: Exhibit[] = [
   { name: 'FreeCell', markup: '<card-table game="freecell"></card-table>' },
   { name: 'Spider', markup: '<card-table game="spider"></card-table>' },
   { name: 'Hearts', markup: '<card-table game="hearts"></card-table>' },
+  { name: 'Pyramid', markup: '<card-table game="pyramid"></card-table>' },
+  { name: 'TriPeaks', markup: '<card-table game="tripeaks"></card-table>' },
+  { name: 'Memory', markup: '<card-table game="memory"></card-table>' },
   { name: 'Sandbox', markup: '<card-table game="sandbox"></card-table>' },
   { name: 'Level editor', markup: '<marbles-board editor></marbles-board>' },
 ];

@@ -3,11 +3,13 @@ import { gameStories, type GameStory } from './support/game-story.js';
 
 export default {
   ...gameStories('card-table', {
-    game: ['klondike', 'freecell', 'spider', 'hearts', 'sandbox'],
+    game: ['klondike', 'freecell', 'spider', 'hearts', 'pyramid', 'tripeaks', 'memory', 'sandbox'],
     deal: 'number',
     draw: ['1', '3'],
     scoring: ['standard', 'vegas'],
     suits: ['1', '2', '4'],
+    opponents: ['normal', 'expert'],
+    pairs: 'number',
     decks: 'number',
     back: ['crimson', 'navy', 'plum', 'amber'],
     'four-colours': 'boolean',
@@ -25,6 +27,12 @@ export const FreeCell: GameStory = { args: { game: 'freecell', deal: 617 } };
 export const Spider: GameStory = { args: { game: 'spider', back: 'amber', 'four-colours': true } };
 
 export const Hearts: GameStory = { args: { game: 'hearts', back: 'plum' } };
+
+export const Pyramid: GameStory = { args: { game: 'pyramid', back: 'amber' } };
+
+export const TriPeaks: GameStory = { args: { game: 'tripeaks', back: 'navy' } };
+
+export const Memory: GameStory = { args: { game: 'memory', pairs: 6 } };
 
 export const Sandbox: GameStory = { args: { game: 'sandbox' } };
 

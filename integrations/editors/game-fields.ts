@@ -203,9 +203,9 @@ const CARD_GAMES: Field[] = [
   },
   {
     attribute: 'deal',
-    games: ['freecell'],
+    games: ['freecell', 'klondike', 'spider', 'pyramid', 'tripeaks'],
     label: 'Only this deal',
-    help: 'One of the classic numbered deals, from 1 to 1,000,000.',
+    help: 'Its number, from 1 to 1,000,000. FreeCell has the classic deals.',
     input: numberFrom(1, 1_000_000),
   },
   {
@@ -214,6 +214,31 @@ const CARD_GAMES: Field[] = [
     label: 'Suits',
     help: 'More suits are harder.',
     choices: choices(PLAYER_CHOOSES, { 1: 'One', 2: 'Two', 4: 'Four' }),
+  },
+  {
+    attribute: 'opponents',
+    games: ['hearts'],
+    label: 'Computer players',
+    choices: choices(PLAYER_CHOOSES, { normal: 'Normal', expert: 'Expert' }),
+  },
+  {
+    attribute: 'players',
+    games: ['hearts'],
+    label: 'Their names',
+    help: 'Three names between commas.',
+  },
+  {
+    attribute: 'pictures',
+    games: ['memory'],
+    label: 'Pictures',
+    help: 'Each makes a pair: its address, a space and its name, with | between pictures. If empty, playing cards are used.',
+  },
+  {
+    attribute: 'pairs',
+    games: ['memory'],
+    label: 'Pairs',
+    help: 'From 2 to 26. If empty, one for each picture up to 12, or else 8.',
+    input: numberFrom(2, 26),
   },
   {
     attribute: 'decks',
@@ -225,7 +250,7 @@ const CARD_GAMES: Field[] = [
 ];
 
 const CARD_LOOKS = only(
-  ['klondike', 'freecell', 'spider', 'hearts', 'sandbox'],
+  ['klondike', 'freecell', 'spider', 'hearts', 'pyramid', 'tripeaks', 'memory', 'sandbox'],
   [
     {
       attribute: 'back',

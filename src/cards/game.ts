@@ -14,7 +14,15 @@ import { deckStyles } from './view/art/styles.js';
 import { Controls, type HandledTable } from './view/controls.js';
 import type { TableSettings, TableView } from './view/model.js';
 import { renderTable } from './view/piles.js';
-import type { Point, Scene, ScenePile, Size, Spot } from './view/scene.js';
+import {
+  ASPECT,
+  isSameSpot,
+  type Point,
+  type Scene,
+  type ScenePile,
+  type Size,
+  type Spot,
+} from './view/scene.js';
 import { tableStyles } from './view/styles.js';
 
 /** What every use of the table shares: the felt, the deck, and the ways to handle cards. */
@@ -32,7 +40,9 @@ export abstract class TableGame<Config = unknown, State = unknown, Move extends 
   size: Size = { width: 640, height: 480 };
   readonly #observer = new ResizeObserver(() => this.#measure());
   #observed: HTMLElement | null = null;
-  #revealed: Element | null = null;
+  #revealed: Spot | undefined;
+  /** What the scene was arranged from. */
+  #sources: unknown[] = [];
 
   constructor(
     context: TableView<Config, State, Move>['context'],
@@ -91,7 +101,7 @@ export abstract class TableGame<Config = unknown, State = unknown, Move extends 
 
   render(): TemplateResult {
     const back = this.back ?? 'crimson';
-    this.scene = this.arrange(this.state, this.size);
+    this.#rearrange();
     return html`<div
       class="felt"
       part="felt"
@@ -136,16 +146,29 @@ export abstract class TableGame<Config = unknown, State = unknown, Move extends 
 
   /** Scrolls the table alone, never the page. */
   #revealCursor(room: HTMLElement): void {
-    const { byPointer, hint } = this.controls;
-    const node = room.querySelector<HTMLElement>('.cursor');
-    if (!node || node === this.#revealed || (byPointer && !hint)) return;
-    this.#revealed = node;
-    const top = node.offsetTop;
-    room.scrollTop = clamp(
-      room.scrollTop,
-      top + node.offsetHeight + 6 - room.offsetHeight,
-      top - 6,
-    );
+    const { byPointer, hint, cursor } = this.controls;
+    if (!cursor || isSameSpot(cursor, this.#revealed) || (byPointer && !hint)) return;
+    const pile = this.pileAt((this.#revealed = cursor).pile)!;
+    const { y } = pile.cards[cursor.position - 1] ?? pile;
+    const foot = y + this.scene.cardWidth * ASPECT;
+    room.scrollTop = clamp(room.scrollTop, foot + 6 - this.size.height, y - 6);
+  }
+
+  /** Most keys move only the cursor, and need no new scene. */
+  #rearrange(): void {
+    const { state, size, settings, attributes, goal, title, context } = this;
+    const sources = [
+      state,
+      size,
+      settings.leftHanded,
+      attributes.players,
+      goal,
+      title,
+      context.language,
+    ];
+    if (sources.every((source, index) => source === this.#sources[index])) return;
+    this.#sources = sources;
+    this.scene = this.arrange(state, size);
   }
 
   #measure(): void {

@@ -37,3 +37,41 @@ export const hearts = {
     for (let moves; (moves = game.legalMoves()).length;) game.play(moves[0]);
   },
 };
+
+export const pyramid = {
+  name: 'pyramid',
+  script: 'pyramid',
+  tag: 'card-table',
+  attributes: { game: 'pyramid' },
+  keys: ['Enter'],
+  finish: klondike.finish,
+};
+
+export const tripeaks = {
+  ...pyramid,
+  name: 'tripeaks',
+  script: 'tripeaks',
+  attributes: { game: 'tripeaks' },
+};
+
+function findAllPairs(game) {
+  const places = Object.entries(game.state.piles).sort(
+    ([, [one]], [, [other]]) => one.id - other.id,
+  );
+  const [first] = game.state.data.shown;
+  const twin = first && places.findIndex(([name]) => name === first) ^ 1;
+  if (game.state.data.shown.length === 1) game.play({ type: 'flip', from: places[twin][0] });
+  for (const [from] of places) {
+    if (game.legalMoves().some((move) => move.from === from)) game.play({ type: 'flip', from });
+  }
+}
+
+export const memory = {
+  name: 'memory',
+  script: 'memory',
+  tag: 'card-table',
+  attributes: { game: 'memory' },
+  keys: ['Enter'],
+  finish: findAllPairs,
+  win: findAllPairs,
+};

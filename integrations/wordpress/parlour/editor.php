@@ -15,7 +15,8 @@ function register_editor_script( string $name, array $needs ): void {
 function register_editor_scripts(): void {
 	register_editor_script( 'settings', array( 'wp-components' ) );
 	register_editor_script( 'preview', array( 'wp-compose', 'parlour-editor-settings' ) );
-	register_editor_script( 'blocks', array( 'wp-blocks', 'wp-block-editor', 'parlour-editor-preview' ) );
+	register_editor_script( 'pictures', array( 'wp-block-editor', 'parlour-editor-settings' ) );
+	register_editor_script( 'blocks', array( 'wp-blocks', 'parlour-editor-pictures', 'parlour-editor-preview' ) );
 }
 
 /** The build writes `offers.php`, with every text in a call that translation tools find. */

@@ -41,12 +41,8 @@ const styles = css`
     text-align: center;
     box-shadow: 0 0 0 1px #fff8;
   }
-  [role='group']:has(.cursor) > .caption {
-    background: #ffd23e;
-    color: #221a00;
-  }
-  .felt .cards .card.cursor {
-    box-shadow: 0 0 0 3px #ffd23e;
+  .felt .cards:not(:has(.dragged)) .cursor {
+    outline: 3px solid #ffd23e;
   }
   @container board (height < 380px) and (width > 480px) {
     .rail.tools {

@@ -98,17 +98,22 @@ function captionOf(table: HeartsTable, seat: number): Phrase {
   return points ? ['points', { name: [SEATS[seat]], points }] : SEATS[seat];
 }
 
-/** A row for each seat, or on a wide table half of one, with its name before the cards that count. */
+/** Each seat's cards that count: in a row beside its name, or on a wide table above it. */
 function scoredLayout(table: HeartsTable, { wide }: TableShape): TableLayout {
   const piles = SEATS.flatMap((name, seat): PileLayout[] => {
-    const [x, y] = wide ? [(seat % 2) * 6, (seat >> 1) * 1.3 + 0.2] : [0, seat * 1.12];
     const caption = captionOf(table, seat);
+    const taken = { name: `${name}-taken`, label: caption, reach: 3.3 };
+    if (wide)
+      return [
+        { ...taken, fan: 'centre', caption, x: 1.7 + (seat % 2) * 4.6, y: (seat >> 1) * 1.5 },
+      ];
+    const y = seat * 1.12;
     return [
-      { name: `${name}-name`, x: x + 0.35, y: y - 0.7, caption, placeholder: 'none', aside: true },
-      { name: `${name}-taken`, x: x + 1.7, y, label: caption, fan: 'right', reach: 3.3 },
+      { name: `${name}-name`, x: 0.4, y: y - 0.7, caption, placeholder: 'none', aside: true },
+      { ...taken, fan: 'right', x: 1.8, y },
     ];
   });
-  return { columns: wide ? 12 : 6, rows: wide ? 2.8 : 4.5, snug: true, piles };
+  return { columns: wide ? 9 : 6.1, rows: wide ? 3 : 4.5, snug: true, piles };
 }
 
 function layout(table: HeartsTable, shape: TableShape): TableLayout {

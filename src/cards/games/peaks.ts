@@ -20,6 +20,7 @@ export function placeLayouts(
     placeholder: 'none',
     aside: !table.topCard(place.name),
     passive: !isFree(table, places, place),
+    dims: table.topCard(place.name)?.faceUp && !isFree(table, places, place),
   }));
 }
 

@@ -107,7 +107,10 @@ function deal(
     const own = dealt.filter((_, turn) => turn % hands === index);
     return [
       hand,
-      [...cardsOf(engine, hand), ...own.map((card) => ({ ...card, display: 'x-narrow' }))],
+      [
+        ...cardsOf(engine, hand),
+        ...own.map((card) => ({ ...card, display: places ? 'x' : 'x-narrow' })),
+      ],
     ];
   });
   setCards(engine, { [pile]: cards, ...Object.fromEntries(filled) });

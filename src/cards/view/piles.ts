@@ -4,6 +4,7 @@ import { icons, renderIcon } from '../../shell/index.js';
 import { describeCard } from '../messages.js';
 import { codeOf, type Card } from '../rules/cards.js';
 import { cardBack, faceWithin, renderFace, type Face, type FaceStyle } from './art/deck.js';
+import { PIPS } from './art/shapes.js';
 import type { HandledTable } from './controls.js';
 import {
   ASPECT,
@@ -61,7 +62,7 @@ function renderPlaceholder(placeholder: Placeholder, style: FaceStyle): unknown 
   if (placeholder === 'outline') return nothing;
   if (placeholder === 'again') return renderIcon(icons.restart);
   return html`<svg class="watermark" viewBox="-20 -28 40 56" aria-hidden="true">
-    <use href="#${placeholder}" />
+    <path d=${PIPS[placeholder]} />
   </svg>`;
 }
 
@@ -74,7 +75,7 @@ interface Piece extends Point {
   content: unknown;
 }
 
-function renderPiece(game: HandledTable, piece: Piece, cursor?: Spot): TemplateResult {
+function renderPiece(game: HandledTable, piece: Piece): TemplateResult {
   const { spot, kind, label, content } = piece;
   const { controls } = game;
   const { x, y } = piece;
@@ -84,7 +85,6 @@ function renderPiece(game: HandledTable, piece: Piece, cursor?: Spot): TemplateR
     ...piece.flags,
     dragged,
     movable: label && game.carried(spot),
-    cursor: label && isSameSpot(spot, cursor),
   };
   return html`<div
     id=${label || kind === 'card' ? nodeId(game, spot) : nothing}
@@ -155,17 +155,13 @@ function piecesOf(game: HandledTable, pile: ScenePile, isTarget: boolean): (Piec
   });
   return [
     placeholder || !cards.length ? slot : undefined,
-    ...cardPieces,
+    // Backs are alike, so the nodes of a face-down stack can stay as it shrinks.
+    ...(cards.some(({ card }) => card.faceUp) ? cardPieces : cardPieces.filter(Boolean)),
     caption ? label : undefined,
   ];
 }
 
-function renderPile(
-  game: HandledTable,
-  pile: ScenePile,
-  targets: string[],
-  cursor?: Spot,
-): TemplateResult {
+function renderPile(game: HandledTable, pile: ScenePile, targets: string[]): TemplateResult {
   const count = pile.cards.length;
   const down = pile.cards.filter(({ card }) => !card.faceUp).length;
   const values = { pile: pile.label, count, down };
@@ -175,12 +171,12 @@ function renderPile(
     aria-label=${game.text(down && down < count ? 'partlyDown' : 'pile', values)}
     aria-hidden=${pile.aside || nothing}
   >
-    ${piecesOf(game, pile, targets.includes(pile.id)).map((piece) => piece && renderPiece(game, piece, cursor))}
+    ${piecesOf(game, pile, targets.includes(pile.id)).map((piece) => piece && renderPiece(game, piece))}
   </div>`;
 }
 
 /** All that the drawing of a pile depends on. Most moves leave it as it was. */
-function factsOf(game: HandledTable, pile: ScenePile, isTarget: boolean, cursor?: Spot): unknown[] {
+function factsOf(game: HandledTable, pile: ScenePile, isTarget: boolean): unknown[] {
   const { controls, scene } = game;
   const { id, cards, x, y, label, caption, placeholder, aside, tappable, sideways } = pile;
   const positionOf = (spot?: Spot): number | false => spot?.pile === id && spot.position;
@@ -199,7 +195,7 @@ function factsOf(game: HandledTable, pile: ScenePile, isTarget: boolean, cursor?
       isTarget,
       scene.cardWidth,
     ],
-    ...[positionOf(cursor), positionOf(controls.hint?.spot), held],
+    ...[positionOf(controls.hint?.spot), held],
     held !== false && controls.pointer.isDragging,
     ...cards.flatMap(({ card, x, y, dimmed }, index) => [
       card,
@@ -211,14 +207,34 @@ function factsOf(game: HandledTable, pile: ScenePile, isTarget: boolean, cursor?
   ];
 }
 
+/** A ring around as much of the card as is in sight. It has its own layer, so moving it paints no card. */
+function renderCursor(game: HandledTable, { pile: id, position }: Spot): TemplateResult {
+  const pile = game.pileAt(id)!;
+  const { cardWidth } = game.scene;
+  const isGrip = pile.grip && !position;
+  const { x, y } = pile.cards[position - 1] ?? pile;
+  const [next = { x, y }, last = next] = position
+    ? [pile.cards[position]]
+    : [undefined, pile.cards.at(-1)];
+  const [width, height] = [cardWidth, cardWidth * ASPECT];
+  const size = isGrip
+    ? [last.x - x + width, last.y - y + height]
+    : [
+        next.x > x ? Math.min(next.x - x, width) : width,
+        next.y > y ? Math.min(next.y - y, height) : height,
+      ];
+  const style = `translate:${Math.round(x)}px ${Math.round(y)}px;width:${size[0]}px;height:${size[1]}px`;
+  return html`<div class="cursor" aria-hidden="true" .style=${style}></div>`;
+}
+
 /** The focus stays on the table, whose nodes come and go, and points to the card at the cursor. */
 export function renderTable(game: HandledTable): TemplateResult {
   const { controls, scene, attributes, text } = game;
   const { cursor, pointer, shownTargets } = controls;
   const looks = [game.back, attributes.back, attributes.faces, text('card'), text('faceDown')];
   const renderIfChanged = (pile: ScenePile): unknown =>
-    guard([...looks, ...factsOf(game, pile, shownTargets.includes(pile.id), cursor)], () =>
-      renderPile(game, pile, shownTargets, cursor),
+    guard([...looks, ...factsOf(game, pile, shownTargets.includes(pile.id))], () =>
+      renderPile(game, pile, shownTargets),
     );
   return html`<div class="room" role="application" aria-label=${text('table')}>
     <div
@@ -237,7 +253,8 @@ export function renderTable(game: HandledTable): TemplateResult {
       @click=${pointer}
       @keyup=${() => controls.usePointer(false)}
     >
-      ${scene.piles.map(renderIfChanged)}
+      ${guard([scene, ...looks, controls.held, controls.hint, pointer.isDragging], () => scene.piles.map(renderIfChanged))}
+      ${cursor && renderCursor(game, cursor)}
     </div>
   </div>`;
 }

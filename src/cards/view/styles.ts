@@ -38,6 +38,9 @@ export const tableStyles = css`
     contain: strict;
     outline: 0;
   }
+  [data-pile] {
+    position: absolute;
+  }
   [aria-hidden] > .slot,
   .felt .leaping {
     pointer-events: none;
@@ -60,6 +63,7 @@ export const tableStyles = css`
     padding: 24%;
   }
   .slot .face {
+    border-radius: inherit;
     background: #fff;
   }
   .slot .watermark {
@@ -166,6 +170,13 @@ export const tableStyles = css`
     z-index: 3000;
     box-shadow: 0 5px 14px #0007;
     cursor: grabbing;
+    will-change: translate;
+  }
+  .cursor {
+    position: absolute;
+    z-index: 2500;
+    border-radius: calc(var(--card) * 0.075);
+    pointer-events: none;
     will-change: translate;
   }
   .cards:focus-visible:not(.by-pointer) .cursor {

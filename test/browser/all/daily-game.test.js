@@ -31,7 +31,10 @@ const OPTIONS = {
   klondike: [{ draw: 3, scoring: 'vegas' }],
   freecell: [{ deal: 617 }],
   spider: [{ suits: 2 }],
-  hearts: [],
+  hearts: [{ opponents: 'expert' }],
+  pyramid: [{ deal: 5 }],
+  tripeaks: [],
+  memory: [{ pairs: 5 }],
 };
 
 describe('dailyGame', () => {

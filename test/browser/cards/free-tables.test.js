@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import '../../../src/cards/card-table.ts';
 import { verify } from '../../../src/verify.ts';
-import { dragPoints, nodeAt, tapOn } from '../../support/cards/handling.js';
+import { illegibleCards } from '../../support/cards/legibility.js';
+import { dragPoints, nodeAt, statusOf, tapOn } from '../../support/cards/handling.js';
 import { codes } from '../../support/cards/positions.js';
 import {
   atRest,
@@ -97,6 +98,52 @@ describe('The sandbox', () => {
     await drag(...[2, 3].map((pile) => pointIn(game.find(`[data-pile="${pile}"] .caption`))));
     expect(sizes(game)).to.deep.equal([52]);
   });
+
+  it('only chooses by taps, and merges by the tool Move', async () => {
+    const game = await mount('card-table', { game: 'sandbox' });
+    game.play({ type: 'lay', pile: 2, position: 0, x: 500, y: 500 });
+    for (const pile of [2, 3]) await clickOn(game, `[data-pile="${pile}"] .caption`);
+    expect([sizes(game), statusOf(game)]).to.deep.equal([[51, 1], 'Chosen: Pile 1.']);
+    expect(game.findAll('.caption').map(({ textContent }) => textContent.trim())).to.deep.equal([
+      'Deck · 51',
+      'Pile 1 · 1',
+    ]);
+    await clickOn(game, '[data-action=move]');
+    await tapOn(game, 2);
+    expect(sizes(game)).to.deep.equal([52]);
+  });
+
+  for (const [width, height] of [
+    [320, 560],
+    [760, 560],
+    [640, 320],
+  ]) {
+    for (const [hands, count] of [
+      [4, 13],
+      [8, 3],
+    ]) {
+      it(`deals ${hands} hands that stay apart at ${width} × ${height}, however they are fanned`, async () => {
+        const game = await mount('card-table', {
+          game: 'sandbox',
+          style: `width:${width}px;height:${height}px`,
+        });
+        game.play({ type: 'turn', pile: 2, position: 0 });
+        await clickOn(game, '[data-action=deal]');
+        await until(() => game.find('dialog select'));
+        game.findAll('dialog select').forEach((select, index) => {
+          select.value = [hands, count][index];
+          select.dispatchEvent(new Event('change'));
+        });
+        await clickInDialog(game, 'Deal');
+        game.play({ type: 'fan', pile: 3, display: 'x-wide' });
+        await atRest(game);
+        expect([
+          game.findAll('[role=option].card').length >= hands * count,
+          illegibleCards(game, 4),
+        ]).to.deep.equal([true, []]);
+      });
+    }
+  }
 
   it('turns, fans, shuffles, sorts and deals, by buttons and keys', async () => {
     const game = await mount('card-table', { game: 'sandbox' });

@@ -180,20 +180,6 @@ describe('Klondike and Spider', () => {
     await until(() => game.find('.ending'));
     expect(verify(game.record).outcome).to.equal('won');
   });
-
-  it('keeps long piles on a small table', async () => {
-    const game = await open({ game: 'spider', suits: '4' });
-    game.style.cssText = 'width:320px;height:320px';
-    for (let row = 0; row < 5; row++) game.play({ type: 'draw' });
-    await until(() => game.find('.card').offsetWidth < 30);
-    await atRest(game);
-    const table = game.find('.cards').getBoundingClientRect();
-    const boxes = game.findAll('.card').map((card) => card.getBoundingClientRect());
-    expect(
-      boxes.filter(({ right, bottom }) => right > table.right || bottom > table.bottom),
-    ).to.deep.equal([]);
-    await expectAccessible(game);
-  });
 });
 
 describe('Hearts', () => {

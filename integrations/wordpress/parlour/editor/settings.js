@@ -80,13 +80,16 @@
       onChange(changed);
     };
     return fields.map((field) =>
-      createElement({ daily: Daily, games: Games }[field.attribute] ?? Plain, {
-        key: field.attribute,
-        offer,
-        field,
-        value: String(options[field.attribute] ?? ''),
-        onChange: (value) => change(field.attribute, value),
-      }),
+      createElement(
+        { daily: Daily, games: Games, pictures: editor.Pictures }[field.attribute] ?? Plain,
+        {
+          key: field.attribute,
+          offer,
+          field,
+          value: String(options[field.attribute] ?? ''),
+          onChange: (value) => change(field.attribute, value),
+        },
+      ),
     );
   }
 

@@ -27,7 +27,6 @@ export const deckStyles = css`
     width: var(--card);
     height: calc(var(--card) * 1.4);
     border-radius: calc(var(--card) * 0.075);
-    contain: strict;
   }
   .card {
     background: var(--cards-paper, linear-gradient(160deg, #fffefb, #f7f2e6));
@@ -40,10 +39,12 @@ export const deckStyles = css`
     position: absolute;
     width: 100%;
     height: 100%;
-    border-radius: inherit;
+    overflow: visible;
     pointer-events: none;
   }
   .card img {
+    overflow: clip;
+    border-radius: inherit;
     background: #fff;
   }
   .card img.picture {
@@ -81,7 +82,6 @@ export const deckStyles = css`
   .figure {
     fill: none;
     stroke: currentColor;
-    stroke-width: 3;
     stroke-linecap: round;
     stroke-linejoin: round;
   }

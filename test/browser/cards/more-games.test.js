@@ -1,0 +1,157 @@
+import { expect } from 'chai';
+import '../../../src/cards/card-table.ts';
+import { verify } from '../../../src/verify.ts';
+import { cursorLabel, nodeAt, statusOf, tapOn } from '../../support/cards/handling.js';
+import { atRest, clickOn, expectAccessible, mount, spoken, until } from '../../support/games.js';
+import { calm, click, press } from '../../support/input.js';
+import { withoutMotion } from '../../support/motion.js';
+
+const open = (attributes) => mount('card-table', attributes);
+
+describe('Hearts with real seats', () => {
+  it('keeps the cursor from the other hands, and says why it will not pass', async () => {
+    const game = await open({ game: 'hearts' });
+    game.find('.cards').focus();
+    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowUp', 'ArrowUp']) {
+      await press(key);
+      expect(cursorLabel(game)).not.to.equal('face-down card');
+    }
+    await press('p');
+    await until(() => spoken(game) === 'Choose 3 more cards to pass.');
+    for (const position of [13, 9, 5, 1]) await tapOn(game, 'south', position);
+    expect(statusOf(game)).to.equal('You pass only three cards. Take one back first.');
+  });
+
+  it('has experts that think in a worker and move like anybody, and shows the last trick and the sheet', async () => {
+    const game = await open({ game: 'hearts', opponents: 'expert', players: 'Ada, <b>Bo</b>, Cy' });
+    for (let step = 0; step < 4; step++) game.play(game.legalMoves()[0]);
+    await until(() => statusOf(game) === 'Your turn.');
+    expect(game.record.moves.filter(({ to }) => to?.endsWith('-passing'))).to.have.length(9);
+    expect(game.record.moves.map(({ type }) => type)).not.to.include('continue');
+    while (game.state.data.plays.length < 5) game.play(game.legalMoves()[0]);
+    await clickOn(game, '[data-action=last-trick]');
+    await until(() => game.find('dialog figure'));
+    expect(game.findAll('figcaption').map(({ textContent }) => textContent)).to.have.members([
+      'You',
+      'Ada',
+      '<b>Bo</b>',
+      'Cy',
+    ]);
+    await expectAccessible(game);
+    await press('Escape');
+    for (let moves; (moves = game.legalMoves()).length;)
+      game.play(moves.findLast(({ from }) => from !== 'passing'));
+    const { totals, hand } = game.state.data;
+    const title = ['You won!', 'Ada wins', '<b>Bo</b> wins', 'Cy wins'][
+      totals.indexOf(Math.min(...totals))
+    ];
+    await until(() => game.find('#ending-title')?.textContent === title);
+    await clickOn(game, '[data-action=score-sheet]');
+    await until(() => game.findAll('dialog tbody tr').length === hand + 2);
+    await expectAccessible(game);
+    expect(verify(game.record).score).to.equal(totals[0]);
+  });
+});
+
+describe('Pyramid and TriPeaks', () => {
+  beforeEach(() => withoutMotion());
+
+  for (const name of ['pyramid', 'tripeaks']) {
+    it(`${name} is won by tapping what the hints show`, async function () {
+      this.timeout(90_000);
+      const game = await open({ game: name, deal: '1' });
+      await expectAccessible(game);
+      await tapOn(game, 'place1');
+      expect(statusOf(game)).to.equal('Another card still lies on that one.');
+      while (!game.heard('game-end').length) {
+        await press('h');
+        const target = await until(() => game.find('.target'));
+        const [card, { moves }] = [game.find('.highlighted'), game.state];
+        if (card) await click(card);
+        if (game.state.moves === moves) await click(target);
+        if (game.state.moves === moves) await calm();
+      }
+      expect(verify(game.record).outcome).to.equal('won');
+    });
+  }
+});
+
+describe('Memory', () => {
+  const placeOf = (game, id) =>
+    Object.keys(game.state.piles).find((name) => game.state.piles[name][0].id === id);
+  const image = (name) => Object.assign(new Image(), { src: `/${name}.png`, alt: name });
+
+  it('takes its pairs from images, also late ones, and shows none that lies face down', async () => {
+    const game = await open({ game: 'memory', pictures: '/ant.png An ant |' });
+    expect(game.findAll('.card')).to.have.length(16);
+    game.append(
+      image('cat'),
+      image('dog'),
+      image('cat'),
+      Object.assign(image('logo'), { slot: 'end' }),
+    );
+    await until(() => game.findAll('.card').length === 6);
+    expect(game.shadowRoot.innerHTML).not.to.match(/\.png|"cat"|"dog"/);
+    for (const id of [1, 3]) await tapOn(game, placeOf(game, id));
+    expect(game.findAll('.card img')).to.have.length(2);
+    await until(() => !game.find('.card img'));
+    for (const id of [1, 2, 3, 4, 5, 6]) await tapOn(game, placeOf(game, id));
+    expect(
+      game
+        .findAll('.card')
+        .map(({ ariaLabel }) => ariaLabel)
+        .sort(),
+    ).to.deep.equal(['An ant', 'An ant', 'cat', 'cat', 'dog', 'dog']);
+    expect(game.heard('game-end')[0]).to.include({ outcome: 'won', stars: 3 });
+  });
+
+  it('is played by keys on its grid, and tells what is turned up', async () => {
+    const game = await open({ game: 'memory', pairs: '6' });
+    game.find('.cards').focus();
+    await press('ArrowDown', 'ArrowRight', 'Enter');
+    await until(() => spoken(game).startsWith('Turned up in Row 2, card 2:'));
+    await press('Enter');
+    expect(statusOf(game)).to.equal('That card lies face up already.');
+    await expectAccessible(game);
+  });
+});
+
+describe('A host’s definition', () => {
+  const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'];
+  const definition = (name) => ({
+    name,
+    texts: { title: 'Wild', goal: 'Name a suit.', suit: 'Suit', 'suit-clubs': 'Call clubs' },
+    deal: (table) =>
+      table.setPile('cat', [{ id: 1, rank: 1, suit: 'hearts', faceUp: true, label: 'Cat' }]),
+    moves: () => SUITS.map((suit) => ({ type: 'suit', suit })),
+    score: () => 0,
+    outcome: () => 'playing',
+    layout: () => ({ columns: 3, rows: 3, piles: [{ name: 'cat', x: 1, y: 0 }] }),
+  });
+
+  it('gets named buttons that fit for a move with a choice, and its own names for cards', async () => {
+    customElements.get('card-table').registerGame(definition('wild'));
+    const game = await open({ game: 'wild', style: 'width:320px' });
+    await atRest(game);
+    const buttons = game.findAll('[data-move]');
+    expect(buttons.map(({ textContent }) => textContent.trim())).to.deep.equal([
+      'Call clubs',
+      'Suit: diamonds',
+      'Suit: hearts',
+      'Suit: spades',
+    ]);
+    const { left, right } = game.find('.felt').getBoundingClientRect();
+    for (const box of buttons.map((button) => button.getBoundingClientRect()))
+      expect(box.left >= left && box.right <= right).to.equal(true);
+    await click(buttons[2]);
+    expect([game.record.moves, nodeAt(game, 'cat').ariaLabel]).to.deep.equal([
+      [{ type: 'suit', suit: 'hearts' }],
+      'Cat',
+    ]);
+  });
+
+  it('keeps its name where a later built-in game has the same', async () => {
+    customElements.get('card-table').registerGame(definition('pyramid'));
+    expect((await open({ game: 'pyramid' })).find('.title').textContent).to.equal('Wild');
+  });
+});
