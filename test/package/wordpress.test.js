@@ -139,6 +139,37 @@ describe(
       assert.deepEqual(addresses, ['/games/{game}/', 'go()']);
     });
 
+    it('makes a game of pairs from the pictures of a block, whose names are edited there', async () => {
+      const page = await signIn('author', 'post-new.php');
+      await page.waitForFunction(
+        () =>
+          window.wp?.blocks?.getBlockType('parlour/game') &&
+          document.querySelector('.editor-post-title'),
+      );
+      await page.evaluate(() => {
+        const options = { game: 'memory', pictures: '/cat.png Cat|/dog.png Dog|/owl.png Owl' };
+        const block = window.wp.blocks.createBlock('parlour/game', { game: 'card-table', options });
+        window.wp.data.dispatch('core/block-editor').insertBlock(block);
+      });
+      await showBlockSettings(page, 'edit-post');
+      const name = await controlLabelled(page, 'Name');
+      await name.click();
+      await name.press('End');
+      await name.type(' & "kit"');
+      await (await page.$$('[aria-label="Remove this picture"]'))[2].click();
+      await page.locator('button::-p-text(Add pictures)').click();
+      await page.waitForSelector('.media-modal');
+      const content = await page.evaluate(() =>
+        window.wp.data.select('core/editor').getEditedPostContent(),
+      );
+      const post = await openPage(browser, publish(content.replaceAll('\\', '\\\\')));
+      await awaitGame(post, 'card-table');
+      assert.deepEqual(
+        await post.evaluate(() => [window.game.pictures, window.game.record.config]),
+        ['/cat.png Cat & "kit"|/dog.png Dog', { pairs: 2 }],
+      );
+    });
+
     it('tells WordPress to look for no updates, and has a readme for this version', () => {
       const { UpdateURI, Version } = JSON.parse(
         site.php(`require_once 'wp-admin/includes/plugin.php';

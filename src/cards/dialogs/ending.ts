@@ -56,6 +56,7 @@ export function ending(game: RuledView, rating?: Rating): Ending {
   const headline = game.definition.headline?.(table);
   return {
     title: headline && game.word(headline),
+    whose: headline && game.context.translator(messages)('yours'),
     verdict: rating && verdictOf(game, table, rating),
     figures: figuresOf(game, table),
     share: shareOf(game, table),

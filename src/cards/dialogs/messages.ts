@@ -21,6 +21,7 @@ export const messages = messageTable('cards-dialogs', {
   pyramid: 'Pyramid',
   tripeaks: 'TriPeaks',
   memory: 'Memory',
+  yours: 'Your result',
   start: 'Start',
   range: 'Enter a whole number from {least} to {most}.',
   restart: 'Play this deal again',

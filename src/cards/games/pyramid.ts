@@ -1,8 +1,9 @@
 import { courseOfProgress } from '../../core/course.js';
+import { rateAgainst, type Bands } from '../../core/stars.js';
 import { messageTable } from '../../shell/index.js';
 import type { CardGame, PileLayout, TableLayout, TableShape } from '../ruled/definition.js';
 import { KING } from '../rules/cards.js';
-import { movesFeat, rateMoves } from '../rules/par.js';
+import { movesFeat } from '../rules/par.js';
 import { cardsCleared, freePiles } from '../rules/peaks.js';
 import { mayDraw, PASSES, PLACES, pyramidRules, type PyramidData } from '../rules/pyramid.js';
 import type { CardMove, Table } from '../rules/table-rules.js';
@@ -26,7 +27,8 @@ export const messages = messageTable('pyramid', {
   ...SOLVER_TEXTS,
 });
 
-const PAR = 72;
+/** Wins take about 59 to 75 moves. */
+const STARS = { par: 64, bands: [112, 100] as Bands };
 
 function layout(table: Table<PyramidData>, { narrow }: TableShape): TableLayout {
   const [left, rowHeight] = narrow ? [0, 0.56] : [1, 0.44];
@@ -63,7 +65,7 @@ export const game: CardGame<PyramidData> = {
   texts: messages.texts,
   statistics: ['wins', 'score', 'time'],
   feat: movesFeat,
-  rate: (end) => rateMoves(end, PAR),
+  rate: (end) => rateAgainst(movesFeat(end), STARS.par, STARS.bands),
   course: (tables) => courseOfProgress(tables.map((table) => cardsCleared(table, PLACES))),
   keys: { draw: 'd' },
   preferences: LISTED.preferences,

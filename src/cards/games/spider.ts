@@ -25,7 +25,7 @@ function layout(table: Table, { wide }: TableShape): TableLayout {
   const stock: PileLayout = { name: 'stock', x: 0, y: 0, tap: 'draw', packet: COLUMNS.length };
   const foundations = FOUNDATIONS.map((name, index): PileLayout => ({
     name,
-    ...(wide ? { x: 0, y: 1.6 + index * 0.3 } : { x: index + 2, y: 0 }),
+    ...(wide ? { x: 0, y: 1.5 + index * 0.33 } : { x: index + 2, y: 0 }),
     label: ['foundation', { number: index + 1 }],
     placeholder: wide && index ? 'none' : 'outline',
     aside: !table.topCard(name),
@@ -34,7 +34,7 @@ function layout(table: Table, { wide }: TableShape): TableLayout {
   return wide
     ? {
         columns: 11.25,
-        rows: 4.8,
+        rows: 4.85,
         piles: [
           { ...stock, fan: 'down', reach: 0.45 },
           ...foundations,

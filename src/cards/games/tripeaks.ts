@@ -23,6 +23,7 @@ export const messages = messageTable('tripeaks', {
   ...SOLVER_TEXTS,
 });
 
+/** Wins score about 105 to 175. */
 const STARS = { target: 150, bands: [80, 100] as Bands };
 
 export const game: CardGame<TriPeaksData> = {

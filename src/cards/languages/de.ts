@@ -21,6 +21,7 @@ export const translation: Translation = {
   'cards-dialogs.pyramid': 'Pyramide',
   'cards-dialogs.tripeaks': 'TriPeaks',
   'cards-dialogs.memory': 'Paare',
+  'cards-dialogs.yours': 'Dein Ergebnis',
   'cards-dialogs.start': 'Start',
   'cards-dialogs.range': 'Gib eine ganze Zahl von {least} bis {most} ein.',
   'cards-dialogs.restart': 'Diese Karten noch einmal',

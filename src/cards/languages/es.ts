@@ -22,6 +22,7 @@ export const translation: Translation = {
   'cards-dialogs.pyramid': 'Pirámide',
   'cards-dialogs.tripeaks': 'TriPeaks',
   'cards-dialogs.memory': 'Parejas',
+  'cards-dialogs.yours': 'Tu resultado',
   'cards-dialogs.start': 'Empezar',
   'cards-dialogs.range': 'Escribe un número entero de {least} a {most}.',
   'cards-dialogs.restart': 'Repetir este reparto',

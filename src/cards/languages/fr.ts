@@ -22,6 +22,7 @@ export const translation: Translation = {
   'cards-dialogs.pyramid': 'Pyramide',
   'cards-dialogs.tripeaks': 'TriPeaks',
   'cards-dialogs.memory': 'Paires',
+  'cards-dialogs.yours': 'Votre résultat',
   'cards-dialogs.start': 'Démarrer',
   'cards-dialogs.range': 'Saisissez un entier de {least} à {most}.',
   'cards-dialogs.restart': 'Rejouer cette donne',

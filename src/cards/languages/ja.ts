@@ -21,6 +21,7 @@ export const translation: Translation = {
   'cards-dialogs.pyramid': 'ピラミッド',
   'cards-dialogs.tripeaks': 'トライピークス',
   'cards-dialogs.memory': '神経衰弱',
+  'cards-dialogs.yours': 'あなたの結果',
   'cards-dialogs.start': 'スタート',
   'cards-dialogs.range': '{least}〜{most}の整数を入力してください。',
   'cards-dialogs.restart': '同じ配札でやり直す',

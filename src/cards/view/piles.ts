@@ -123,7 +123,7 @@ function piecesOf(game: HandledTable, pile: ScenePile, isTarget: boolean): (Piec
     y: (cards.at(-1) ?? pile).y + scene.cardWidth * ASPECT,
     spot: whole,
     kind: 'caption',
-    label: !!grip && text('pile', { pile: text('whole'), count: cards.length }),
+    label: !!grip && `${caption}, ${text('whole')}`,
     content: caption,
   };
   const cardPieces = cards.map(({ card, dimmed, ...point }, index): Piece | undefined => {

@@ -5,11 +5,13 @@ import type { Knowledge } from './knowledge.js';
 import { Sampler } from './sample.js';
 import { avoid, burden, choose, guard, shoot, type Style } from './styles.js';
 
-const SAMPLES = { play: 160, pass: 70 };
+const SAMPLES = { play: 110, pass: 40 };
 /** The cards to pass are three of this many most burdensome, or else those that a moon can spare. */
 const PASS_FIELD = 6;
 /** A seat that alone has this many points is taken to be after the moon, in every third sample. */
 const SUSPECT_POINTS = 3;
+/** The moon is tried only if it comes off in this share of the samples, against players on their guard. */
+const LEAST_MOON_SHARE = 0.85;
 
 /** The seat's score for the hand, less the mean of the others'. */
 function costOf({ points }: Hand, seat: number): number {
@@ -57,6 +59,7 @@ function stylesFor(known: Hand, seat: number, plan: Style, sample: number): Styl
     suspect >= 0 && suspect !== seat && known.points[suspect] >= SUSPECT_POINTS && sample % 3 === 0;
   return range(4).map((player) => {
     if (player === seat) return isAlarmed ? guard : plan;
+    if (plan === shoot) return guard;
     return isAlarmed && player === suspect ? shoot : avoid;
   });
 }
@@ -72,9 +75,12 @@ export function* job(knowledge: Knowledge): Generator<number, number[], void> {
   const sampler = new Sampler(knowledge);
   const choices = isPassing ? passChoices(sampler.known, seat) : playChoices(sampler.known);
   const plans = points.some((taken, other) => taken && other !== seat) ? [avoid] : [avoid, shoot];
-  const trials = choices.flatMap((cards) => plans.map((_, index) => ({ cards, index, cost: 0 })));
+  const trials = choices.flatMap((cards) =>
+    plans.map((_, index) => ({ cards, index, cost: 0, moons: 0 })),
+  );
+  const samples = SAMPLES[isPassing ? 'pass' : 'play'];
   const [dealt, hand] = [new Hand(), new Hand()];
-  for (let sample = 0; choices[1] && sample < SAMPLES[isPassing ? 'pass' : 'play']; sample++) {
+  for (let sample = 0; choices[1] && sample < samples; sample++) {
     sampler.deal(dealt, random);
     const passes = isPassing && range(4).map((player) => ranked(dealt, player, burden).slice(0, 3));
     const styles = plans.map((plan) => stylesFor(sampler.known, seat, plan, sample));
@@ -84,8 +90,10 @@ export function* job(knowledge: Knowledge): Generator<number, number[], void> {
       else hand.play(trial.cards[0]);
       playOut(hand, styles[trial.index]);
       trial.cost += costOf(hand, seat);
+      trial.moons += Number(hand.points[seat] === ALL_POINTS);
     }
     yield sample;
   }
-  return trials.reduce((best, trial) => (trial.cost < best.cost ? trial : best)).cards;
+  const sound = trials.filter(({ index, moons }) => !index || moons >= samples * LEAST_MOON_SHARE);
+  return sound.reduce((best, trial) => (trial.cost < best.cost ? trial : best)).cards;
 }

@@ -19,7 +19,8 @@ export class Deal {
   /** For each card: its index in `stock`, or that of its pile. */
   readonly places = new Uint8Array(64);
 
-  constructor(state: CardState) {
+  /** With `isEased`, under rules that allow all that the game's do: one card at a time, and no limit. */
+  constructor(state: CardState, isEased = false) {
     const table = new Table(state as CardState<KlondikeData>);
     const numbers = (pile: string): number[] => table.getPile(pile).map(numberOf);
     this.piles = COLUMNS.map((name) =>
@@ -28,8 +29,8 @@ export class Deal {
     this.stock = [...numbers('waste'), ...numbers('stock').reverse()];
     this.wasteSize = numbers('waste').length;
     this.home = SUITS.flatMap(numbers);
-    this.draw = Number(state.config.draw);
-    this.turns = passesLeft(table);
+    this.draw = isEased ? 1 : Number(state.config.draw);
+    this.turns = isEased ? Infinity : passesLeft(table);
     this.isStockOpen = this.draw === 1 && this.turns === Infinity;
     this.stock.forEach((card, index) => (this.places[card] = index));
     this.piles.forEach((pile, index) => pile.forEach((card) => (this.places[card] = index)));
