@@ -17,7 +17,6 @@ import type { Table } from '../rules/table-rules.js';
 import { hintAmong, isStuck } from './klondike-hint.js';
 import {
   columnLayouts,
-  dealName,
   dealReadout,
   foundationLayouts,
   LISTED,
@@ -96,10 +95,7 @@ export const game: CardGame<KlondikeData> = {
       : rateMoves(end, klondikePar(start)),
   course: (tables) => courseOfProgress(tables.map(cardsHome)),
   keys: { draw: 'd', finish: 'f' },
-  preferences: LISTED.preferences,
-  handed: true,
-  cascade: true,
-  dealName,
+  ...LISTED.presentation,
   layout,
   isStuck,
   readouts: (table) => [

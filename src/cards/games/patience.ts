@@ -23,10 +23,15 @@ export const DEAL_TEXTS = {
 /** What the patiences with lists of winnable deals have in common. */
 export const LISTED = {
   texts: { ...DEAL_TEXTS, 'only-winnable': 'Only deals that can be won' },
-  preferences: { 'only-winnable': [true, false] },
+  presentation: {
+    preferences: { 'only-winnable': [true, false] },
+    handed: true,
+    cascade: true,
+    dealName,
+  },
 };
 
-export function dealName({ config }: Table): Phrase | undefined {
+function dealName({ config }: Table): Phrase | undefined {
   return config.deal ? ['dealNumber', { number: String(config.deal) }] : undefined;
 }
 

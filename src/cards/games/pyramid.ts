@@ -7,7 +7,7 @@ import { movesFeat } from '../rules/par.js';
 import { cardsCleared, freePiles } from '../rules/peaks.js';
 import { mayDraw, PASSES, PLACES, pyramidRules, type PyramidData } from '../rules/pyramid.js';
 import type { CardMove, Table } from '../rules/table-rules.js';
-import { dealName, LISTED, ROW, SOLVER_TEXTS, solverAdvisers } from './patience.js';
+import { LISTED, ROW, SOLVER_TEXTS, solverAdvisers } from './patience.js';
 import { isCovered, placeLayouts } from './peaks.js';
 
 export const messages = messageTable('pyramid', {
@@ -68,10 +68,7 @@ export const game: CardGame<PyramidData> = {
   rate: (end) => rateAgainst(movesFeat(end), STARS.par, STARS.bands),
   course: (tables) => courseOfProgress(tables.map((table) => cardsCleared(table, PLACES))),
   keys: { draw: 'd' },
-  preferences: LISTED.preferences,
-  handed: true,
-  cascade: true,
-  dealName,
+  ...LISTED.presentation,
   layout,
   isStuck,
   readouts: (table) => [

@@ -4,7 +4,7 @@ import type { CardGame, PileLayout, TableLayout, TableShape } from '../ruled/def
 import { movesFeat, rateMoves } from '../rules/par.js';
 import { COLUMNS, FOUNDATIONS, spiderPar, spiderRules, suitsDone } from '../rules/spider.js';
 import type { Table } from '../rules/table-rules.js';
-import { columnLayouts, dealName, dealReadout, LISTED, obviousMove } from './patience.js';
+import { columnLayouts, dealReadout, LISTED, obviousMove } from './patience.js';
 import { continuesSuit, hintAmong } from './spider-hint.js';
 
 export const messages = messageTable('spider', {
@@ -60,10 +60,7 @@ export const game: CardGame = {
   rate: (end, start) => rateMoves(end, spiderPar(start)),
   course: (tables) => courseOfProgress(tables.map(suitsDone)),
   keys: { draw: 'd' },
-  preferences: LISTED.preferences,
-  handed: true,
-  cascade: true,
-  dealName,
+  ...LISTED.presentation,
   layout,
   readouts: (table) => [
     ['score', spiderRules.score(table)],

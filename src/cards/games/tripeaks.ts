@@ -34,9 +34,7 @@ export const game: CardGame<TriPeaksData> = {
     rateAgainst({ unit: 'points', value: data.points }, STARS.target, STARS.bands),
   course: (tables) => courseOfProgress(tables.map((table) => cardsCleared(table, PLACES))),
   keys: { draw: 'd' },
-  preferences: LISTED.preferences,
-  handed: true,
-  cascade: true,
+  ...LISTED.presentation,
   layout(table, { narrow }) {
     const rowHeight = narrow ? 0.75 : 0.5;
     const y = 3 * rowHeight + (narrow ? 1.8 : 1.25);

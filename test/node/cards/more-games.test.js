@@ -71,7 +71,7 @@ for (const [rules, job, steps] of [
       const seen = new Map([['', state]]);
       for (const reached of seen.values()) {
         for (const next of rules.legalMoves(reached).map((one) => rules.play(reached, one))) {
-          const { discards: _, waste, ...piles } = next.piles;
+          const { waste, ...piles } = { ...next.piles, discards: [] };
           const key =
             Object.values(piles).map(codes) +
             codes(rules === pyramid ? waste : waste.slice(-1)) +
