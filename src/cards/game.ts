@@ -128,7 +128,7 @@ export abstract class TableGame<Config = unknown, State = unknown, Move extends 
     this.controls.pointer.follow();
     if (table && this.scene.height) this.#revealCursor(table);
     if (!table || table === this.#observed || !this.context.connection) return;
-    this.#observer.observe((this.#observed = table));
+    this.#observer.observe((this.#observed = table), { box: 'border-box' });
     this.#measure();
   }
 

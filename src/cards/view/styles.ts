@@ -26,6 +26,7 @@ export const tableStyles = css`
     background: #000;
   }
   .room {
+    position: relative;
     flex: 1;
     overflow: hidden auto;
     contain: strict;
@@ -33,8 +34,8 @@ export const tableStyles = css`
     scrollbar-color: #fff8 #0000;
   }
   .felt .cards {
-    position: relative;
-    height: 100%;
+    position: absolute;
+    inset: 0;
     contain: strict;
     outline: 0;
   }
