@@ -156,7 +156,7 @@ export class SandboxGame extends FreeGame<SandboxConfig, SandboxMove> {
       >
         ${action.label}
       </button>`;
-    return html`<div class="rail tools" role="group" aria-label=${this.words('tools')}>
+    return html`<div class="rail tools" role="toolbar" aria-label=${this.words('tools')}>
       ${toolActions(this).map(renderButton)}
     </div>`;
   }
