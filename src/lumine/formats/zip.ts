@@ -11,12 +11,16 @@ const WIDE_FIELDS = 1;
 /** A size or an offset of this value is found in the ZIP64 fields. */
 const SEE_WIDE = 0xffffffff;
 const METHOD = { stored: 0, deflated: 8 };
-/** Windows packs names in code page 437. These are its letters from 0x80 on. */
+const NAMES_IN_UTF8 = 0x800;
+const UNICODE_PATH = 0x7075;
+/** The format's own code page is 437. These are its letters from 0x80 on. */
 const DOS_LETTERS = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ';
 const DOS_SHARP_S = 0xe1;
 
 interface Entry {
   name: string;
+  /** Whether the name is beyond ASCII, in an encoding that the archive does not state. */
+  isUnclear: boolean;
   method: number;
   crc: number;
   size: number;
@@ -51,11 +55,28 @@ function findDirectory(file: Reader): { count: number; start: number } {
   return file.fail('is cut short, or no ZIP');
 }
 
-function findWideFields(file: Reader, start: number, end: number): number {
-  for (let at = start; at < end; at += 4 + file.little(at + 2, 2)) {
-    if (file.little(at, 2) === WIDE_FIELDS) return at + 4;
+/** Where the content of an entry's extra field starts. */
+function findExtra(file: Reader, kind: number, start: number, end: number): number | undefined {
+  for (let at = start; at + 4 <= end; at += 4 + file.little(at + 2, 2)) {
+    if (file.little(at, 2) === kind) return at + 4;
   }
-  return file.fail('has a damaged directory');
+  return undefined;
+}
+
+/** Some packers add the name in UTF-8, after a version and the checksum of the name that it stands for. */
+function readName(
+  file: Reader,
+  entry: number,
+  extra: number,
+  end: number,
+): Pick<Entry, 'name' | 'isUnclear'> {
+  const plain = file.slice(entry + 46, extra - entry - 46);
+  const at = findExtra(file, UNICODE_PATH, extra, end);
+  if (at && file.little(at + 1, 4) === crc32(plain)) {
+    return { name: decodeName(file.slice(at + 5, file.little(at - 2, 2) - 5)), isUnclear: false };
+  }
+  const isStated = file.little(entry + 8, 2) & NAMES_IN_UTF8;
+  return { name: decodeName(plain), isUnclear: !isStated && plain.some((byte) => byte > 0x7f) };
 }
 
 function readDirectory(file: Reader): Entry[] {
@@ -69,16 +90,16 @@ function readDirectory(file: Reader): Entry[] {
       file.little(at + field, 2),
     );
     const extra = at + 46 + nameLength;
+    const wide = findExtra(file, WIDE_FIELDS, extra, extra + extraLength);
     let wideField = 0;
     const [size, packedSize, offset] = [24, 20, 42].map((field) => {
       const value = file.little(at + field, 4);
       return value === SEE_WIDE
-        ? file.little(findWideFields(file, extra, extra + extraLength) + 8 * wideField++, 8)
+        ? file.little((wide ?? file.fail('has a damaged directory')) + 8 * wideField++, 8)
         : value;
     });
-    const name = decodeName(file.slice(at + 46, nameLength));
     const entry = {
-      name,
+      ...readName(file, at, extra, extra + extraLength),
       method: file.little(at + 10, 2),
       crc: file.little(at + 16, 4),
       size,
@@ -101,6 +122,11 @@ function unpack(file: Reader, { name, method, crc, size, packedSize, offset }: E
   const bytes = method === METHOD.stored ? packed : inflate(file, packed, size);
   if (bytes.length !== size || crc32(bytes) !== crc) file.fail(`has a damaged copy of ${name}`);
   return bytes;
+}
+
+/** Whether some name may have been misread, since its encoding is not stated. */
+export function hasUnclearNames(source: Bytes): boolean {
+  return readDirectory(new Reader(source, 'bad-archive', 'ZIP')).some(({ isUnclear }) => isUnclear);
 }
 
 /**

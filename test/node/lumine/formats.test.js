@@ -46,6 +46,44 @@ test('reads the transparent colour of a PNG', () => {
   assert.deepEqual([...decodeImage(grey.buffer).data], [85, 85, 85, 0, 255, 255, 255, 255]);
 });
 
+const alphaOf = (bytes) => [...decodeImage(bytes).data].filter((_, at) => at % 4 === 3);
+
+test('an alpha channel counts only if a TGA declares it, and if it is not all zero', () => {
+  const colour = { width: 2, height: 1, type: 2, bits: 32, pixels: [1, 2, 3, 0, 4, 5, 6, 9] };
+  const grey = { ...colour, type: 3, bits: 16, pixels: [1, 0, 4, 9] };
+  for (const picture of [colour, grey]) {
+    assert.deepEqual(alphaOf(tga(picture)), [255, 255]);
+    assert.deepEqual(alphaOf(tga({ ...picture, flags: 8 })), [0, 9]);
+  }
+  const planes = (...alpha) =>
+    pcx({
+      width: 2,
+      height: 1,
+      bits: 8,
+      planes: 4,
+      stride: 2,
+      pixels: [1, 2, 3, 4, 5, 6, ...alpha],
+    });
+  assert.deepEqual(
+    [alphaOf(planes(0, 0)), alphaOf(planes(0, 9))],
+    [
+      [255, 255],
+      [0, 9],
+    ],
+  );
+});
+
+test('a PNG does without a damaged ancillary chunk, but not without a critical one', () => {
+  const damaged = (name) => {
+    const chunks = { tEXt: ascii('a\0b'), PLTE: [1, 2, 3] };
+    const bytes = Buffer.from(png({ width: 1, height: 1, bits: 8, kind: 3, chunks, rows: [0, 0] }));
+    bytes[bytes.indexOf(name) + 4] ^= 1;
+    return bytes;
+  };
+  assert.deepEqual([...decodeImage(damaged('tEXt')).data], [1, 2, 3, 255]);
+  assert.throws(() => decodeImage(damaged('PLTE')), /wrong checksum/);
+});
+
 test('every sample picture matches its expected one', samples, () => {
   const folder = join(SAMPLES, 'images');
   const names = readdirSync(folder).filter((name) => name.includes('.'));

@@ -7,13 +7,14 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { zipSync } from 'fflate';
 import { parseLspec } from '../../../src/formats.ts';
+import { crc32 } from '../../../src/lumine/formats/deflate.ts';
 import { encodePng } from '../../../src/lumine/formats/pictures/encode-png.ts';
 import { makePicture, pixelAt, rgba } from '../../../src/lumine/formats/pictures/picture.ts';
 import { inspectSkin, requireParts } from '../../../src/lumine/formats/skin/inspect.ts';
 import { findSkins, packSkins } from '../../../src/lumine/formats/skin/lskin.ts';
 import { loopOf } from '../../../src/lumine/left/skins/recording.ts';
 import { TapTempo } from '../../../src/lumine/maker/tap-tempo.ts';
-import { gbfs } from '../../support/lumine/pictures.js';
+import { gbfs, little } from '../../support/lumine/pictures.js';
 
 const pathOf = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const RED = rgba(255, 0, 0);
@@ -45,6 +46,57 @@ test('a .Lspec reads the same however Notepad saves it', () => {
       warnings: [],
     });
   }
+});
+
+test('a comment may follow a value, and a name may hold its sign', () => {
+  const musicOf = (value) => parseLspec(`BG=a\nPF=b\nMusic=${value}`).Music;
+  const cases = {
+    'a.gsm  # mine': 'a.gsm',
+    'a.gsm;was b.gsm': 'a.gsm',
+    'a.opus // see http://example.org/b.html': 'a.opus',
+    '"a # b.gsm" ; "quoted"': 'a # b.gsm',
+    'theme # in the archive': 'theme',
+    'track #1.mp3': 'track #1.mp3',
+    'a # b.gsm # mine': 'a # b.gsm',
+    '#1.gsm': '#1.gsm',
+    '\\\\server\\a.gsm': '/server/a.gsm',
+    ' # none.gsm': undefined,
+  };
+  for (const [value, path] of Object.entries(cases)) assert.equal(musicOf(value), path, value);
+  for (const value of ['90 // slow', '"90" # slow', '90;slow'])
+    assert.equal(parseLspec(`BG=a\nPF=b\nMusicBPM=${value}`).MusicBPM, 90);
+});
+
+/** The errors of a skin whose background has a name of these bytes in the archive. */
+async function errorsWithName(wanted, packed, extra) {
+  const stand = `${'?'.repeat(packed.length)}.png`;
+  const files = { 'a.Lspec': Buffer.from(`BG=${wanted}\nPF=pf.png`), 'pf.png': FILES['pf.png'] };
+  const zip = Buffer.from(zipSync({ ...files, [stand]: [FILES['bg.png'], { extra }] }));
+  while (zip.includes(stand)) zip.set(packed, zip.indexOf(stand));
+  return linesOf((await inspectSkin(findSkins(new Map([['a.zip', zip]]))[0])).errors).join();
+}
+
+test('a name in a Windows code page is read if the ZIP tells it, and is otherwise named as the cause', async () => {
+  const [danish, russian] = [
+    [0x67, 0x72, 0x9b, 0x6e],
+    [0xe4, 0xae, 0xad],
+  ];
+  assert.match(
+    await errorsWithName('grøn.png', danish),
+    /^1 BG, grøn.png: The name cannot be matched: the ZIP does not state the code page.*UTF-8/,
+  );
+  assert.match(await errorsWithName('фон.png', russian), /code page/);
+  assert.match(await errorsWithName('gone.png', russian), /The file is missing\.$/);
+  assert.equal(await errorsWithName('grün.png', [0x67, 0x72, 0x81, 0x6e]), '');
+  const checksum = little(crc32(Uint8Array.of(...russian, ...Buffer.from('.png'))), 4);
+  const unicodePath = { 0x7075: Uint8Array.of(1, ...checksum, ...Buffer.from('фон.png')) };
+  assert.equal(await errorsWithName('фон.png', russian, unicodePath), '');
+});
+
+test('a name in a .Lspec that is not UTF-8 is named as a possible cause', async () => {
+  const text = Buffer.from('BG=\xf4\xee\xed.png\nPF=pf.png', 'latin1');
+  const { errors } = await inspect(text, { ...FILES, 'фон.png': FILES['bg.png'] });
+  assert.match(linesOf(errors).join(), /^1 BG.*the \.Lspec is not in UTF-8/);
 });
 
 test('an unknown key is a warning that suggests the nearest', () => {

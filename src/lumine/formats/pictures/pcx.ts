@@ -1,6 +1,14 @@
 import { range } from '../../../core/lists.js';
 import type { Reader } from '../reader.js';
-import { checkSize, makePicture, rgba, sampleAt, type Colour, type Picture } from './picture.js';
+import {
+  checkSize,
+  makePicture,
+  rgba,
+  sampleAt,
+  withSaneAlpha,
+  type Colour,
+  type Picture,
+} from './picture.js';
 
 const HEADER = 128;
 const LARGE_PALETTE = 768;
@@ -56,9 +64,10 @@ export function decodePcx(file: Reader): Picture {
   const sample = (x: number, y: number, plane: number): number =>
     sampleAt(rows, (y * planes + plane) * stride, x, bits);
   if (bits * planes > 8) {
-    return makePicture(width, height, (x, y) =>
+    const picture = makePicture(width, height, (x, y) =>
       rgba(sample(x, y, 0), sample(x, y, 1), sample(x, y, 2), planes > 3 ? sample(x, y, 3) : 255),
     );
+    return withSaneAlpha(picture);
   }
   const palette = readPalette(file, bits * planes, end);
   return makePicture(width, height, (x, y) => {

@@ -17,6 +17,8 @@ export const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';
 const MAPPED = 3;
 const ZLIB_HEADER = 2;
 const MAX_CHUNKS = 100_000;
+/** A chunk that the picture can do without. If it is damaged, it is left out. */
+const ANCILLARY = /^[a-z][a-zA-Z]{3}$/;
 const KINDS: Record<number, { channels: number; depths: number[] } | undefined> = {
   0: { channels: 1, depths: [1, 2, 4, 8, 16] },
   2: { channels: 3, depths: [8, 16] },
@@ -43,8 +45,10 @@ function readChunks(file: Reader): Chunks {
   for (let at = PNG_SIGNATURE.length, count = 0; !chunks.IEND; count++) {
     if (count > MAX_CHUNKS) file.fail(`has more than ${MAX_CHUNKS} chunks`);
     const named = file.slice(at + 4, 4 + file.big(at, 4));
-    if (crc32(named) !== file.big(at + 4 + named.length, 4)) file.fail('has a wrong checksum');
-    (chunks[String.fromCharCode(...named.subarray(0, 4))] ??= []).push(named.subarray(4));
+    const name = String.fromCharCode(...named.subarray(0, 4));
+    const isSound = crc32(named) === file.big(at + 4 + named.length, 4);
+    if (isSound) (chunks[name] ??= []).push(named.subarray(4));
+    else if (!ANCILLARY.test(name)) file.fail('has a wrong checksum');
     at += named.length + 8;
   }
   if (!chunks.IHDR || !chunks.IDAT) file.fail('lacks its header or its pixels');

@@ -28,7 +28,12 @@ export function looksLikeTga(bytes: Uint8Array): boolean {
 
 function colourAt(bytes: Uint8Array, at: number, bits: number, hasAlpha: boolean): Colour {
   if (bits > 16)
-    return rgba(bytes[at + 2], bytes[at + 1], bytes[at], bits === 32 ? bytes[at + 3] : 255);
+    return rgba(
+      bytes[at + 2],
+      bytes[at + 1],
+      bytes[at],
+      bits === 32 && hasAlpha ? bytes[at + 3] : 255,
+    );
   const word = bytes[at] | (bytes[at + 1] << 8);
   const channel = (shift: number): number => widen((word >> shift) & 31, 31);
   return rgba(
@@ -71,7 +76,7 @@ export function decodeTga(file: Reader): Picture {
     const kind = type & ~PACKED;
     if (kind === KIND.colour) return colourAt(pixels, at, bits, hasAlpha);
     if (kind === KIND.grey)
-      return rgba(pixels[at], pixels[at], pixels[at], bits > 8 ? pixels[at + 1] : 255);
+      return rgba(pixels[at], pixels[at], pixels[at], bits > 8 && hasAlpha ? pixels[at + 1] : 255);
     return lookUp(file, palette, pixels[at] + (bits > 8 ? pixels[at + 1] << 8 : 0) - firstEntry);
   });
   return withSaneAlpha(picture);

@@ -51,6 +51,17 @@ async function findSong(find: FindFile, path: string): Promise<Uint8Array | unde
   return archive && readGbfs(archive).get(path);
 }
 
+/** A name beyond ASCII may be there and yet not be found, if the ZIP or the text is in a code page. */
+function whyMissing({ lspec, hasUnclearNames }: SkinSource, path: string): string {
+  const isLegacyText = !lspec.includes(0) && new TextDecoder().decode(lspec).includes('\uFFFD');
+  const causes = [
+    hasUnclearNames && 'the ZIP does not state the code page of its names',
+    isLegacyText && 'the .Lspec is not in UTF-8',
+  ].filter(Boolean);
+  if (!causes.length || !/\P{ASCII}/u.test(lastPartOf(path))) return 'The file is missing.';
+  return `The name cannot be matched: ${causes.join(', and ')}. Give the file a name of the letters A to Z, or use UTF-8.`;
+}
+
 function checkMusic(path: string, bytes: Uint8Array): void {
   if (isBrowserAudio(bytes)) return;
   if (startsLikeGsm(bytes) || /\.gsm$/i.test(path)) checkGsm(bytes);
@@ -83,14 +94,15 @@ function keyOut(sheet: Picture): Picture {
 }
 
 /** Reads a skin with all its files, and lists every error and warning by line. */
-export async function inspectSkin({ fileName, lspec, find }: SkinSource): Promise<Inspection> {
+export async function inspectSkin(source: SkinSource): Promise<Inspection> {
+  const { fileName, lspec, find } = source;
   const { values, lines, errors, warnings } = readLspec(lspec);
   const files: SkinParts['files'] = {};
   const pictures: Partial<Record<FileKey, Picture>> = {};
   const read = async (key: FileKey, path: string): Promise<void> => {
     try {
       const found = (await find(path)) ?? (key === 'Music' && (await findSong(find, path)));
-      const bytes = (files[key] = found || fail('The file is missing.'));
+      const bytes = (files[key] = found || fail(whyMissing(source, path)));
       if (key === 'Music') checkMusic(path, bytes);
       else pictures[key] = readPicture(key, bytes);
     } catch (error) {

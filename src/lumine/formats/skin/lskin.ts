@@ -3,7 +3,7 @@ import { FormatError } from '../../../core/format-error.js';
 import { sum } from '../../../core/lists.js';
 import { MAX_SKINS } from '../../rules/left/pace.js';
 import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, MEGABYTE } from '../limits.js';
-import { isZip, readZip } from '../zip.js';
+import { hasUnclearNames, isZip, readZip } from '../zip.js';
 import type { SkinParts } from './inspect.js';
 import { FILE_KEYS, writeLspec } from './lspec.js';
 import { skinsAmong, type SkinSource } from './paths.js';
@@ -33,7 +33,8 @@ export function findSkins(files: Map<string, Uint8Array>): SkinSource[] {
     unpacked += sum([...entries.values()].map(({ length }) => length));
     if (unpacked > MAX_UNPACKED_BYTES)
       fail(`The archives unpack to more than ${MAX_UNPACKED_BYTES / MEGABYTE} MB.`);
-    sources.push(...skinsAmong(entries));
+    const archive = { hasUnclearNames: hasUnclearNames(bytes) };
+    sources.push(...skinsAmong(entries).map((source) => ({ ...source, ...archive })));
   }
   if (!sources.length)
     fail('There is no .Lspec file. Open a .lskin, a ZIP, or a .Lspec together with its files.');

@@ -53,6 +53,13 @@ export interface LspecReading {
 
 const KEYS = [...FILE_KEYS, ...Object.keys(NUMBER_RANGES)] as LspecKey[];
 const NO_SETTING = /^([#;]|\/\/|\[.*\]$|$)/;
+/** A value, and the sign of a comment after it. Within a file's name, as in `track #1.mp3`, that sign is none. */
+const COMMENTED = [
+  /^(["'“”„‘’].*?["'“”‘’])\s*(?:[#;]|\/\/)/,
+  /^(.*?\.(?:bmp|pcx|tga|png|gsm|wav|mp3|ogg|flac|m4a|aac|opus|webm|aiff?|caf|mp4))\s*(?:[#;]|\/\/)/i,
+  /^()(?:[#;]|\/\/)(?:\s|$)/,
+  /^(?!.*\.[a-z]\w{1,4}$|["'“„‘])(.*?)\s(?:[#;]|\/\/)\s/i,
+];
 const END_OF_DOS_TEXT = '\x1a';
 
 export function describeProblem({ line, reason }: Problem): string {
@@ -78,13 +85,17 @@ function nearestKey(word: string): LspecKey {
   return KEYS.reduce((best, key) => (distanceTo(key) < distanceTo(best) ? key : best));
 }
 
+function withoutComment(text: string): string {
+  return (COMMENTED.map((form) => form.exec(text)).find(Boolean)?.[1] ?? text).trim();
+}
+
 function unquote(text: string): string {
   return (/^["'“”„‘’](.*)["'“”‘’]$/.exec(text)?.[1] ?? text).trim();
 }
 
 function readNumber(reading: LspecReading, key: NumberKey, text: string, line: number): void {
   const { least, most, isWhole } = NUMBER_RANGES[key];
-  const digits = /^\+?(\d+([.,]\d*)?)\s*([#;].*)?$/.exec(text)?.[1];
+  const digits = /^\+?(\d+([.,]\d*)?)\s*(([#;]|\/\/).*)?$/.exec(text)?.[1];
   const value = Number(digits?.replace(',', '.'));
   if (value >= least && value <= most && (!isWhole || Number.isInteger(value))) {
     reading.values[key] = value;
@@ -100,7 +111,8 @@ function readLine(reading: LspecReading, content: string, line: number): void {
   const warn = (reason: string): void => void reading.warnings.push({ line, reason });
   const equals = content.indexOf('=');
   if (equals < 0) return warn(`${quote(content)} is ignored. A line reads Key=value.`);
-  const [word, text] = [content.slice(0, equals).trim(), unquote(content.slice(equals + 1).trim())];
+  const word = content.slice(0, equals).trim();
+  const text = unquote(withoutComment(content.slice(equals + 1).trim()));
   const key = KEYS.find((known) => known.toLowerCase() === word.toLowerCase());
   if (!key) return warn(`The key ${quote(word)} is unknown. Did you mean ${nearestKey(word)}?`);
   if (reading.lines[key])

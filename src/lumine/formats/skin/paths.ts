@@ -8,6 +8,8 @@ export interface SkinSource {
   fileName: string;
   lspec: Uint8Array;
   find: FindFile;
+  /** Set for an archive that holds names in an unknown code page. */
+  hasUnclearNames?: boolean;
 }
 
 function partsOf(path: string): string[] {
