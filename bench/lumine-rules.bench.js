@@ -12,23 +12,31 @@ function timed(work) {
   return [performance.now() - start, result];
 }
 
-for (const [mines, boards] of [
-  [99, 500],
-  [170, 60],
+const clearsItself = (state) =>
+  state.outcome === 'won' ||
+  lumineRight.play(state, { type: 'tick', count: HOUR }).outcome === 'won';
+
+for (const [layout, columns, rows, mines, boards] of [
+  ['puzzle', 8, 8, 10, 5000],
+  ['puzzle', 16, 16, 40, 1000],
+  ['puzzle', 30, 16, 99, 1000],
+  ['logic', 30, 16, 99, 500],
+  ['logic', 30, 16, 170, 60],
 ]) {
   const deal = (_, index) =>
-    lumineRight.start({ columns: 30, rows: 16, mines, opening: true }, `bench ${index}`);
+    lumineRight.start({ layout, columns, rows, mines, opening: true }, `bench ${index}`);
   const [ours, states] = timed(() => Array.from({ length: boards }, deal));
   const [theirs, { status }] = timed(() =>
-    spawnSync(PEER, ['--generate', boards, `30x16n${mines}`], { stdio: 'ignore' }),
+    spawnSync(PEER, ['--generate', boards, `${columns}x${rows}n${mines}`], { stdio: 'ignore' }),
   );
   const fair = states.filter((state) => state.fair).length;
+  const alone = states.filter(clearsItself).length;
   const peer =
     status === 0
       ? `sgt-mines ${(theirs / boards).toFixed(2)} ms, ratio ${(ours / theirs).toFixed(2)}`
       : `${PEER} did not run`;
   console.log(
-    `30×16, ${mines} mines: ${(ours / boards).toFixed(2)} ms a board, ${fair} of ${boards} need no guess; ${peer}`,
+    `${layout}, ${columns}×${rows}, ${mines} mines: ${(ours / boards).toFixed(2)} ms a board; of ${boards}, ${fair} need no guess and ${alone} clear themselves; ${peer}`,
   );
 }
 

@@ -11,7 +11,7 @@ export default {
     rows: 'number',
     mines: 'number',
     sweeper: ['on', 'off'],
-    layout: ['logic', 'random'],
+    layout: ['puzzle', 'logic', 'random'],
   }),
   title: 'Games/Luminesweeper',
   tags: ['autodocs'],

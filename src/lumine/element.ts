@@ -13,7 +13,7 @@ import { pickForVisit } from './chooser/pick.js';
 import { translations } from './languages/index.js';
 import { bpmOption, modeOption, type LumineAttributes, type Mode } from './options.js';
 import type { LumineLeftConfig, LumineLeftMove, LumineLeftState } from './rules/left/types.js';
-import { COLUMNS, ROWS } from './rules/limits.js';
+import { COLUMNS, LAYOUTS, ROWS } from './rules/limits.js';
 import type {
   Layout,
   LumineRightConfig,
@@ -84,10 +84,10 @@ export class LumineSweeper extends ParlourElement<
   @option(toggle(undefined)) sweeper: boolean | undefined;
 
   /**
-   * Game right: `logic` boards need no guess, `random` ones may. Without it the player chooses, starting at `logic`.
+   * Game right: `logic` boards need no guess, and `random` ones may. `puzzle` boards need none, but several steps that the sweeper cannot make. Without it the player chooses, starting at `puzzle`, or with a `seed` at `logic`.
    * @attr
    */
-  @option(choice(['logic', 'random'], undefined)) layout: Layout | undefined;
+  @option(choice(LAYOUTS, undefined)) layout: Layout | undefined;
 
   /** @internal */
   static override readonly kind: ElementKind<LumineAttributes> = {

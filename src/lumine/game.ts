@@ -54,14 +54,7 @@ export abstract class TickingGame<Config, State, Move extends AnyMove, Settings 
       this.#isInSight = isIntersecting;
       this.context.requestUpdate();
     });
-    const { host } = this.context;
-    sight.observe(host);
-    for (const type of ['keydown', 'keyup', 'pointerdown', 'pointerup']) {
-      host.addEventListener(type, (event) => this.catchUp(event.timeStamp), {
-        signal,
-        capture: true,
-      });
-    }
+    sight.observe(this.context.host);
     signal.addEventListener('abort', () => {
       sight.disconnect();
       this.#run(false);

@@ -21,6 +21,7 @@ export const bpmOption: OptionType<number | undefined> = {
 };
 
 export interface LumineAttributes {
+  seed: string | undefined;
   mode: Mode | undefined;
   skin: string | undefined;
   bpm: number | undefined;

@@ -8,9 +8,9 @@ import { freecell, hearts, klondike, spider } from '../../src/cards/rules/index.
 import { Table } from '../../src/cards/rules/table-rules.ts';
 import { solveFreeCell } from '../../src/cards/solver/index.ts';
 import { Random } from '../../src/core/random.ts';
+import { dailyMinesConfig } from '../../src/lumine/daily-config.ts';
 import { rateBlocks } from '../../src/lumine/rules/left/rating.ts';
 import { lumineLeft } from '../../src/lumine/rules/left/rules.ts';
-import { minesConfig } from '../../src/lumine/rules/right/config.ts';
 import { minesFeat, rateMines } from '../../src/lumine/rules/right/rating.ts';
 import { lumineRight, moveAt } from '../../src/lumine/rules/right/rules.ts';
 import { builtInPuzzles } from '../../src/marbles/levels/all-chapters.ts';
@@ -81,7 +81,8 @@ const blocksPlayer = (slips, pieces) => (seed) => {
 const minesPlayer = (sweeper, seconds) => (seed) => {
   const random = Random.from(seed, 'player');
   let thinks = false;
-  const end = playOut(lumineRight, lumineRight.start(minesConfig({ sweeper }), seed), (state) => {
+  const config = dailyMinesConfig({ sweeper }, '2027-01-01');
+  const end = playOut(lumineRight, lumineRight.start(config, seed), (state) => {
     if ((thinks = !thinks)) return { type: 'tick', count: Math.round(seconds * 60) };
     const safe = [...state.field.keys()].filter(
       (cell) => state.field[cell] >= 0 && !state.covers[cell],

@@ -14,7 +14,7 @@ export const translation: Translation = {
     'Jedes Spiel hat seinen eigenen Fortschritt und seine eigene Anleitung. Sein Menü führt hierher zurück.',
   'lumine-chooser.back': 'Spiel wählen',
   'lumine-left-dialogs.over': 'Der Schacht ist voll',
-  'lumine-left-dialogs.share': 'Punkte {score}, Stufe {level}, BLAWKs {blawks}.',
+  'lumine-left-dialogs.share': 'Punkte {score}, Stufe {level}, Quadrate {blawks}.',
   'lumine-left-dialogs.standard': 'Standardtempos',
   'lumine-left-dialogs.tempo': 'Tempo {bpm}',
   'lumine-left-dialogs.repeatDelay': 'Verzögerung einer gehaltenen Taste',
@@ -24,18 +24,18 @@ export const translation: Translation = {
   'lumine-left-dialogs.helpPiece':
     'Bewege und drehe jeden Stein, während er fällt. Landet eine Hälfte, fällt die andere weiter. Das Spiel endet, wenn ein Block über dem Schacht liegen bleibt.',
   'lumine-left-dialogs.helpBlawk':
-    'Vier gleichfarbige Blöcke im Quadrat sind ein BLAWK. Sie überlappen: Diese sechs Blöcke sind zwei.',
+    'Vier gleichfarbige Blöcke bilden ein Quadrat, im Original BLAWK genannt. Quadrate überlappen: Diese sechs Blöcke sind zwei.',
   'lumine-left-dialogs.helpSweep':
-    'Der Balken erfasst die BLAWKs, die er passiert, und an ihrem Ende verschwinden sie. Von einem BLAWK, der unter dem Balken entsteht, wird nur der vordere Teil erfasst, ohne Punkte.',
+    'Der Balken erfasst die Quadrate, die er passiert, und an ihrem Ende verschwinden sie. Von einem Quadrat, das unter dem Balken entsteht, wird nur der vordere Teil erfasst, ohne Punkte.',
   'lumine-left-dialogs.helpBomb':
-    'Eine Bombe in einem BLAWK nimmt alle verbundenen Blöcke ihrer Farbe mit. Diese bringen keine Punkte.',
+    'Eine Bombe in einem Quadrat nimmt alle verbundenen Blöcke ihrer Farbe mit. Diese bringen keine Punkte.',
   'lumine-left-dialogs.helpLevels':
     'Je {blocks} gelöschte Blöcke bringen eine neue Stufe und schnellere Steine. Jede zweite Stufe bringt einen neuen Skin und ein neues Tempo.',
   'lumine-left-dialogs.points': 'Punkte',
   'lumine-left-dialogs.event': 'Für',
   'lumine-left-dialogs.pointsRow': 'Jede Reihe, die du einen Stein fallen lässt',
-  'lumine-left-dialogs.pointsBlawk': 'Jeden gelöschten BLAWK',
-  'lumine-left-dialogs.pointsMany': 'Jeden BLAWK, wenn ein Durchgang vier oder mehr löscht',
+  'lumine-left-dialogs.pointsBlawk': 'Jedes gelöschte Quadrat',
+  'lumine-left-dialogs.pointsMany': 'Jedes Quadrat, wenn ein Durchgang vier oder mehr löscht',
   'lumine-left-dialogs.pointsOneColour': 'Nur eine Farbe übrig, einmal je Durchgang',
   'lumine-left-dialogs.pointsAllClear': 'Kein Block übrig',
   'lumine-left-dialogs.helpTouch':
@@ -45,12 +45,12 @@ export const translation: Translation = {
   'lumine-left-dialogs.pieces': 'Steine',
   'lumine-left-dialogs.helpGamepad':
     'Gamepad: Das Kreuz bewegt, oben lässt fallen, A und B drehen, L und R schieben an den Rand, Start pausiert.',
-  'lumine-left.title': 'Luminesweeper',
+  'lumine-left.title': 'Fallende Quadrate',
   'lumine-left.goal': 'Bau einfarbige Quadrate. Der Balken löscht sie.',
   'lumine-left.start': 'Start',
   'lumine-left.well': 'Der Schacht',
   'lumine-left.level': 'Stufe',
-  'lumine-left.blawks': 'BLAWKs',
+  'lumine-left.blawks': 'Quadrate',
   'lumine-left.left': 'Nach links',
   'lumine-left.right': 'Nach rechts',
   'lumine-left.down': 'Nach unten',
@@ -59,6 +59,7 @@ export const translation: Translation = {
   'lumine-left.turnRight': 'Rechtsherum drehen',
   'lumine-left.slamLeft': 'Ganz nach links',
   'lumine-left.slamRight': 'Ganz nach rechts',
+  'lumine-left.steering': 'Enter startet. Die Pfeile links und rechts bewegen den Stein.',
   'lumine-skins.skins': 'Skins',
   'lumine-skins.standard': 'Die üblichen Skins',
   'lumine-skins.open': 'Skin öffnen',
@@ -71,12 +72,13 @@ export const translation: Translation = {
     'Der Skin {name} ist aktiv, aber zum Behalten fehlt der Platz. Skins dürfen zusammen {megabytes} MB belegen.',
   'lumine-skins.failed': 'Der Skin ließ sich nicht öffnen. {reason}',
   'lumine-left-moves.erased': {
-    one: '{count} BLAWK in diesem Durchgang.',
-    other: '{count} BLAWKs in diesem Durchgang.',
+    one: '{count} Quadrat in diesem Durchgang.',
+    other: '{count} Quadrate in diesem Durchgang.',
   },
   'lumine-left-moves.oneColour': 'Eine Farbe!',
   'lumine-left-moves.allClear': 'Alles weg!',
   'lumine-left-moves.level': 'Stufe {level}',
+  'lumine-left-moves.many': { one: '{count} Quadrat!', other: '{count} Quadrate!' },
   'lumine-skin-maker.drop':
     'Zieh Bilder, Musik oder einen ganzen Skin hierher. Nichts verlässt deinen Browser.',
   'lumine-skin-maker.open': 'Dateien öffnen',
@@ -95,22 +97,46 @@ export const translation: Translation = {
   'lumine-skin-maker.MusicLoopLen': 'Durchgänge in der Schleife',
   'lumine-skin-maker.MoveFreq': 'Tonhöhe beim Bewegen, in Hz',
   'lumine-skin-maker.RotateFreq': 'Tonhöhe beim Drehen, in Hz',
-  'lumine-skin-maker.BlawkFreq': 'Tonhöhe eines BLAWKs, in Hz',
+  'lumine-skin-maker.BlawkFreq': 'Tonhöhe eines Quadrats, in Hz',
   'lumine-skin-maker.tap': 'Takt tippen',
   'lumine-skin-maker.listen': 'Anhören',
   'lumine-skin-maker.stop': 'Stopp',
   'lumine-skin-maker.download': 'Skin herunterladen',
   'lumine-skin-maker.template': 'Vorlage herunterladen',
-  'lumine-skin-maker.ready': 'Der Skin ist fertig.',
-  'lumine-skin-maker.error': 'Fehler: {reason}',
-  'lumine-skin-maker.warning': 'Warnung: {reason}',
+  'lumine-skin-maker.well': 'Der Schacht',
+  'lumine-skin-maker.markWell': 'Schacht abdunkeln und umranden',
+  'lumine-skin-maker.zoom': 'Vergrößern',
+  'lumine-skin-maker.x': 'Links und rechts',
+  'lumine-skin-maker.y': 'Oben und unten',
+  'lumine-skin-maker.noPicture': '{name}: Das ist kein Bild, das dieser Browser zeigen kann.',
+  'lumine-skin-maker.noSound':
+    '{name}: Das ist kein Klang in GSM, WAV, MP3, Ogg, FLAC, AAC oder WebM.',
+  'lumine-skin-maker.unusable':
+    '{name}: Das ist kein Bild, das dieser Browser zeigen kann, und auch kein Klang oder Skin.',
+  'lumine-skin-maker.badNumber':
+    'Gib eine Zahl von {least} bis {most} ein, oder lass das Feld leer.',
+  'lumine-skin-maker.badWhole':
+    'Gib eine ganze Zahl von {least} bis {most} ein, oder lass das Feld leer.',
+  'lumine-skin-maker.unfinished': 'Korrigiere zuerst die markierten Felder.',
+  'lumine-skin-maker.snippet': 'Lade den Skin neben deine Seite hoch, und füge dort dies ein:',
+  'lumine-skin-maker.hardware': 'Auf der Original-Hardware ({count})',
+  'lumine-skin-maker.hardwareMeans':
+    'Dieses Spiel zeigt alle Farben. Ein Game Boy Advance täte es nicht:',
+  'lumine-skin-maker.kept': 'Dieser Browser behält deinen Entwurf.',
+  'lumine-skin-maker.notKept':
+    'Dieser Browser kann deinen Entwurf nicht behalten. Lade den Skin herunter, bevor du gehst.',
+  'lumine-skin-maker.again': 'Neu anfangen',
+  'lumine-skin-maker.confirmAgain':
+    'Deine Bilder, Musik und Zahlen verwerfen und mit der Vorlage anfangen?',
+  'lumine-skin-maker.keep': 'Entwurf behalten',
+  'lumine-skin-maker.discard': 'Verwerfen',
   'lumine-right-dialogs.setUp': 'Spielfeld wählen',
   'lumine-right-dialogs.preset': '{columns}×{rows}, {mines} Minen',
   'lumine-right-dialogs.columns': 'Spalten',
   'lumine-right-dialogs.rows': 'Zeilen',
   'lumine-right-dialogs.mines': 'Minen',
   'lumine-right-dialogs.sweeper': 'Der Balken hilft',
-  'lumine-right-dialogs.logic': 'Ohne Raten lösbar',
+  'lumine-right-dialogs.logic': 'Ohne Raten',
   'lumine-right-dialogs.play': 'Spielen',
   'lumine-right-dialogs.badColumns': 'Ein Spielfeld hat {least} bis {most} Spalten.',
   'lumine-right-dialogs.badRows': 'Ein Spielfeld hat {least} bis {most} Zeilen.',
@@ -138,12 +164,21 @@ export const translation: Translation = {
   'lumine-right-dialogs.helpHint':
     'Ein Tipp markiert ein sicheres Feld und umkreist die Zahlen, die es beweisen.',
   'lumine-right-dialogs.helpKeys':
-    'Die Pfeiltasten bewegen den Cursor. Pos1, Ende, Bild auf und Bild ab führen an den Rand. Ein großes Spielfeld verschiebst du durch Ziehen.',
+    'Die Pfeiltasten bewegen den Cursor. Pos1, Ende, Bild auf und Bild ab führen an den Rand. Mit zwei Fingern vergrößerst du das Spielfeld; zum Umsehen ziehst du daran oder an seiner kleinen Übersicht.',
   'lumine-right-dialogs.verdict': 'Wer zügig und stetig spielt, räumt dieses Feld in {time}.',
   'lumine-right-dialogs.helped':
     'Ein Spiel mit Tipps bekommt einen Stern und zählt nicht für die Statistik.',
   'lumine-right-dialogs.helpGamepad':
     'Gamepad: Das Kreuz bewegt, A deckt auf, B setzt Flaggen, L und R decken ringsum auf, Y gibt einen Tipp, Start pausiert.',
+  'lumine-right-dialogs.layout': 'Art des Spielfelds',
+  'lumine-right-dialogs.puzzle': 'Rätsel',
+  'lumine-right-dialogs.random': 'Zufällig',
+  'lumine-right-dialogs.puzzleMeans':
+    'Du musst nie raten, aber der Balken bleibt mehrmals stecken.',
+  'lumine-right-dialogs.logicMeans': 'Du musst nie raten. Der Balken schafft es vielleicht allein.',
+  'lumine-right-dialogs.randomMeans': 'Die Minen liegen zufällig, und du musst vielleicht raten.',
+  'lumine-right-dialogs.helpStep':
+    'Steckt er fest, vergleiche zwei Zahlen. Die erste 1 hat ihre Mine in zwei Feldern, an die auch die zweite grenzt. Also ist das dritte Feld sicher.',
   'lumine-hints.first': 'Dein erster Klick ist immer sicher.',
   'lumine-hints.safe':
     'Zeile {row}, Spalte {column} ist sicher. Die umkreisten Zahlen beweisen es.',
@@ -155,7 +190,7 @@ export const translation: Translation = {
   'lumine-hints.missed':
     'Zeile {row}, Spalte {column} war nachweislich sicher. Das Feld ist markiert.',
   'lumine-hints.hadNone': 'Kein Feld war nachweislich sicher. Das war Pech.',
-  'lumine-right.title': 'Luminesweeper',
+  'lumine-right.title': 'Minensuche',
   'lumine-right.goal': 'Decke alle sicheren Felder auf. Eine Zahl nennt die Minen ringsum.',
   'lumine-right.unfair': 'Es fand sich kein Spielfeld ohne Raten. Dieses ist zufällig.',
   'lumine-right.board': 'Minenfeld',
@@ -172,6 +207,13 @@ export const translation: Translation = {
   'lumine-right.mine': 'Mine',
   'lumine-right.exploded': 'explodierte Mine',
   'lumine-right.wrong': 'falsche Flagge',
+  'lumine-right.nextOpen': 'Zum nächsten verdeckten Feld neben einer Zahl',
+  'lumine-right.isFlagged': 'Eine Flagge schützt dieses Feld. Entferne sie zuerst.',
+  'lumine-right.isSwept': 'Der Balken hat diese Mine entschärft.',
+  'lumine-right.isDone': 'Um dieses Feld ist nichts mehr aufzudecken.',
+  'lumine-right.lacksMarks':
+    'Diese {number} braucht ebenso viele Flaggen oder geräumte Minen ringsum. Sie hat {marks}.',
+  'lumine-right.nothingOpen': 'Kein verdecktes Feld grenzt an eine Zahl.',
   'lumine-right-moves.number': { one: '{count} Mine ringsum.', other: '{count} Minen ringsum.' },
   'lumine-right-moves.uncovered': {
     one: '{count} Feld aufgedeckt.',
@@ -179,5 +221,8 @@ export const translation: Translation = {
   },
   'lumine-right-moves.flagSet': 'Flagge gesetzt.',
   'lumine-right-moves.flagLifted': 'Flagge entfernt.',
-  'lumine-right-moves.pass': 'Balken: Minen gefunden, {mines}; Felder aufgedeckt, {cells}.',
+  'lumine-sweeper-reports.found': 'Balken: Minen gefunden, {mines}; Felder aufgedeckt, {cells}.',
+  'lumine-sweeper-reports.stuck': 'Der Balken kommt nicht weiter. Der nächste Schritt ist deiner.',
+  'lumine-zoom.in': 'Größere Felder',
+  'lumine-zoom.out': 'Ganzes Spielfeld zeigen',
 };

@@ -14,7 +14,7 @@ export const translation: Translation = {
     'Cada juego guarda su progreso y tiene su propia ayuda. Su menú te trae de vuelta aquí.',
   'lumine-chooser.back': 'Elegir el juego',
   'lumine-left-dialogs.over': 'El pozo está lleno',
-  'lumine-left-dialogs.share': 'Puntos {score}, nivel {level}, BLAWK {blawks}.',
+  'lumine-left-dialogs.share': 'Puntos {score}, nivel {level}, cuadrados {blawks}.',
   'lumine-left-dialogs.standard': 'Tempos estándar',
   'lumine-left-dialogs.tempo': 'Tempo {bpm}',
   'lumine-left-dialogs.repeatDelay': 'Espera antes de repetir una tecla',
@@ -24,18 +24,18 @@ export const translation: Translation = {
   'lumine-left-dialogs.helpPiece':
     'Mueve y gira cada pieza mientras cae. Cuando una mitad se posa, la otra sigue cayendo. La partida acaba cuando un bloque queda por encima del pozo.',
   'lumine-left-dialogs.helpBlawk':
-    'Cuatro bloques de un color en cuadrado forman un BLAWK. Se solapan: estos seis bloques son dos.',
+    'Cuatro bloques de un color forman un cuadrado, que el juego original llama BLAWK. Se solapan: estos seis bloques son dos.',
   'lumine-left-dialogs.helpSweep':
-    'La barra barre los BLAWK por los que pasa, y desaparecen donde terminan. De un BLAWK formado bajo la barra solo se barre la parte de delante, sin puntos.',
+    'La barra barre los cuadrados por los que pasa, y desaparecen donde terminan. De un cuadrado formado bajo la barra solo se barre la parte de delante, sin puntos.',
   'lumine-left-dialogs.helpBomb':
-    'Una bomba en un BLAWK se lleva todos los bloques de su color unidos a ella. Esos no puntúan.',
+    'Una bomba en un cuadrado se lleva todos los bloques de su color unidos a ella. Esos no puntúan.',
   'lumine-left-dialogs.helpLevels':
     'Cada {blocks} bloques borrados traen un nivel nuevo y piezas más rápidas. Cada dos niveles cambian el aspecto y el tempo.',
   'lumine-left-dialogs.points': 'Puntos',
   'lumine-left-dialogs.event': 'Por',
   'lumine-left-dialogs.pointsRow': 'Cada fila que bajas una pieza',
-  'lumine-left-dialogs.pointsBlawk': 'Cada BLAWK borrado',
-  'lumine-left-dialogs.pointsMany': 'Cada BLAWK, si una pasada borra cuatro o más',
+  'lumine-left-dialogs.pointsBlawk': 'Cada cuadrado borrado',
+  'lumine-left-dialogs.pointsMany': 'Cada cuadrado, si una pasada borra cuatro o más',
   'lumine-left-dialogs.pointsOneColour': 'Queda un solo color, una vez por pasada',
   'lumine-left-dialogs.pointsAllClear': 'No queda ningún bloque',
   'lumine-left-dialogs.helpTouch':
@@ -45,12 +45,12 @@ export const translation: Translation = {
   'lumine-left-dialogs.pieces': 'Piezas',
   'lumine-left-dialogs.helpGamepad':
     'Mando: la cruceta mueve y arriba suelta, A y B giran, L y R llevan al borde y Start pausa.',
-  'lumine-left.title': 'Luminesweeper',
+  'lumine-left.title': 'Cuadrados que caen',
   'lumine-left.goal': 'Forma cuadrados de un color. La barra los borra.',
   'lumine-left.start': 'Empezar',
   'lumine-left.well': 'El pozo',
   'lumine-left.level': 'Nivel',
-  'lumine-left.blawks': 'BLAWK',
+  'lumine-left.blawks': 'Cuadrados',
   'lumine-left.left': 'A la izquierda',
   'lumine-left.right': 'A la derecha',
   'lumine-left.down': 'Bajar',
@@ -59,6 +59,7 @@ export const translation: Translation = {
   'lumine-left.turnRight': 'Girar a la derecha',
   'lumine-left.slamLeft': 'Al borde izquierdo',
   'lumine-left.slamRight': 'Al borde derecho',
+  'lumine-left.steering': 'Intro empieza. Las flechas izquierda y derecha mueven la pieza.',
   'lumine-skins.skins': 'Aspectos',
   'lumine-skins.standard': 'Los aspectos habituales',
   'lumine-skins.open': 'Abrir un aspecto',
@@ -70,10 +71,14 @@ export const translation: Translation = {
   'lumine-skins.tooLarge':
     'El aspecto {name} está en uso, pero no hay sitio para guardarlo. Los aspectos pueden ocupar {megabytes} MB en total.',
   'lumine-skins.failed': 'No se pudo abrir el aspecto. {reason}',
-  'lumine-left-moves.erased': '{count} BLAWK en esta pasada.',
+  'lumine-left-moves.erased': {
+    one: '{count} cuadrado en esta pasada.',
+    other: '{count} cuadrados en esta pasada.',
+  },
   'lumine-left-moves.oneColour': '¡Un solo color!',
   'lumine-left-moves.allClear': '¡Todo limpio!',
   'lumine-left-moves.level': 'Nivel {level}',
+  'lumine-left-moves.many': { one: '¡{count} cuadrado!', other: '¡{count} cuadrados!' },
   'lumine-skin-maker.drop':
     'Suelta aquí imágenes, música o un aspecto entero. Nada sale de tu navegador.',
   'lumine-skin-maker.open': 'Abrir archivos',
@@ -92,22 +97,43 @@ export const translation: Translation = {
   'lumine-skin-maker.MusicLoopLen': 'Pasadas del bucle',
   'lumine-skin-maker.MoveFreq': 'Tono al mover, en Hz',
   'lumine-skin-maker.RotateFreq': 'Tono al girar, en Hz',
-  'lumine-skin-maker.BlawkFreq': 'Tono de un BLAWK, en Hz',
+  'lumine-skin-maker.BlawkFreq': 'Tono de un cuadrado, en Hz',
   'lumine-skin-maker.tap': 'Marcar el ritmo',
   'lumine-skin-maker.listen': 'Escuchar',
   'lumine-skin-maker.stop': 'Parar',
   'lumine-skin-maker.download': 'Descargar el aspecto',
   'lumine-skin-maker.template': 'Descargar la plantilla',
-  'lumine-skin-maker.ready': 'El aspecto está listo.',
-  'lumine-skin-maker.error': 'Error: {reason}',
-  'lumine-skin-maker.warning': 'Aviso: {reason}',
+  'lumine-skin-maker.well': 'El pozo',
+  'lumine-skin-maker.markWell': 'Oscurecer y perfilar el pozo',
+  'lumine-skin-maker.zoom': 'Ampliar',
+  'lumine-skin-maker.x': 'Izquierda y derecha',
+  'lumine-skin-maker.y': 'Arriba y abajo',
+  'lumine-skin-maker.noPicture': '{name}: no es una imagen que este navegador pueda mostrar.',
+  'lumine-skin-maker.noSound': '{name}: no es un sonido GSM, WAV, MP3, Ogg, FLAC, AAC ni WebM.',
+  'lumine-skin-maker.unusable':
+    '{name}: no es una imagen que este navegador pueda mostrar, ni un sonido o un aspecto.',
+  'lumine-skin-maker.badNumber': 'Escribe un número de {least} a {most}, o déjalo vacío.',
+  'lumine-skin-maker.badWhole': 'Escribe un número entero de {least} a {most}, o déjalo vacío.',
+  'lumine-skin-maker.unfinished': 'Corrige primero los campos marcados.',
+  'lumine-skin-maker.snippet': 'Sube el aspecto junto a tu página y añade esto a la página:',
+  'lumine-skin-maker.hardware': 'En la consola original ({count})',
+  'lumine-skin-maker.hardwareMeans':
+    'Este juego muestra todos los colores. Una Game Boy Advance no lo haría:',
+  'lumine-skin-maker.kept': 'Este navegador guarda tu borrador.',
+  'lumine-skin-maker.notKept':
+    'Este navegador no puede guardar tu borrador. Descarga el aspecto antes de salir.',
+  'lumine-skin-maker.again': 'Empezar de nuevo',
+  'lumine-skin-maker.confirmAgain':
+    '¿Descartar tus imágenes, música y números, y empezar con la plantilla?',
+  'lumine-skin-maker.keep': 'Conservar mi borrador',
+  'lumine-skin-maker.discard': 'Descartar',
   'lumine-right-dialogs.setUp': 'Elige un tablero',
   'lumine-right-dialogs.preset': '{columns}×{rows}, {mines} minas',
   'lumine-right-dialogs.columns': 'Columnas',
   'lumine-right-dialogs.rows': 'Filas',
   'lumine-right-dialogs.mines': 'Minas',
   'lumine-right-dialogs.sweeper': 'La barra ayuda',
-  'lumine-right-dialogs.logic': 'Sin necesidad de adivinar',
+  'lumine-right-dialogs.logic': 'Sin adivinar',
   'lumine-right-dialogs.play': 'Jugar',
   'lumine-right-dialogs.badColumns': 'Un tablero tiene de {least} a {most} columnas.',
   'lumine-right-dialogs.badRows': 'Un tablero tiene de {least} a {most} filas.',
@@ -136,12 +162,21 @@ export const translation: Translation = {
   'lumine-right-dialogs.helpHint':
     'Una pista marca una casilla segura y rodea los números que lo demuestran.',
   'lumine-right-dialogs.helpKeys':
-    'Las flechas mueven el cursor. Inicio, Fin, Re Pág y Av Pág lo llevan a un borde. Arrastra un tablero grande para desplazarlo.',
+    'Las flechas mueven el cursor. Inicio, Fin, Re Pág y Av Pág lo llevan a un borde. Pellizca el tablero para ampliarlo, y arrástralo, o su miniatura, para recorrerlo.',
   'lumine-right-dialogs.verdict': 'A un ritmo ágil y constante, este tablero se despeja en {time}.',
   'lumine-right-dialogs.helped':
     'Una partida con pistas recibe una estrella y no entra en las estadísticas.',
   'lumine-right-dialogs.helpGamepad':
     'Mando: la cruceta mueve, A destapa, B pone bandera, L y R destapan alrededor, Y da una pista y Start pausa.',
+  'lumine-right-dialogs.layout': 'Tipo de tablero',
+  'lumine-right-dialogs.puzzle': 'Enigma',
+  'lumine-right-dialogs.random': 'Al azar',
+  'lumine-right-dialogs.puzzleMeans':
+    'Nunca hay que adivinar, pero la barra se atasca varias veces.',
+  'lumine-right-dialogs.logicMeans': 'Nunca hay que adivinar. Puede que la barra lo despeje sola.',
+  'lumine-right-dialogs.randomMeans': 'Las minas se colocan al azar, y quizá tengas que adivinar.',
+  'lumine-right-dialogs.helpStep':
+    'Cuando se atasque, compara dos números. El primer 1 tiene su mina en dos casillas que también toca el segundo, así que la tercera es segura.',
   'lumine-hints.first': 'Tu primer clic siempre es seguro.',
   'lumine-hints.safe':
     'La fila {row}, columna {column} es segura. Los números rodeados lo demuestran.',
@@ -153,7 +188,7 @@ export const translation: Translation = {
   'lumine-hints.missed':
     'Se podía demostrar que la fila {row}, columna {column} era segura. Está marcada en el tablero.',
   'lumine-hints.hadNone': 'Ninguna casilla era demostrablemente segura. Fue mala suerte.',
-  'lumine-right.title': 'Luminesweeper',
+  'lumine-right.title': 'Buscaminas',
   'lumine-right.goal':
     'Destapa todas las casillas seguras. Un número cuenta las minas de alrededor.',
   'lumine-right.unfair': 'No se encontró un tablero sin adivinar. Este es aleatorio.',
@@ -171,6 +206,13 @@ export const translation: Translation = {
   'lumine-right.mine': 'mina',
   'lumine-right.exploded': 'mina explotada',
   'lumine-right.wrong': 'bandera errónea',
+  'lumine-right.nextOpen': 'Ir a la siguiente casilla tapada junto a un número',
+  'lumine-right.isFlagged': 'Una bandera protege esta casilla. Quítala primero.',
+  'lumine-right.isSwept': 'La barra ha desactivado esta mina.',
+  'lumine-right.isDone': 'No queda nada que destapar alrededor de esta casilla.',
+  'lumine-right.lacksMarks':
+    'Este {number} necesita otras tantas banderas o minas barridas alrededor. Tiene {marks}.',
+  'lumine-right.nothingOpen': 'Ninguna casilla tapada toca un número.',
   'lumine-right-moves.number': { one: '{count} mina cerca.', other: '{count} minas cerca.' },
   'lumine-right-moves.uncovered': {
     one: '{count} casilla destapada.',
@@ -178,5 +220,8 @@ export const translation: Translation = {
   },
   'lumine-right-moves.flagSet': 'Bandera puesta.',
   'lumine-right-moves.flagLifted': 'Bandera quitada.',
-  'lumine-right-moves.pass': 'Barra: minas halladas, {mines}; casillas destapadas, {cells}.',
+  'lumine-sweeper-reports.found': 'Barra: minas halladas, {mines}; casillas destapadas, {cells}.',
+  'lumine-sweeper-reports.stuck': 'La barra se ha atascado. El siguiente paso es tuyo.',
+  'lumine-zoom.in': 'Casillas más grandes',
+  'lumine-zoom.out': 'Ver todo el tablero',
 };

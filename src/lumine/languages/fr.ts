@@ -13,7 +13,7 @@ export const translation: Translation = {
   'lumine-chooser.help': 'Chaque jeu a sa progression et son aide. Son menu ramène ici.',
   'lumine-chooser.back': 'Choisir le jeu',
   'lumine-left-dialogs.over': 'Le puits est plein',
-  'lumine-left-dialogs.share': 'Score {score}, niveau {level}, BLAWK {blawks}.',
+  'lumine-left-dialogs.share': 'Score {score}, niveau {level}, carrés {blawks}.',
   'lumine-left-dialogs.standard': 'Tempos standard',
   'lumine-left-dialogs.tempo': 'Tempo {bpm}',
   'lumine-left-dialogs.repeatDelay': 'Délai avant la répétition d’une touche',
@@ -23,18 +23,18 @@ export const translation: Translation = {
   'lumine-left-dialogs.helpPiece':
     'Déplacez et tournez chaque pièce pendant sa chute. Quand une moitié se pose, l’autre continue. La partie finit quand un bloc reste au-dessus du puits.',
   'lumine-left-dialogs.helpBlawk':
-    'Quatre blocs d’une couleur en carré font un BLAWK. Ils se chevauchent : ces six blocs en font deux.',
+    'Quatre blocs d’une couleur font un carré, que le jeu d’origine appelle BLAWK. Ils se chevauchent : ces six blocs en font deux.',
   'lumine-left-dialogs.helpSweep':
-    'La barre balaie les BLAWK qu’elle traverse, et ils disparaissent à leur extrémité. D’un BLAWK formé sous la barre, seule la partie à venir est balayée, sans points.',
+    'La barre balaie les carrés qu’elle traverse, et ils disparaissent à leur extrémité. D’un carré formé sous la barre, seule la partie à venir est balayée, sans points.',
   'lumine-left-dialogs.helpBomb':
-    'Une bombe dans un BLAWK emporte tous les blocs de sa couleur qui lui sont reliés. Ceux-là ne rapportent rien.',
+    'Une bombe dans un carré emporte tous les blocs de sa couleur qui lui sont reliés. Ceux-là ne rapportent rien.',
   'lumine-left-dialogs.helpLevels':
     'Tous les {blocks} blocs effacés, le niveau monte et les pièces accélèrent. Un niveau sur deux change l’habillage et le tempo.',
   'lumine-left-dialogs.points': 'Points',
   'lumine-left-dialogs.event': 'Pour',
   'lumine-left-dialogs.pointsRow': 'Chaque ligne dont vous faites descendre une pièce',
-  'lumine-left-dialogs.pointsBlawk': 'Chaque BLAWK effacé',
-  'lumine-left-dialogs.pointsMany': 'Chaque BLAWK, si un passage en efface quatre ou plus',
+  'lumine-left-dialogs.pointsBlawk': 'Chaque carré effacé',
+  'lumine-left-dialogs.pointsMany': 'Chaque carré, si un passage en efface quatre ou plus',
   'lumine-left-dialogs.pointsOneColour': 'Une seule couleur restante, une fois par passage',
   'lumine-left-dialogs.pointsAllClear': 'Plus aucun bloc',
   'lumine-left-dialogs.helpTouch':
@@ -44,12 +44,12 @@ export const translation: Translation = {
   'lumine-left-dialogs.pieces': 'Pièces',
   'lumine-left-dialogs.helpGamepad':
     'Manette : la croix déplace et haut lâche, A et B tournent, L et R envoient au bord, Start met en pause.',
-  'lumine-left.title': 'Luminesweeper',
+  'lumine-left.title': 'Carrés qui tombent',
   'lumine-left.goal': 'Formez des carrés d’une couleur. La barre les efface.',
   'lumine-left.start': 'Démarrer',
   'lumine-left.well': 'Le puits',
   'lumine-left.level': 'Niveau',
-  'lumine-left.blawks': 'BLAWK',
+  'lumine-left.blawks': 'Carrés',
   'lumine-left.left': 'À gauche',
   'lumine-left.right': 'À droite',
   'lumine-left.down': 'Descendre',
@@ -58,6 +58,7 @@ export const translation: Translation = {
   'lumine-left.turnRight': 'Tourner à droite',
   'lumine-left.slamLeft': 'Tout à gauche',
   'lumine-left.slamRight': 'Tout à droite',
+  'lumine-left.steering': 'Entrée démarre. Les flèches gauche et droite déplacent la pièce.',
   'lumine-skins.skins': 'Habillages',
   'lumine-skins.standard': 'Les habillages habituels',
   'lumine-skins.open': 'Ouvrir un habillage',
@@ -69,10 +70,14 @@ export const translation: Translation = {
   'lumine-skins.tooLarge':
     'L’habillage {name} est utilisé, mais la place manque pour le garder. Les habillages peuvent occuper {megabytes} Mo en tout.',
   'lumine-skins.failed': 'L’habillage n’a pas pu être ouvert. {reason}',
-  'lumine-left-moves.erased': '{count} BLAWK dans ce passage.',
+  'lumine-left-moves.erased': {
+    one: '{count} carré dans ce passage.',
+    other: '{count} carrés dans ce passage.',
+  },
   'lumine-left-moves.oneColour': 'Une seule couleur !',
   'lumine-left-moves.allClear': 'Tout est effacé !',
   'lumine-left-moves.level': 'Niveau {level}',
+  'lumine-left-moves.many': { one: '{count} carré !', other: '{count} carrés !' },
   'lumine-skin-maker.drop':
     'Déposez ici des images, de la musique ou un habillage entier. Rien ne quitte votre navigateur.',
   'lumine-skin-maker.open': 'Ouvrir des fichiers',
@@ -91,22 +96,44 @@ export const translation: Translation = {
   'lumine-skin-maker.MusicLoopLen': 'Passages dans la boucle',
   'lumine-skin-maker.MoveFreq': 'Hauteur d’un déplacement, en Hz',
   'lumine-skin-maker.RotateFreq': 'Hauteur d’une rotation, en Hz',
-  'lumine-skin-maker.BlawkFreq': 'Hauteur d’un BLAWK, en Hz',
+  'lumine-skin-maker.BlawkFreq': 'Hauteur d’un carré, en Hz',
   'lumine-skin-maker.tap': 'Taper le rythme',
   'lumine-skin-maker.listen': 'Écouter',
   'lumine-skin-maker.stop': 'Arrêter',
   'lumine-skin-maker.download': 'Télécharger l’habillage',
   'lumine-skin-maker.template': 'Télécharger le modèle',
-  'lumine-skin-maker.ready': 'L’habillage est prêt.',
-  'lumine-skin-maker.error': 'Erreur : {reason}',
-  'lumine-skin-maker.warning': 'Avertissement : {reason}',
+  'lumine-skin-maker.well': 'Le puits',
+  'lumine-skin-maker.markWell': 'Assombrir et encadrer le puits',
+  'lumine-skin-maker.zoom': 'Agrandir',
+  'lumine-skin-maker.x': 'Gauche et droite',
+  'lumine-skin-maker.y': 'Haut et bas',
+  'lumine-skin-maker.noPicture': '{name} : ce n’est pas une image que ce navigateur sait afficher.',
+  'lumine-skin-maker.noSound':
+    '{name} : ce n’est pas un son GSM, WAV, MP3, Ogg, FLAC, AAC ou WebM.',
+  'lumine-skin-maker.unusable':
+    '{name} : ce n’est ni une image que ce navigateur sait afficher, ni un son, ni un habillage.',
+  'lumine-skin-maker.badNumber': 'Saisissez un nombre de {least} à {most}, ou laissez vide.',
+  'lumine-skin-maker.badWhole': 'Saisissez un nombre entier de {least} à {most}, ou laissez vide.',
+  'lumine-skin-maker.unfinished': 'Corrigez d’abord les champs signalés.',
+  'lumine-skin-maker.snippet': 'Déposez l’habillage à côté de votre page, et ajoutez-y ceci :',
+  'lumine-skin-maker.hardware': 'Sur la console d’origine ({count})',
+  'lumine-skin-maker.hardwareMeans':
+    'Ce jeu affiche toutes les couleurs. Une Game Boy Advance ne le ferait pas :',
+  'lumine-skin-maker.kept': 'Ce navigateur garde votre brouillon.',
+  'lumine-skin-maker.notKept':
+    'Ce navigateur ne peut pas garder votre brouillon. Téléchargez l’habillage avant de partir.',
+  'lumine-skin-maker.again': 'Recommencer',
+  'lumine-skin-maker.confirmAgain':
+    'Abandonner vos images, votre musique et vos nombres, et repartir du modèle ?',
+  'lumine-skin-maker.keep': 'Garder mon brouillon',
+  'lumine-skin-maker.discard': 'Abandonner',
   'lumine-right-dialogs.setUp': 'Choisir une grille',
   'lumine-right-dialogs.preset': '{columns}×{rows}, {mines} mines',
   'lumine-right-dialogs.columns': 'Colonnes',
   'lumine-right-dialogs.rows': 'Lignes',
   'lumine-right-dialogs.mines': 'Mines',
   'lumine-right-dialogs.sweeper': 'La barre aide',
-  'lumine-right-dialogs.logic': 'Sans devoir deviner',
+  'lumine-right-dialogs.logic': 'Sans deviner',
   'lumine-right-dialogs.play': 'Jouer',
   'lumine-right-dialogs.badColumns': 'Une grille a de {least} à {most} colonnes.',
   'lumine-right-dialogs.badRows': 'Une grille a de {least} à {most} lignes.',
@@ -134,12 +161,22 @@ export const translation: Translation = {
   'lumine-right-dialogs.helpHint':
     'Un indice marque une case sûre et entoure les chiffres qui le prouvent.',
   'lumine-right-dialogs.helpKeys':
-    'Les flèches déplacent le curseur. Début, Fin, Page précédente et Page suivante l’amènent au bord. Faites glisser une grande grille pour la parcourir.',
+    'Les flèches déplacent le curseur. Début, Fin, Page précédente et Page suivante l’amènent au bord. Écartez deux doigts pour agrandir la grille, et faites-la glisser, ou sa miniature, pour la parcourir.',
   'lumine-right-dialogs.verdict': 'À un rythme vif et régulier, cette grille se termine en {time}.',
   'lumine-right-dialogs.helped':
     'Une partie avec indices reçoit une étoile et n’entre pas dans les statistiques.',
   'lumine-right-dialogs.helpGamepad':
     'Manette : la croix déplace, A découvre, B pose un drapeau, L et R découvrent autour, Y donne un indice, Start met en pause.',
+  'lumine-right-dialogs.layout': 'Type de grille',
+  'lumine-right-dialogs.puzzle': 'Casse-tête',
+  'lumine-right-dialogs.random': 'Au hasard',
+  'lumine-right-dialogs.puzzleMeans':
+    'Il ne faut jamais deviner, mais la barre se bloque plusieurs fois.',
+  'lumine-right-dialogs.logicMeans': 'Il ne faut jamais deviner. La barre peut finir seule.',
+  'lumine-right-dialogs.randomMeans':
+    'Les mines sont placées au hasard, et il faudra peut-être deviner.',
+  'lumine-right-dialogs.helpStep':
+    'Quand elle est bloquée, comparez deux chiffres. Le premier 1 a sa mine dans deux cases que touche aussi le second : la troisième case est donc sûre.',
   'lumine-hints.first': 'Votre premier clic est toujours sûr.',
   'lumine-hints.safe': 'Ligne {row}, colonne {column} est sûre. Les chiffres entourés le prouvent.',
   'lumine-hints.safeByCount':
@@ -150,7 +187,7 @@ export const translation: Translation = {
   'lumine-hints.missed':
     'On pouvait prouver que ligne {row}, colonne {column} était sûre. Elle est marquée sur la grille.',
   'lumine-hints.hadNone': 'Aucune case n’était prouvée sûre. C’était de la malchance.',
-  'lumine-right.title': 'Luminesweeper',
+  'lumine-right.title': 'Démineur',
   'lumine-right.goal': 'Découvrez toutes les cases sûres. Un chiffre compte les mines autour.',
   'lumine-right.unfair': 'Aucune grille sans hasard n’a été trouvée. Celle-ci est aléatoire.',
   'lumine-right.board': 'Champ de mines',
@@ -167,6 +204,13 @@ export const translation: Translation = {
   'lumine-right.mine': 'mine',
   'lumine-right.exploded': 'mine explosée',
   'lumine-right.wrong': 'drapeau erroné',
+  'lumine-right.nextOpen': 'Aller à la prochaine case couverte près d’un chiffre',
+  'lumine-right.isFlagged': 'Un drapeau protège cette case. Retirez-le d’abord.',
+  'lumine-right.isSwept': 'La barre a désamorcé cette mine.',
+  'lumine-right.isDone': 'Il ne reste rien à découvrir autour de cette case.',
+  'lumine-right.lacksMarks':
+    'Ce {number} demande autant de drapeaux ou de mines balayées autour. Il en a {marks}.',
+  'lumine-right.nothingOpen': 'Aucune case couverte ne touche un chiffre.',
   'lumine-right-moves.number': { one: '{count} mine autour.', other: '{count} mines autour.' },
   'lumine-right-moves.uncovered': {
     one: '{count} case découverte.',
@@ -174,5 +218,8 @@ export const translation: Translation = {
   },
   'lumine-right-moves.flagSet': 'Drapeau posé.',
   'lumine-right-moves.flagLifted': 'Drapeau retiré.',
-  'lumine-right-moves.pass': 'Barre : mines trouvées, {mines} ; cases découvertes, {cells}.',
+  'lumine-sweeper-reports.found': 'Barre : mines trouvées, {mines} ; cases découvertes, {cells}.',
+  'lumine-sweeper-reports.stuck': 'La barre est bloquée. À vous de jouer.',
+  'lumine-zoom.in': 'Cases plus grandes',
+  'lumine-zoom.out': 'Voir toute la grille',
 };

@@ -45,6 +45,7 @@ export class LeftGame
   readonly usual = BLOCKS.options;
   readonly styles = [nightStyles, styles];
   readonly text = this.context.translator(messages);
+  override readonly mainActions = ['turnRight', 'drop'];
   readonly screen = new Screen();
   readonly #steering = new Steering(this);
   readonly #gestures = new Gestures(this);
@@ -58,6 +59,10 @@ export class LeftGame
 
   get fixed(): Options {
     return { bpm: this.attributes.bpm };
+  }
+
+  override get steering(): string {
+    return this.text('steering');
   }
 
   get count(): number {
@@ -127,7 +132,12 @@ export class LeftGame
     const { context } = this;
     super.connected(signal);
     watchAttention(context, signal);
-    addEventListener('resize', () => context.requestUpdate(), { signal });
+    for (const type of ['keydown', 'keyup', 'pointerdown', 'pointerup']) {
+      const options = { signal, capture: true };
+      context.host.addEventListener(type, (event) => this.catchUp(event.timeStamp), options);
+    }
+    const view = context.host.ownerDocument.defaultView;
+    view?.addEventListener('resize', () => context.requestUpdate(), { signal });
     this.#sizes = new ResizeObserver(([{ contentRect }]) => {
       this.screen.resize(contentRect.width, contentRect.height);
       this.draw(0);
@@ -150,8 +160,13 @@ export class LeftGame
     if (!this.running || shown(before) !== shown(after)) this.context.requestUpdate();
   }
 
+  /** While time runs, `changed` asks for the few renders that are needed. */
+  override leavesPageAlone(): boolean {
+    return this.running;
+  }
+
   override updated(): void {
-    const well = this.screen.canvas.parentElement!;
+    const well = this.screen.scene.parentElement!;
     if (this.context.connection) this.#sizes?.observe(well);
     if (!this.screen.look) this.screen.resize(well.clientWidth, well.clientHeight);
     this.#wasPaused ||= this.context.match.paused;

@@ -1,24 +1,27 @@
-import { LitElement, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { messageOf } from '../../core/errors.js';
 import {
+  FramedElement,
+  frameStyles,
+  languageFor,
   languageOf,
-  LanguageWatch,
   translate,
   type KeyOf,
   type Translate,
 } from '../../shell/index.js';
 import { saveFile } from '../../shell/late.js';
-import type { Inspection } from '../formats/skin/inspect.js';
 import { packFiles, packSkins } from '../formats/skin/lskin.js';
 import type { FileKey } from '../formats/skin/lspec.js';
 import { templateFiles } from '../formats/skin/template.js';
 import { readFiles } from '../left/skins/open-skins.js';
 import { Audition } from './audition.js';
-import { Draft } from './draft.js';
+import { Draft, type Review } from './draft.js';
+import { keepDraft, readDraft } from './kept-draft.js';
 import { messages } from './messages.js';
+import type { MakerView, Spot } from './model.js';
 import { makerStyles } from './styles.js';
 import { TapTempo } from './tap-tempo.js';
-import { renderMaker, type MakerView } from './view.js';
+import { renderMaker } from './view.js';
 
 /** Typing and tapping must come to rest before the skin is packed anew. */
 const REST_MS = 500;
@@ -33,25 +36,24 @@ function zipBlob(bytes: Uint8Array): Blob {
  * Makes a `.lskin` from pictures and music, with a game to try it in.
  * @internal
  */
-export class SkinMaker extends LitElement implements MakerView {
-  static override styles = makerStyles;
-
+export class SkinMaker extends FramedElement implements MakerView {
+  protected readonly frameStyles = [frameStyles, makerStyles];
   readonly draft = new Draft();
   readonly audition = new Audition();
   readonly text: Translate<KeyOf<typeof messages>> = (key, values) =>
     translate(languageOf(this), messages, key, values);
-  inspection: Inspection | undefined;
+  review: Review | undefined;
   /** The latest skin without errors. */
   preview: { url: string; bpm: number; file: Blob } | undefined;
-  /** Why the latest files were refused. */
-  failure = '';
+  failure: MakerView['failure'];
+  isKept = true;
+  isAsking = false;
   readonly #taps = new TapTempo();
   #rest: ReturnType<typeof setTimeout> | undefined;
   #work = Promise.resolve();
 
   constructor() {
     super();
-    this.addController(new LanguageWatch(this));
     // In the capturing phase, so that the game inside does not take the files for itself.
     for (const type of ['dragover', 'drop'] as const)
       this.addEventListener(type, (event) => this.#onDrag(event), true);
@@ -59,50 +61,63 @@ export class SkinMaker extends LitElement implements MakerView {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.change(() => this.inspection ?? this.draft.startFromTemplate());
+    void this.#enqueue('files', async () => {
+      if (!this.review) await this.#restore();
+      await this.#rebuild();
+    });
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    clearTimeout(this.#rest);
+    if (this.#rest) void this.change();
     this.audition.stop();
     URL.revokeObjectURL(this.preview?.url ?? '');
     this.preview = undefined;
   }
 
-  /** Edits the draft, after the edits before it, and shows the result. */
-  change(edit?: () => unknown): Promise<void> {
+  /** Edits the draft, after the edits before it, and shows and keeps the result. */
+  change(edit?: () => unknown, spot: Spot = 'result'): Promise<void> {
     clearTimeout(this.#rest);
-    this.#work = this.#work.then(() =>
-      this.#attempt(async () => {
-        await edit?.();
-        await this.#rebuild();
-      }),
-    );
-    return this.#work;
+    this.#rest = undefined;
+    return this.#enqueue(spot, async () => {
+      await edit?.();
+      this.isKept = await keepDraft(this.draft.content).then(
+        () => true,
+        () => false,
+      );
+      await this.#rebuild();
+    });
   }
 
   changeSoon(): void {
     clearTimeout(this.#rest);
     this.#rest = setTimeout(() => this.change(), REST_MS);
+    this.requestUpdate();
   }
 
-  take(files: File[], place?: FileKey): Promise<void> {
+  async take(files: File[], place?: FileKey): Promise<void> {
+    const spot = place ?? 'files';
     this.hush();
-    return this.change(async () => this.draft.add(await readFiles(files), place));
+    await this.change(async () => {
+      const refused = await this.draft.add(await readFiles(files), place);
+      const why = !place ? 'unusable' : place === 'Music' ? 'noSound' : 'noPicture';
+      if (refused.length)
+        this.failure = { spot, reason: this.text(why, { name: refused.join(', ') }) };
+    }, spot);
+    await this.updateComplete;
+    if (this.failure) this.#find(`#${spot}-error`)?.scrollIntoView({ block: 'nearest' });
   }
 
   tap(time: number): void {
     const bpm = this.#taps.tap(time);
     if (!bpm) return;
     this.draft.numbers.MusicBPM = String(bpm);
-    this.requestUpdate();
     this.changeSoon();
   }
 
   async listen(): Promise<void> {
     if (this.audition.playing) return this.hush();
-    await this.#attempt(() => this.audition.start(this.inspection!.parts!));
+    await this.#attempt('Music', () => this.audition.start(this.review!.parts!));
     if (this.failure) this.hush();
   }
 
@@ -113,27 +128,53 @@ export class SkinMaker extends LitElement implements MakerView {
 
   async download(): Promise<void> {
     await this.change();
-    const { inspection, preview, failure } = this;
-    if (inspection?.parts && preview && !failure)
-      saveFile(`${inspection.parts.name}.lskin`, preview.file, FILE_TYPE);
+    await this.updateComplete;
+    const { review, preview, failure } = this;
+    if (!review?.parts) this.#find('[aria-invalid=true], .file:has(.error) button')?.focus();
+    else if (preview && !failure) saveFile(`${review.parts.name}.lskin`, preview.file, FILE_TYPE);
   }
 
   downloadTemplate(): void {
     saveFile('skin-template.zip', zipBlob(packFiles([...templateFiles('my-skin')])), FILE_TYPE);
   }
 
-  protected override render(): TemplateResult {
-    return renderMaker(this);
-  }
-
-  async #attempt(work: () => Promise<void>): Promise<void> {
-    this.failure = '';
-    await work().catch((error: unknown) => (this.failure = messageOf(error)));
+  ask(isAsking: boolean): void {
+    this.isAsking = isAsking;
     this.requestUpdate();
   }
 
+  startAgain(): Promise<void> {
+    this.#find('[data-action=again]')!.focus();
+    this.ask(false);
+    this.hush();
+    return this.change(() => this.draft.startFromTemplate());
+  }
+
+  protected override render(): TemplateResult {
+    return renderMaker(this, languageFor(languageOf(this), 'lumine-skin-maker.drop'));
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.shadowRoot!.querySelector(selector);
+  }
+
+  #enqueue(spot: Spot, work: () => Promise<void>): Promise<void> {
+    return (this.#work = this.#work.then(() => this.#attempt(spot, work)));
+  }
+
+  async #attempt(spot: Spot, work: () => Promise<void>): Promise<void> {
+    this.failure = undefined;
+    await work().catch((error: unknown) => (this.failure = { spot, reason: messageOf(error) }));
+    this.requestUpdate();
+  }
+
+  async #restore(): Promise<void> {
+    const kept = await readDraft().catch(() => void (this.isKept = false));
+    await (kept ? this.draft.restore(kept) : this.draft.startFromTemplate());
+  }
+
   async #rebuild(): Promise<void> {
-    const { parts } = (this.inspection = await this.draft.inspect());
+    const { parts } = (this.review = await this.draft.review());
     if (!parts || !this.isConnected) return;
     const file = zipBlob(packSkins([parts]));
     URL.revokeObjectURL(this.preview?.url ?? '');

@@ -1,46 +1,47 @@
 import { css } from 'lit';
+import { SCREEN, WELL } from '../formats/skin/layout.js';
 
 export const makerStyles = css`
   :host {
-    display: block;
-    container-type: inline-size;
+    height: auto;
+    container: maker / inline-size;
   }
-  * {
-    box-sizing: border-box;
-  }
-  .maker {
-    --line: light-dark(#767b85, #8a8f99);
+  .frame {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 20px;
+    gap: 24px;
     align-items: start;
+    height: auto;
     padding: 14px;
-    border-radius: 14px;
-    background: light-dark(#f1eee6, #14161b);
-    color: light-dark(#23262d, #eeece6);
-    color-scheme: light dark;
-    font:
-      15px / 1.4 system-ui,
-      sans-serif;
+    container: none;
   }
-  @container (width > 900px) {
-    .maker {
-      grid-template-columns: 370px minmax(0, 1fr);
+  .frame::before {
+    display: none;
+  }
+  @container maker (width > 900px) {
+    .frame {
+      grid-template-columns: 340px minmax(0, 1fr);
     }
-    .result {
-      position: sticky;
-      top: 10px;
+    @media (height > 740px) {
+      .result {
+        position: sticky;
+        top: 10px;
+      }
     }
   }
   .drop {
-    padding: 4px 14px 14px;
-    border: 2px dashed var(--line);
+    margin-bottom: 8px;
+    padding: 14px;
+    border: 2px dashed var(--muted);
     border-radius: 12px;
     text-align: center;
   }
+  .drop .button {
+    margin-top: 10px;
+  }
   fieldset {
     min-width: 0;
-    margin: 16px 0 0;
+    margin: 12px 0;
     padding: 0;
     border: 0;
   }
@@ -49,19 +50,27 @@ export const makerStyles = css`
     font-size: 17px;
     font-weight: 700;
   }
-  .row {
+  .file {
+    padding: 6px 0;
+    border-top: 1px solid var(--line);
+  }
+  .field {
     display: flex;
     align-items: center;
     gap: 8px;
-    min-height: 46px;
+    min-height: 44px;
   }
-  .row > span {
+  .file label {
+    min-height: 32px;
+  }
+  .field > span {
     flex: 1;
     min-width: 0;
     overflow-wrap: anywhere;
   }
   small {
     display: block;
+    color: var(--muted);
   }
   .buttons {
     display: flex;
@@ -69,41 +78,86 @@ export const makerStyles = css`
     gap: 8px;
     margin: 8px 0;
   }
-  .button,
-  input {
+  [type='text'],
+  textarea {
+    width: 120px;
     min-height: 38px;
     padding: 0 12px;
-    border: 1px solid var(--line);
+    border: 1px solid var(--muted);
     border-radius: 9px;
-    background: light-dark(#fff, #1d2026);
+    background: var(--wash);
     color: inherit;
     font: inherit;
-  }
-  input {
-    width: 120px;
     font-size: 16px;
   }
-  .button {
-    font-weight: 600;
+  [aria-invalid='true'] {
+    border: 2px solid var(--danger);
+  }
+  [type='range'],
+  [type='checkbox'] {
+    width: 55%;
+    height: 24px;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+  [type='checkbox'] {
+    width: 24px;
+  }
+  textarea {
+    display: block;
+    width: 100%;
+    margin: 4px 0 10px;
+    padding: 8px 12px;
+    font: 13px / 1.4 monospace;
+    resize: vertical;
+  }
+  summary {
+    padding: 4px 0;
+    margin-bottom: 6px;
     cursor: pointer;
   }
-  .button:disabled {
-    opacity: 0.45;
-    cursor: default;
-  }
-  .primary {
-    background: light-dark(#1d5c63, #8fd3d0);
-    color: light-dark(#fff, #10262a);
-  }
-  [role='status'] p {
-    margin: 6px 0;
+  .error {
+    margin: 4px 0;
+    color: var(--danger);
+    font-weight: 600;
     overflow-wrap: anywhere;
   }
-  .error {
-    color: light-dark(#a3231b, #ffaba3);
-    font-weight: 600;
+  .thumbnail {
+    position: relative;
+    max-width: 360px;
+    margin: 6px 0;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  [data-movable] {
+    cursor: move;
+    touch-action: none;
+  }
+  canvas {
+    display: block;
+    width: 100%;
+    border-radius: 6px;
+    image-rendering: pixelated;
+  }
+  .outline {
+    position: absolute;
+    top: ${(100 * WELL.y) / SCREEN.height}%;
+    left: ${(100 * WELL.x) / SCREEN.width}%;
+    width: ${(100 * WELL.width) / SCREEN.width}%;
+    height: ${(100 * WELL.height) / SCREEN.height}%;
+    border: 2px dashed #fff;
+    box-shadow: 0 0 0 1px #000;
+  }
+  .outline b {
+    position: absolute;
+    inset: auto 2px 2px auto;
+    padding: 0 6px;
+    background: #000;
+    color: #fff;
+    font-size: 12px;
   }
   lumine-sweeper {
-    height: 680px;
+    height: clamp(260px, 100svh, 500px);
+    margin-bottom: 12px;
   }
 `;

@@ -1,30 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { KeyOf, Translate } from '../../shell/index.js';
 import { fileButton } from '../../shell/late.js';
-import type { Inspection } from '../formats/skin/inspect.js';
-import { FILE_KEYS, type FileKey, type NumberKey } from '../formats/skin/lspec.js';
-import type { Audition } from './audition.js';
-import { NUMBER_KEYS, type Draft } from './draft.js';
-import type { messages } from './messages.js';
-
-/** What the maker's page shows, and what its controls do. */
-export interface MakerView {
-  readonly draft: Draft;
-  readonly audition: Pick<Audition, 'playing'>;
-  readonly text: Translate<KeyOf<typeof messages>>;
-  readonly inspection: Inspection | undefined;
-  readonly preview: { url: string; bpm: number } | undefined;
-  readonly failure: string;
-  change(edit: () => unknown): Promise<void>;
-  changeSoon(): void;
-  take(files: File[], place?: FileKey): Promise<void>;
-  tap(time: number): void;
-  listen(): Promise<void>;
-  hush(): void;
-  download(): Promise<void>;
-  downloadTemplate(): void;
-}
+import { FILE_KEYS, NUMBER_RANGES, type FileKey, type NumberKey } from '../formats/skin/lspec.js';
+import { NUMBER_KEYS } from './draft.js';
+import type { MakerView } from './model.js';
+import { renderPictureField } from './picture-field.js';
+import { failureAt, renderError, renderResult } from './result.js';
 
 const OPTIONAL: FileKey[] = ['InnerBG', 'Music'];
 
@@ -33,101 +14,114 @@ function valueOf(event: Event): string {
 }
 
 function renderFile(maker: MakerView, key: FileKey): TemplateResult {
-  const { text, draft } = maker;
+  const { text, draft, review } = maker;
   const file = draft.files[key];
-  const remove = (): Promise<void> => maker.change(() => delete draft.files[key]);
-  return html`<div class="row" role="group" aria-label=${text(key)} data-file=${key}>
-    <span>${text(key)}<small>${file?.name ?? text('none')}</small></span>
-    ${OPTIONAL.includes(key) ? html`<button class="button" ?disabled=${!file} @click=${remove}>${text('remove')}</button>` : nothing}
-    ${fileButton(text('choose'), (files) => maker.take(files, key))}
+  const remove = (): Promise<void> => {
+    maker.hush();
+    return maker.change(() => delete draft.files[key]);
+  };
+  return html`<div class="file" role="group" aria-label=${text(key)} data-file=${key}>
+    <div class="field">
+      <span>${text(key)}<small>${file?.name ?? text('none')}</small></span>
+      ${OPTIONAL.includes(key) ? html`<button class="button" aria-disabled=${!file} @click=${remove}>${text('remove')}</button>` : nothing}
+      ${fileButton(text('choose'), (files) => maker.take(files, key))}
+    </div>
+    ${renderError(key, failureAt(maker, key) ?? review?.errors[key])}
+    ${key === 'Music' ? nothing : renderPictureField(maker, key)}
   </div>`;
 }
 
 function renderNumber(maker: MakerView, key: NumberKey): TemplateResult {
-  const { numbers } = maker.draft;
+  const { text, draft, review } = maker;
+  const { least, most, isWhole } = NUMBER_RANGES[key];
+  const isFaulty = !!review?.errors[key];
   const enter = (event: Event): void => {
-    numbers[key] = valueOf(event).trim();
+    draft.numbers[key] = valueOf(event).trim();
     maker.changeSoon();
   };
-  return html`<label class="row">
-    <span>${maker.text(key)}</span>
-    <input
-      name=${key}
-      inputmode="decimal"
-      autocomplete="off"
-      .value=${live(numbers[key] ?? '')}
-      @input=${enter}
-    />
-  </label>`;
+  return html`<label class="field">
+      <span>${text(key)}</span>
+      <input
+        type="text"
+        name=${key}
+        inputmode="decimal"
+        autocomplete="off"
+        aria-invalid=${isFaulty}
+        aria-describedby="${key}-error"
+        .value=${live(draft.numbers[key] ?? '')}
+        @input=${enter}
+      />
+    </label>
+    ${renderError(key, isFaulty ? text(isWhole ? 'badWhole' : 'badNumber', { least, most }) : '')}`;
 }
 
-function renderProblems({ text, failure, inspection }: MakerView): TemplateResult {
-  const errors = [...(failure ? [{ reason: failure }] : []), ...(inspection?.errors ?? [])];
-  return html`<div role="status">
-    ${errors.map(({ reason }) => html`<p class="error">${text('error', { reason })}</p>`)}
-    ${inspection?.warnings.map(({ reason }) => html`<p>${text('warning', { reason })}</p>`)}
-    ${inspection && !errors.length ? html`<p>${text('ready')}</p>` : nothing}
-  </div>`;
+function renderSound(maker: MakerView): TemplateResult {
+  const { text, review, audition } = maker;
+  return html`<fieldset>
+    <legend>${text('sound')}</legend>
+    <div class="buttons">
+      <button
+        class="button"
+        data-action="listen"
+        ?disabled=${!audition.playing && !review?.parts?.files.Music}
+        @click=${() => maker.listen()}
+      >
+        ${text(audition.playing ? 'stop' : 'listen')}
+      </button>
+      <button
+        class="button"
+        data-action="tap"
+        @click=${(event: Event) => maker.tap(event.timeStamp)}
+      >
+        ${text('tap')}
+      </button>
+    </div>
+    ${NUMBER_KEYS.map((key) => renderNumber(maker, key))}
+  </fieldset>`;
 }
 
-export function renderMaker(maker: MakerView): TemplateResult {
-  const { text, draft, inspection, preview, audition } = maker;
+function renderDraftState(maker: MakerView): TemplateResult {
+  const { text, isKept, isAsking } = maker;
+  return html`<p class=${isKept ? '' : 'error'} role="status">
+      ${text(isAsking ? 'confirmAgain' : isKept ? 'kept' : 'notKept')}
+    </p>
+    <div class="buttons">
+      <button class="button" data-action="again" @click=${() => maker.ask(!isAsking)}>
+        ${text(isAsking ? 'keep' : 'again')}
+      </button>
+      ${isAsking ? html`<button class="button" data-action="discard" @click=${() => maker.startAgain()}>${text('discard')}</button>` : nothing}
+    </div>`;
+}
+
+export function renderMaker(maker: MakerView, language: string): TemplateResult {
+  const { text, draft } = maker;
   const rename = (event: Event): void => {
     draft.name = valueOf(event);
     maker.changeSoon();
   };
-  return html`<div class="maker">
+  return html`<div class="frame" lang=${language}>
     <div>
       <div class="drop">
         <p>${text('drop')}</p>
         ${fileButton(text('open'), (files) => maker.take(files), { multiple: true })}
+        ${renderError('files', failureAt(maker, 'files'))}
       </div>
-      <label class="row"
-        ><span>${text('name')}</span
-        ><input name="name" autocomplete="off" .value=${live(draft.name)} @input=${rename}
-      /></label>
+      <label class="field">
+        <span>${text('name')}</span>
+        <input
+          type="text"
+          name="name"
+          autocomplete="off"
+          .value=${live(draft.name)}
+          @input=${rename}
+        />
+      </label>
       <fieldset>
         <legend>${text('files')}</legend>
         ${FILE_KEYS.map((key) => renderFile(maker, key))}
       </fieldset>
-      <fieldset>
-        <legend>${text('sound')}</legend>
-        <div class="buttons">
-          <button
-            class="button"
-            data-action="listen"
-            ?disabled=${!audition.playing && !inspection?.parts?.files.Music}
-            @click=${() => maker.listen()}
-          >
-            ${text(audition.playing ? 'stop' : 'listen')}
-          </button>
-          <button
-            class="button"
-            data-action="tap"
-            @click=${(event: Event) => maker.tap(event.timeStamp)}
-          >
-            ${text('tap')}
-          </button>
-        </div>
-        ${NUMBER_KEYS.map((key) => renderNumber(maker, key))}
-      </fieldset>
+      ${renderSound(maker)} ${renderDraftState(maker)}
     </div>
-    <div class="result">
-      ${preview ? html`<lumine-sweeper mode="left" persist="off" sound="rich" skin=${preview.url} bpm=${preview.bpm} @game-move=${() => maker.hush()} @game-resume=${() => maker.hush()}></lumine-sweeper>` : nothing}
-      ${renderProblems(maker)}
-      <div class="buttons">
-        <button
-          class="button primary"
-          data-action="download"
-          ?disabled=${!inspection?.parts}
-          @click=${() => maker.download()}
-        >
-          ${text('download')}
-        </button>
-        <button class="button" data-action="template" @click=${() => maker.downloadTemplate()}>
-          ${text('template')}
-        </button>
-      </div>
-    </div>
+    ${renderResult(maker)}
   </div>`;
 }

@@ -14,7 +14,7 @@ import {
   type Panels,
 } from '../../shell/index.js';
 import { TickingGame } from '../game.js';
-import { minesConfig } from '../rules/right/config.js';
+import { minesConfig, usualDaily } from '../rules/right/config.js';
 import { OPEN, PRESETS } from '../rules/right/grid.js';
 import { minesFeat, rateMines } from '../rules/right/rating.js';
 import { lumineRight, mostMines, sizeOf } from '../rules/right/rules.js';
@@ -28,9 +28,11 @@ import type {
 import type { Hint } from '../solver/hint.js';
 import { nightStyles } from '../view/styles.js';
 import { messages } from './messages.js';
+import { placeBar } from './view/bar.js';
 import { renderBoard, secondsOf } from './view/board.js';
 import { Controls } from './view/controls.js';
-import type { RightChange, RightSettings, RightView } from './view/model.js';
+import type { RightEffects } from './view/effects.js';
+import { layoutOf, type RightChange, type RightSettings, type RightView } from './view/model.js';
 import { styles } from './view/styles.js';
 
 export class RightGame
@@ -38,18 +40,24 @@ export class RightGame
   implements RightView
 {
   readonly rules = lumineRight;
-  readonly usual = MINES.options;
+  override readonly mainActions = ['uncover', 'flag', 'next-open'];
   readonly styles = [nightStyles, styles];
   readonly text = this.context.translator(messages);
   readonly fixedSize = this.#findFixedSize();
   readonly #controls = new Controls(this);
+  #effects: RightEffects | undefined;
   #hint: Hint | undefined;
   /** The milliseconds of play that had not become ticks when time last stopped. */
   #owed = 0;
 
   override get goal(): string {
     const { layout, field, fair } = this.state;
-    return this.text(layout === 'logic' && field.length && !fair ? 'unfair' : 'goal');
+    return this.text(layout !== 'random' && field.length && !fair ? 'unfair' : 'goal');
+  }
+
+  /** Both layouts without guessing are the usual daily game, so a streak goes on from one to the other. */
+  get usual(): Options {
+    return { ...MINES.options, ...(this.attributes.layout === 'puzzle' && { layout: 'puzzle' }) };
   }
 
   get fixed(): Options {
@@ -61,8 +69,9 @@ export class RightGame
     return this.#hint;
   }
 
+  /** A seed keeps the board that it has always had. */
   override get defaults(): RightSettings {
-    return { size: PRESETS[0], sweeper: true, layout: 'logic' };
+    return { size: PRESETS[0], sweeper: true, layout: 'logic', puzzle: !this.attributes.seed };
   }
 
   override get actions(): Action[] {
@@ -74,15 +83,17 @@ export class RightGame
   }
 
   config({ day, shared }: ConfigRequest): LumineRightConfig {
-    const { size, ...own } = this.settings;
-    return minesConfig(
-      this.fixed,
-      shared ?? (day ? undefined : { ...size, ...own, opening: false }),
-    );
+    const { size, sweeper } = this.settings;
+    const own = { ...size, sweeper, layout: layoutOf(this.settings), opening: false };
+    return minesConfig(this.fixed, shared ?? (day ? usualDaily(day) : own));
   }
 
   render(): TemplateResult {
     return renderBoard(this, this.#controls);
+  }
+
+  renderZoom(): unknown {
+    return this.#effects?.zoom.render();
   }
 
   override reset(): void {
@@ -114,14 +125,10 @@ export class RightGame
     return 'uncover';
   }
 
-  override standing({
-    columns,
-    rows,
-    mines,
-    sweeper,
-    hints,
-  }: LumineRightState): Standing | undefined {
-    const category = [columns, rows, mines, Number(sweeper)].join();
+  override standing(state: LumineRightState): Standing | undefined {
+    const { columns, rows, mines, sweeper, layout, hints } = state;
+    const kind = layout === 'puzzle' ? [layout] : [];
+    const category = [columns, rows, mines, Number(sweeper), ...kind].join();
     return hints ? undefined : { category, ranking: 'time' };
   }
 
@@ -149,14 +156,19 @@ export class RightGame
   }
 
   async loadEffects(): Promise<Effects<LumineRightState, LumineRightMove>> {
-    return new (await import('./view/effects.js')).RightEffects(this, this.#controls);
+    const late = await import('./view/effects.js');
+    return (this.#effects = new late.RightEffects(this, this.#controls));
   }
 
-  /** Without the sweeper only the clock moves. */
+  /** Nothing happens before the next second, or before the sweeper leaves its row. */
   protected override get rest(): number {
-    const { sweeper, ticks } = this.state;
-    const intoSecond = (ticks % TICKS_PER_SECOND) + this.metronome.dueAt(performance.now());
-    return sweeper ? 0 : Math.max(0, TICKS_PER_SECOND - intoSecond) * TICK_MS + 1;
+    const { sweeper, ticks, rows } = this.state;
+    const untilNext = (period: number): number => Math.ceil(period - (ticks % period));
+    const wait = Math.min(
+      untilNext(TICKS_PER_SECOND),
+      sweeper ? untilNext(PASS_TICKS / rows) : Infinity,
+    );
+    return Math.max(0, wait - this.metronome.dueAt(performance.now())) * TICK_MS + 1;
   }
 
   protected runningChanged(): void {
@@ -170,9 +182,8 @@ export class RightGame
   }
 
   protected draw(): void {
-    const progress = (this.state.ticks % PASS_TICKS) / PASS_TICKS;
     const bar = this.context.root.querySelector<HTMLElement>('.bar');
-    bar?.style.setProperty('translate', `0 ${progress * 100 - 100}%`);
+    if (bar) placeBar(bar, this.state.ticks, this.running);
   }
 
   #findFixedSize(): Size | undefined {

@@ -1,7 +1,7 @@
 import { messageTable } from '../../shell/index.js';
 
 export const messages = messageTable('lumine-right', {
-  title: 'Luminesweeper',
+  title: 'Minesweeper',
   goal: 'Uncover every safe cell. A number counts the mines around it.',
   unfair: 'No board without guessing was found. This one is random.',
   board: 'Minefield',
@@ -10,6 +10,7 @@ export const messages = messageTable('lumine-right', {
   hint: 'Hint',
   uncover: 'Uncover or chord',
   flag: 'Set or lift a flag',
+  nextOpen: 'Go to the next covered cell beside a number',
   flagMode: 'Taps set flags',
   covered: 'covered',
   flagged: 'flag',
@@ -18,4 +19,9 @@ export const messages = messageTable('lumine-right', {
   mine: 'mine',
   exploded: 'exploded mine',
   wrong: 'wrong flag',
+  isFlagged: 'A flag protects this cell. Lift it first.',
+  isSwept: 'The sweeper has made this mine safe.',
+  isDone: 'Nothing is left to uncover around this cell.',
+  lacksMarks: 'This {number} needs as many flags or swept mines around it. It has {marks}.',
+  nothingOpen: 'No covered cell touches a number.',
 });

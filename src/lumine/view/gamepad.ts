@@ -20,9 +20,10 @@ const POLL_MS = 8;
 
 export type PadButton = keyof typeof BUTTONS;
 
+/** Of any other pad nothing is known: an axis of it may rest at its end. */
 function connectedPads(): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad) => !!pad);
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
   } catch {
     // The page's permissions policy, or an insecure origin, may withhold gamepads.
     return [];

@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import { DEFUSED_MINE, TICK } from './defused-mine.js';
 
 /**
  * A small scene from either game. `o` and `x` are light and dark blocks, in capitals when marked,
@@ -52,8 +53,7 @@ export const pictureStyles = css`
     box-shadow: inset 0 0 0 3px #8dffc0;
   }
   .sketch [data-sign='*'] {
-    background: #ffc043;
-    box-shadow: 0 0 10px #ffc04399;
+    background: ${DEFUSED_MINE};
   }
   .sketch :is([data-sign='*'], [data-sign='b'])::after {
     content: '';
@@ -61,6 +61,13 @@ export const pictureStyles = css`
     height: 0.7em;
     background: #1c1400;
     rotate: 45deg;
+  }
+  .sketch i[data-sign='*']::after {
+    width: 0.6em;
+    height: 0.6em;
+    background: #c4fff0;
+    clip-path: ${TICK};
+    rotate: none;
   }
   .sketch :is([data-sign='1'], [data-sign='2'], [data-sign='3'])::after {
     content: attr(data-sign);

@@ -84,9 +84,9 @@ describe('game left', () => {
     });
   }
 
-  it('plays by gamepad', async () => {
+  it('plays by gamepad, and ignores one of an unknown layout', async () => {
     const game = await started();
-    const push = plugInGamepad();
+    const push = plugInGamepad({ mapping: '', buttons: [], axes: [-1, 1] });
     await push('a', 'b', 'l', 'r', 'up', 'start');
     expect(inputsOf(game)).to.deep.equal([
       'rotate right',
@@ -149,6 +149,57 @@ describe('game left', () => {
     expect(game.find('.night').dataset.skin).to.equal('harbour');
     await game.load(botRecord(lumineLeft, 'a', 2200).record);
     expect([game.state.stage, game.find('.night').dataset.skin]).to.deep.equal([1, 'neon']);
+  });
+
+  it('drops no piece on a second press of the Space that starts it', async () => {
+    const game = await open();
+    game.find('[data-focus]').focus();
+    await press(' ', ' ');
+    expect([game.state.ticks > 0, inputsOf(game)]).to.deep.equal([true, []]);
+  });
+
+  it('leaves the result standing under a Space that is pressed on, or held, as the well fills', async () => {
+    const game = await started();
+    await until(async () => (await press(' '), game.find('.ending')));
+    await press(' ', ' ');
+    await input(...Array(4).fill(['keyboard', 'down', ' ']), ['keyboard', 'up', ' ']);
+    expect([game.state.over, !!game.find('.ending')]).to.deep.equal([true, true]);
+    await chooseFromMenu(game, 'statistics');
+    const words = await until(
+      () => game.find('dialog .figures') && game.find('dialog').textContent,
+    );
+    expect(words)
+      .to.contain('Average score')
+      .and.not.match(/time|lost|won/i);
+  });
+
+  it('answers great sweeps with words and light, and never with two flares in a second', async () => {
+    const game = await open({ seed: 'a' });
+    await until(() => game.find('.flare').offsetHeight);
+    const flares = [];
+    game.find('.flare').animate = (...how) => (
+      flares.push(performance.now()),
+      new Image().animate(...how)
+    );
+    let greatSweeps = 0;
+    for (const move of botRecord(lumineLeft, 'a', 1200).record.moves) {
+      const { blawks } = game.state;
+      game.play(move);
+      if (game.state.blawks - blawks >= 4) greatSweeps++;
+    }
+    await until(() => /\d squares? in this pass/.test(game.find('.status').textContent));
+    expect(greatSweeps).to.be.above(flares.length).and.above(1);
+    expect(flares).not.to.be.empty;
+    expect(flares.slice(1).every((time, index) => time - flares[index] > 990)).to.equal(true);
+    expect(game.find('.frame').textContent).not.to.contain('BLAWK');
+  });
+
+  it('hides the well in a pause, and keeps the figures', async () => {
+    const game = await started();
+    await press('p');
+    await until(() => game.find('.cover'));
+    const shown = ['canvas', '.score'].map((part) => getComputedStyle(game.find(part)).visibility);
+    expect(shown).to.deep.equal(['hidden', 'visible']);
   });
 
   it('takes its tempo from bpm', async () => {

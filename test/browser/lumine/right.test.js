@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import '../../../src/lumine/lumine-sweeper.ts';
+import { lumineRight } from '../../subjects/lumine.js';
 import {
+  chooseFromMenu,
   clickInDialog,
   clickOn,
   expectAccessible,
@@ -9,7 +11,7 @@ import {
   spoken,
   until,
 } from '../../support/games.js';
-import { input, isChromium, pointIn, press, swipe, tap } from '../../support/input.js';
+import { drag, input, isChromium, pointIn, press, swipe, tap } from '../../support/input.js';
 import { cellsAround } from '../../support/lumine/deducer.js';
 import { plugInGamepad } from '../../support/lumine/gamepad.js';
 
@@ -112,6 +114,8 @@ describe('game right', () => {
     game.find('[data-focus]').focus();
     await press('Home', 'PageUp', 'ArrowRight', 'ArrowDown');
     expect(game.shadowRoot.activeElement.dataset.cell).to.equal('9');
+    await press('Home', 'ArrowLeft', 'ArrowRight');
+    expect(spoken(game)).to.equal('covered');
     await press('Enter', 'h');
     await until(() => /is safe.*The \d in row \d, column \d/.test(spoken(game)));
     expect(game.findAll('[data-hint=proof]')).not.to.be.empty;
@@ -140,6 +144,7 @@ describe('game right', () => {
     const game = await begun({ sweeper: 'on', columns: 16, rows: 16 });
     await clickOn(game, '[data-face=swept]');
     expect([game.state.outcome, typesOf(game)]).to.deep.equal(['playing', ['uncover']]);
+    expect(spoken(game)).to.contain('made this mine safe');
   });
 
   it('sets up a custom board, and explains an impossible one', async () => {
@@ -187,6 +192,79 @@ describe('game right', () => {
     ]);
   });
 
+  it('says why it refuses a cell', async () => {
+    const game = await begun();
+    const { number, mine } = findChord(game.state);
+    await clickOn(game, selector(number));
+    await until(
+      () => spoken(game) === 'This 1 needs as many flags or swept mines around it. It has 0.',
+    );
+    await clickOn(game, selector(20));
+    await until(() => spoken(game).startsWith('Nothing is left'));
+    await clickOn(game, selector(mine), { button: 'right' });
+    await press(' ');
+    await until(() => game.find('.status').textContent.includes('A flag protects'));
+    await press('f');
+    await until(() => game.find('.status').textContent.includes('Uncover every'));
+  });
+
+  it('jumps to the covered cells that touch a number', async () => {
+    const game = await begun();
+    const { state } = game;
+    const wanted = [...state.covers.keys()].filter(
+      (cell) =>
+        !state.covers[cell] && cellsAround(state, cell).some((other) => state.covers[other]),
+    );
+    const reached = [];
+    while (reached.length < wanted.length) {
+      await press('j');
+      reached.push(Number(game.shadowRoot.activeElement.dataset.cell));
+    }
+    expect(reached).to.have.members(wanted);
+  });
+
+  it('takes a click that slides into the next cell for the cell where it began', async () => {
+    const game = await open();
+    const [x, y] = pointIn(game.find(selector(20)), { x: 1 });
+    await drag([x - 3, y], [x + 4, y]);
+    expect(game.record.moves[0]).to.deep.equal({ type: 'uncover', x: 4, y: 2 });
+  });
+
+  it('tells of the sweeper once it is stuck, and not while the cursor is moving', async () => {
+    const game = await begun({ sweeper: 'on', layout: 'puzzle', columns: 16, rows: 16, seed: 'd' });
+    const before = spoken(game);
+    for (let pass = 0; pass < 12; pass++) {
+      await press(pass % 2 ? 'ArrowLeft' : 'ArrowRight');
+      game.play({ type: 'tick', count: 240 });
+    }
+    await until(() => game.find('.status').textContent.includes('The sweeper is stuck'));
+    expect(spoken(game)).to.equal(before);
+    await until(() => /^Sweeper: mines found, \d.*stuck/.test(spoken(game)));
+  });
+
+  it('keeps the bar at the row that the sweeper has reached, also after a pause', async () => {
+    const game = await begun({ sweeper: 'on', layout: 'puzzle' });
+    game.pause();
+    await game.updateComplete;
+    game.resume();
+    game.play({ type: 'tick', count: 120 });
+    await until(() => {
+      const field = game.find('.minefield').getBoundingClientRect();
+      const place = (game.find('.bar').getBoundingClientRect().bottom - field.top) / field.height;
+      return game.state.ticks < 240 && Math.abs(place - game.state.ticks / 240) < 0.1;
+    });
+  });
+
+  it('shows a best time with its tenth', async () => {
+    const game = await begun();
+    game.play({ type: 'tick', count: 75 * 60 });
+    lumineRight.win(game);
+    const time = `1:${(Math.floor(game.state.ticks / 6) / 10 - 60).toFixed(1)}`;
+    expect(await until(() => game.find('.feat')?.textContent)).to.equal(time);
+    await chooseFromMenu(game, 'statistics');
+    await until(() => game.find('dialog')?.textContent.includes(time));
+  });
+
   it('plays by gamepad', async () => {
     const game = await open();
     game.find('[data-focus]').focus();
@@ -207,7 +285,7 @@ describe('game right', () => {
       await tap(cell(95));
       await until(() => faceOf(game, 95) === 'flagged');
       expect(typesOf(game)).to.deep.equal(['flag', 'flag']);
-      await swipe(pointIn(cell(162)), pointIn(cell(152)));
+      await swipe(pointIn(cell(160)), pointIn(cell(152)));
       await until(() => game.find('.pan').scrollLeft > 50);
       expect(cell(0).offsetWidth).to.be.at.least(24);
     });

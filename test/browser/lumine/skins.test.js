@@ -1,9 +1,7 @@
 import { expect } from 'chai';
 import { decodeImage } from '../../../src/lumine/formats/index.ts';
-import { inspectSkin } from '../../../src/lumine/formats/skin/inspect.ts';
-import { findSkins } from '../../../src/lumine/formats/skin/lskin.ts';
 import { loadRecording } from '../../../src/lumine/left/skins/recording.ts';
-import '../../../src/lumine/maker/lumine-skin-maker.ts';
+import '../../../src/lumine/lumine-sweeper.ts';
 import { storedFor } from '../../support/database.js';
 import {
   chooseFromMenu,
@@ -14,21 +12,11 @@ import {
   revisit,
   until,
 } from '../../support/games.js';
-import { click, isChromium, press } from '../../support/input.js';
+import { isChromium, press } from '../../support/input.js';
+import { bytesAt, drop, fileAt, SKINS } from '../../support/lumine/skin-files.js';
 
-const SKINS = '/gallery/public/skins';
 const open = (more) => mount('lumine-sweeper', { mode: 'left', ...more });
-const bytesAt = async (url) => new Uint8Array(await (await fetch(url)).arrayBuffer());
-const fileAt = async (path) =>
-  new File([await bytesAt(`${SKINS}/${path}`)], path.split('/').at(-1));
 const skinOf = (game) => game.find('.night').dataset.skin;
-const partsAt = async (url) =>
-  (await inspectSkin(findSkins(new Map([['skin', await bytesAt(url)]]))[0])).parts;
-
-function drop(target, files) {
-  const event = new Event('drop', { bubbles: true, composed: true, cancelable: true });
-  target.dispatchEvent(Object.assign(event, { dataTransfer: { types: ['Files'], files } }));
-}
 
 /** A WAV file of a ramp from 0 to 1, so that each sample tells its place in the song. */
 function ramp(rate, seconds) {
@@ -133,40 +121,4 @@ describe('skins', () => {
       }
     });
   }
-});
-
-describe('the skin maker', () => {
-  let maker;
-  const find = (selector) => maker.shadowRoot.querySelector(selector);
-
-  beforeEach(async () => {
-    maker = document.body.appendChild(document.createElement('lumine-skin-maker'));
-    await until(() => find('lumine-sweeper')?.state);
-  });
-
-  afterEach(() => {
-    maker.remove();
-    scrollTo(0, 0);
-  });
-
-  it('takes pictures, music and numbers, plays the result and offers it', async () => {
-    drop(find('.drop'), await Promise.all(['rooftops/bg.png', 'rooftops/song.gsm'].map(fileAt)));
-    await until(() => find('[data-file=Music] small').textContent === 'song.gsm');
-    await click(find('[name=MusicBPM]'));
-    await press('End', 'Backspace');
-    await until(() => find('.error')?.textContent.includes('from 30 to 300'));
-    await expectAccessible(maker);
-    await press('5');
-    await until(() => find('lumine-sweeper').state?.tempos[0] === 125_000);
-    let link;
-    HTMLAnchorElement.prototype.click = function () {
-      link = { name: this.download, url: this.href };
-    };
-    await click(find('[data-action=download]'));
-    await until(() => link).finally(() => delete HTMLAnchorElement.prototype.click);
-    const { values, files } = await partsAt(link.url);
-    const example = await partsAt(`${SKINS}/rooftops.lskin`);
-    expect([link.name, values.MusicBPM]).to.deep.equal(['my-skin.lskin', 125]);
-    expect([files.BG, files.Music]).to.deep.equal([example.files.BG, example.files.Music]);
-  });
 });

@@ -35,7 +35,7 @@ function board(rows, config) {
 }
 
 test('the first click and its neighbours are safe, even with the most mines', () => {
-  for (const layout of ['logic', 'random']) {
+  for (const layout of ['puzzle', 'logic', 'random']) {
     const { field } = dealt({ mines: 55, layout }, 'full', 27);
     assert.deepEqual([field[27], field.filter((count) => count < 0).length], [0, 55]);
   }

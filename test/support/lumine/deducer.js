@@ -57,3 +57,23 @@ export function finishesByLogic(board, first) {
   while (stages.some(progresses));
   return seen.size === board.field.length - board.mines;
 }
+
+/**
+ * Waits for the sweeper, and opens what `choose` names whenever that is stuck. Gives the last state,
+ * and for each click the part of the safe cells that was open before it.
+ */
+export function playWithSweeper(rules, start, choose) {
+  const wait = (state) =>
+    state.outcome === 'playing' ? rules.play(state, { type: 'tick', count: 1e6 }) : state;
+  const clicks = [];
+  let state = wait(start);
+  while (state.outcome === 'playing') {
+    const { columns, covers, mines } = state;
+    const cell = choose(state);
+    clicks.push(covers.filter((cover) => cover === 3).length / (covers.length - mines));
+    state = wait(
+      rules.play(state, { type: 'uncover', x: cell % columns, y: Math.floor(cell / columns) }),
+    );
+  }
+  return { state, clicks };
+}

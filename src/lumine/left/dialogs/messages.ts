@@ -2,7 +2,7 @@ import { messageTable } from '../../../shell/index.js';
 
 export const messages = messageTable('lumine-left-dialogs', {
   over: 'The well is full',
-  share: 'Score {score}, level {level}, BLAWKs {blawks}.',
+  share: 'Score {score}, level {level}, squares {blawks}.',
   standard: 'Standard tempos',
   tempo: 'Tempo {bpm}',
   repeatDelay: 'Delay before a held key repeats',
@@ -12,18 +12,18 @@ export const messages = messageTable('lumine-left-dialogs', {
   helpPiece:
     'Move and rotate each piece as it falls. When one half lands, the other falls on. The game ends when a block rests above the well.',
   helpBlawk:
-    'Four blocks of one colour in a square make a BLAWK. They overlap: these six blocks are two.',
+    'Four blocks of one colour make a square, which the original game calls a BLAWK. Squares overlap: these six blocks are two.',
   helpSweep:
-    'The bar sweeps the BLAWKs that it passes, and they vanish where they end. Of a BLAWK made under the bar only the part ahead is swept, for no points.',
+    'The bar sweeps the squares that it passes, and they vanish where they end. Of a square made under the bar only the part ahead is swept, for no points.',
   helpBomb:
-    'A bomb in a BLAWK takes along all blocks of its colour that are joined to it. Those score nothing.',
+    'A bomb in a square takes along all blocks of its colour that are joined to it. Those score nothing.',
   helpLevels:
     'Every {blocks} blocks erased bring a new level and faster pieces. Every second level brings a new skin and tempo.',
   points: 'Points',
   event: 'For',
   pointsRow: 'Each row that you drop a piece',
-  pointsBlawk: 'Each BLAWK erased',
-  pointsMany: 'Each BLAWK, if one pass erases four or more',
+  pointsBlawk: 'Each square erased',
+  pointsMany: 'Each square, if one pass erases four or more',
   pointsOneColour: 'Only one colour left, once a pass',
   pointsAllClear: 'No block left',
   helpTouch: 'Touch: drag to move, tap to rotate, and flick down to drop.',

@@ -16,17 +16,18 @@ import type { Context, Look } from './skin.js';
 
 /** A block that only a bomb has marked is drawn as the middle of a large BLAWK. */
 const ALL_CORNERS = 15;
+const LEAST_FILLED = 0.88;
 
-function canvasOf({ width, height, data }: Picture): HTMLCanvasElement {
+export function canvasOf({ width, height, data }: Picture): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   canvas.getContext('2d')!.putImageData(new ImageData(data, width, height), 0, 0);
   return canvas;
 }
 
-/** A whole multiple keeps all pixels the same size. Below two, that would waste too much room. */
+/** A whole multiple keeps all pixels the same size. It is given up where it would waste much room. */
 function scaleFor(width: number, height: number): number {
   const fit = Math.min(width / SCREEN.width, height / SCREEN.height);
-  return fit < 2 ? fit : Math.floor(fit);
+  return Math.floor(fit) < fit * LEAST_FILLED ? fit : Math.floor(fit);
 }
 
 /** The look of a skin from files: 240×160 pixels, which the browser enlarges without smoothing. */
@@ -78,11 +79,11 @@ export function pixelLook(parts: SkinParts, width: number, height: number): Look
         );
       if (block & BOMB) drawTile(context, 'bomb', 0, x, y);
     },
-    bar(context, place, { passBlawks }) {
-      const x = Math.floor(place);
+    barStart: 0,
+    bar(context, x, count) {
       for (const row of range(HEIGHT))
         drawTile(context, 'bar', row % 2, x - TILE, WELL.y + row * TILE);
-      if (passBlawks) drawNumber(context, passBlawks, { x, y: WELL.y - TILE });
+      if (count) drawNumber(context, count, { x, y: WELL.y - TILE });
     },
   };
 }

@@ -18,7 +18,12 @@ export interface Look {
   background(context: Context, state: LumineLeftState): void;
   /** `corners` has a bit for each corner of a BLAWK that the block is: 8, 4, 2, 1 in reading order. */
   block(context: Context, block: Block, corners: number, x: number, y: number): void;
-  bar(context: Context, x: number, state: LumineLeftState): void;
+  /** Marks the columns below a piece whose left edge is at `x`. */
+  guide?(context: Context, x: number): void;
+  /** Nothing of the bar shows to the left of this. */
+  barStart: number;
+  /** `count` is the number of BLAWKs in this pass. */
+  bar(context: Context, x: number, count: number): void;
 }
 
 /** Where and when a piece of music sounds. */

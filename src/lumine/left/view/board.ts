@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { TICKS_PER_SECOND } from '../../../core/rules.js';
 import {
   focusBoard,
   formatDuration,
   renderIcon,
   renderReadout,
+  runAction,
   type Action,
 } from '../../../shell/index.js';
 import { levelOf } from '../../rules/left/pace.js';
@@ -17,11 +19,11 @@ function renderButton({ context }: LeftView, action: Action): TemplateResult {
     if (event.button) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     focusBoard(context.root);
-    action.run();
+    runAction(context, action);
   };
   const click = (event: MouseEvent): void => {
     if (event.detail) return;
-    action.run();
+    runAction(context, action);
     action.release!();
   };
   const prevent = (event: Event): void => event.preventDefault();
@@ -48,7 +50,10 @@ export function renderBoard(game: LeftView, gestures: EventListenerObject): Temp
     game.begin();
     focusBoard(context.root);
   };
+  const renderButtons = (): TemplateResult[] =>
+    controlActions(game).map((action) => renderButton(game, action));
   return html`<div class="night" data-skin=${game.skin.id}>
+    <div class="flare"></div>
     <div class="readouts">
       ${renderReadout(context.text('score'), context.number(state.score), 'score')}
       ${renderReadout(text('level'), levelOf(state))} ${renderReadout(text('blawks'), state.blawks)}
@@ -68,11 +73,11 @@ export function renderBoard(game: LeftView, gestures: EventListenerObject): Temp
         @pointerup=${gestures}
         @pointercancel=${gestures}
       >
-        ${game.screen.canvas}
+        ${game.screen.scene}
       </div>
       ${isWaiting ? html`<button class="button start" @click=${start}>${text('start')}</button>` : nothing}
       ${count ? html`<b class="count">${count}</b>` : nothing}
     </div>
-    ${game.settings.buttons ? html`<div class="pad" part="pad" ?data-over=${state.over}>${controlActions(game).map((action) => renderButton(game, action))}</div>` : nothing}
+    ${game.settings.buttons ? html`<div class="pad" part="pad" role="toolbar" aria-label=${text('title')} ?data-over=${state.over}>${guard([text('drop')], renderButtons)}</div>` : nothing}
   </div>`;
 }

@@ -21,6 +21,8 @@ export function controlActions(game: LeftView): Action[] {
     icon,
     keys,
     place: 'board',
+    // Space starts the game, and a second press of it by accident must not drop the first piece.
+    meaning: id === 'drop' && !game.context.match.moves.length ? 'start' : undefined,
     run: () => game.press(id),
     release: () => game.release(id),
   }));
@@ -30,9 +32,11 @@ export function controlActions(game: LeftView): Action[] {
 export function watchAttention(context: GameContext, signal: AbortSignal): void {
   // The focus is nowhere for a moment when it moves within the game.
   const pauseIfLeft = (): void => {
-    if (!signal.aborted && !(context.root.activeElement && document.hasFocus()))
+    if (!signal.aborted && !(context.root.activeElement && context.host.ownerDocument.hasFocus()))
       context.interrupt();
   };
   context.host.addEventListener('focusout', () => setTimeout(pauseIfLeft), { signal });
-  addEventListener('blur', () => context.interrupt(), { signal });
+  context.host.ownerDocument.defaultView?.addEventListener('blur', () => context.interrupt(), {
+    signal,
+  });
 }

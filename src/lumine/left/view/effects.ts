@@ -1,22 +1,14 @@
-import { clamp } from '../../../core/lists.js';
-import { messageTable, type Effects } from '../../../shell/index.js';
-import { animate, wantsMotion } from '../../../shell/late.js';
-import { COLUMN_LENGTH, levelOf } from '../../rules/left/pace.js';
+import type { Effects } from '../../../shell/index.js';
+import { wantsMotion } from '../../../shell/late.js';
 import type { LumineLeftMove, LumineLeftState } from '../../rules/left/types.js';
-import { findBlawks, HEIGHT, WIDTH } from '../../rules/left/well.js';
+import { findBlawks } from '../../rules/left/well.js';
 import { GamepadReader, type PadButton } from '../../view/gamepad.js';
 import { Jukebox } from '../sound/jukebox.js';
 import { pitchedSound, sounds } from '../sound/sounds.js';
+import { Fanfare, fanfareStyles } from './fanfare.js';
 import type { LeftChange, LeftView } from './model.js';
 import { WellMotion } from './motion.js';
 import type { Control } from './steering.js';
-
-export const messages = messageTable('lumine-left-moves', {
-  erased: { one: '{count} BLAWK in this pass.', other: '{count} BLAWKs in this pass.' },
-  oneColour: 'One colour!',
-  allClear: 'All clear!',
-  level: 'Level {level}',
-});
 
 const END_MS = 750;
 
@@ -34,7 +26,9 @@ const PAD_CONTROLS: Partial<Record<PadButton, Control>> = {
 /** Sound, music, motion, announcements and the gamepad. */
 export class LeftEffects implements Effects<LumineLeftState, LumineLeftMove> {
   readonly sounds = sounds;
+  readonly styles = [fanfareStyles];
   readonly jukebox: Jukebox;
+  readonly #fanfare: Fanfare;
   readonly #game: LeftView;
   readonly #gamepad: GamepadReader;
   #motion: WellMotion | undefined;
@@ -42,6 +36,7 @@ export class LeftEffects implements Effects<LumineLeftState, LumineLeftMove> {
   constructor(game: LeftView) {
     this.jukebox = new Jukebox(game);
     this.#game = game;
+    this.#fanfare = new Fanfare(game);
     this.#gamepad = new GamepadReader(game.context, (button, down) => this.#onButton(button, down));
     this.updated();
   }
@@ -56,19 +51,10 @@ export class LeftEffects implements Effects<LumineLeftState, LumineLeftMove> {
     if (move?.type === 'rotate') context.sound.play(pitchedSound('rotate', skin));
     else if (after.piece.x !== before.piece.x && after.pieces === before.pieces)
       context.sound.play(pitchedSound('move', skin));
-    if (after.stage !== before.stage)
-      animate(
-        context,
-        context.root.querySelector('.night'),
-        { filter: ['brightness(.45)', 'none'] },
-        900,
-      );
-    if (after.pieces === before.pieces && after.erased === before.erased) return;
-    this.#motion?.follow(before, after);
-    if (after.erased > before.erased) this.#followErase(change);
-    else if (findBlawks(after.well).length > findBlawks(before.well).length)
-      context.sound.play(pitchedSound('blawk', skin));
-    else context.sound.play('land');
+    if (after.stage !== before.stage) this.#fanfare.flare(0.5);
+    if (after.erased > before.erased) this.#fanfare.erase(change, this.#motion);
+    else if (after.pieces > before.pieces) this.#followLanding(change);
+    else if (after.well !== before.well) this.#fanfare.charge(change);
     if (after.over) this.#showEnd();
   }
 
@@ -87,30 +73,14 @@ export class LeftEffects implements Effects<LumineLeftState, LumineLeftMove> {
   #showEnd(): void {
     const { context, screen } = this.#game;
     this.reset();
-    screen.canvas.animate(wantsMotion(context) ? { opacity: [1, 0.45, 1] } : null, END_MS);
+    screen.scene.animate(wantsMotion(context) ? { opacity: [1, 0.45, 1] } : null, END_MS);
   }
 
-  #followErase({ before, after }: LeftChange): void {
-    const { context } = this.#game;
-    const text = context.translator(messages);
-    const points = after.score - before.score;
-    const bonus =
-      after.allClears > before.allClears
-        ? 'allClear'
-        : after.oneColours > before.oneColours && 'oneColour';
-    const level = levelOf(after) > levelOf(before) && text('level', { level: levelOf(after) });
-    const news = bonus ? text(bonus) : level;
-    const x = clamp(before.bar / COLUMN_LENGTH - 1.5, 2, WIDTH - 2);
-    const y = Math.min(HEIGHT - 3, before.well[Math.floor(x)].length);
-    if (points) this.#motion?.label(`+${context.number(points)}`, x, y, after.ticks);
-    if (news) this.#motion?.label(news, WIDTH / 2, HEIGHT - 2, after.ticks);
-    const count = before.passBlawks + after.blawks - before.blawks;
-    if (count)
-      context.voice.say(
-        [text('erased', { count }), bonus && text(bonus)].filter(Boolean).join(' '),
-      );
-    if (level) context.voice.announce(level);
-    context.sound.play(news ? 'bonus' : 'erase');
+  #followLanding({ before, after }: LeftChange): void {
+    const { context, skin } = this.#game;
+    const hasBuilt = findBlawks(after.well).length > findBlawks(before.well).length;
+    this.#motion?.follow(before, after, 1);
+    context.sound.play(hasBuilt ? pitchedSound('blawk', skin) : 'land');
   }
 
   #onButton(button: PadButton, down: boolean): void {

@@ -1,9 +1,9 @@
+import { hasSlid } from '../../../shell/index.js';
 import type { LeftView } from './model.js';
 import type { Control } from './steering.js';
 
-/** In cells, and in milliseconds. */
-const TAP_RADIUS = 0.45;
 const TAP_MS = 400;
+/** In cells. */
 const FLICK_LENGTH = 1.5;
 const FLICK_MS = 220;
 /** A finger travels at least this many CSS pixels for a column, however small the cells. */
@@ -16,7 +16,7 @@ interface Point {
 }
 
 interface Stroke {
-  pointer: number;
+  down: PointerEvent;
   piece: number;
   /** The length of a cell on the screen. */
   step: number;
@@ -38,9 +38,10 @@ export class Gestures {
     const point = { x: event.clientX, y: event.clientY, time: event.timeStamp };
     if (event.type === 'pointerdown') return this.#begin(event, point);
     const stroke = this.#stroke;
-    if (stroke?.pointer !== event.pointerId) return;
+    if (stroke?.down.pointerId !== event.pointerId) return;
     this.#game.catchUp(event.timeStamp);
     const isCurrent = stroke.piece === this.#game.state.pieces;
+    stroke.isTap &&= !hasSlid(stroke.down, event);
     if (event.type === 'pointermove') return isCurrent ? this.#follow(stroke, point) : undefined;
     this.#stroke = undefined;
     if (event.type === 'pointerup' && isCurrent) this.#end(stroke, point);
@@ -50,10 +51,10 @@ export class Gestures {
     const { screen, state, running } = this.#game;
     if (!running || !screen.look || event.button) return;
     const cell =
-      (screen.canvas.getBoundingClientRect().width * screen.look.cell) / screen.look.width;
+      (screen.scene.getBoundingClientRect().width * screen.look.cell) / screen.look.width;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.#stroke = {
-      pointer: event.pointerId,
+      down: event,
       piece: state.pieces,
       step: Math.max(SHORTEST_STEP, cell),
       trail: [point],
@@ -67,9 +68,9 @@ export class Gestures {
     const [start] = trail;
     const last = trail.at(-1)!;
     trail.push(point);
-    stroke.isTap &&= Math.hypot(point.x - start.x, point.y - start.y) < TAP_RADIUS * step;
     // A flick that strays sideways must not change the column.
     if (point.y - last.y > 1.5 * Math.abs(point.x - last.x)) start.x += point.x - last.x;
+    if (stroke.isTap) return;
     const wanted = Math.round((point.x - start.x) / step);
     for (; stroke.columns < wanted; stroke.columns++) this.#tap('right');
     for (; stroke.columns > wanted; stroke.columns--) this.#tap('left');

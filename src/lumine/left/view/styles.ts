@@ -43,7 +43,7 @@ export const styles = css`
     gap: 4px;
     padding-block: 4px;
   }
-  [data-skin='own'] .readouts {
+  .night[data-skin='own'] .readouts {
     position: absolute;
     clip-path: inset(50%);
   }
@@ -72,10 +72,20 @@ export const styles = css`
     outline: 2px solid #fff7;
     content: '';
   }
-  .well canvas {
+  .scene {
     position: absolute;
     inset: 0;
     margin: auto;
+    contain: strict;
+  }
+  .scene * {
+    position: absolute;
+    inset: 0;
+  }
+  .scene div {
+    overflow: clip;
+  }
+  .scene canvas {
     image-rendering: pixelated;
     will-change: transform;
   }
@@ -83,12 +93,10 @@ export const styles = css`
   .count {
     position: relative;
     top: 6%;
-    padding: 10px 36px;
-    border-radius: 40px;
-    background: #fff;
-    box-shadow: 0 0 30px #9ff0ff99;
-    color: #090d1f;
-    font-size: 22px;
+  }
+  .night .readouts,
+  .pad {
+    position: relative;
   }
   .pad {
     display: grid;
@@ -100,7 +108,7 @@ export const styles = css`
     visibility: hidden;
   }
   .night .pad .tool {
-    height: clamp(40px, 10cqh, 56px);
+    height: clamp(40px, 11cqh, 64px);
     background: #0b1024cc;
   }
   .night .pad .tool:active {
@@ -110,6 +118,9 @@ export const styles = css`
     .pad {
       grid-template-columns: repeat(8, minmax(0, 62px));
       justify-content: center;
+    }
+    .pad[data-over] {
+      display: none;
     }
     .night .pad .tool {
       min-width: 0;
@@ -124,6 +135,61 @@ export const styles = css`
     }
     [data-control='slamRight'] {
       order: 2;
+    }
+  }
+  /* The well takes the whole height. The figures stand at its sides, and the buttons under the thumbs. */
+  @container board (aspect-ratio > 1.6) {
+    .night[data-skin] {
+      --side: clamp(84px, 13cqw - 6px, 132px);
+      padding: 4px calc(var(--side) + 8px);
+    }
+    .night .readouts,
+    .pad {
+      position: absolute;
+      inset: min(24px, 3cqh) 6px auto;
+      display: grid;
+      grid-auto-flow: column;
+      grid-template: auto auto / var(--side) var(--side);
+      justify-content: space-between;
+      gap: min(20px, 2cqh);
+      pointer-events: none;
+    }
+    .pad {
+      inset: auto 6px 6px;
+      grid-template-columns: repeat(2, calc(var(--side) / 2 - 2px)) 1fr repeat(
+          2,
+          calc(var(--side) / 2 - 2px)
+        );
+      gap: 4px;
+    }
+    .night .pad .tool {
+      height: clamp(40px, 19cqh, 66px);
+      padding: 0;
+      pointer-events: auto;
+    }
+    [data-control='slamLeft'] {
+      grid-area: 1 / 1;
+    }
+    [data-control='slamRight'] {
+      grid-area: 1 / 2;
+    }
+    [data-control='left'] {
+      grid-area: 2 / 1;
+    }
+    [data-control='right'] {
+      grid-area: 2 / 2;
+    }
+    [data-control='turnLeft'] {
+      grid-area: 1 / 4;
+    }
+    [data-control='turnRight'] {
+      grid-area: 1 / 5;
+    }
+    [data-control='down'] {
+      grid-area: 2 / 4;
+    }
+    [data-control='drop'] {
+      grid-area: 2 / 5;
     }
   }
 `;

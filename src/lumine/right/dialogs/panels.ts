@@ -22,9 +22,10 @@ function renderHelp(game: RightView): TemplateResult {
     <h3>${text('helpSweeperTitle')}</h3>
     ${renderExample(['    ', ' 111', ' 1*#'], text('helpSweep'))}
     ${renderExample(['    ', ' 111', ' 1*s'], text('helpClear'))}
+    ${renderExample(['    ', '1111', '##s#'], text('helpStep'))}
     <h3>${text('helpScoreTitle')}</h3>
     <p>${text('helpScore')}</p>
-    ${renderExample(['    ', '1111', '##s#'], text('helpHint'))}
+    <p>${text('helpHint')}</p>
     <p>${text('helpKeys')}</p>
     <p>${text('helpGamepad')}</p>`;
 }
@@ -71,7 +72,6 @@ function wonEnding({ context }: RightView, rating?: Rating): Ending {
   return {
     title: text('won'),
     verdict: rating && text('verdict', { time: formatDuration(rating.yardstick) }),
-    figures: [[text('mines'), mines]],
     detail: hints ? text('helped') : '',
     share: text('shareWon', { columns, rows, mines, time: formatDuration(secondsOf(state)) }),
   };
@@ -104,14 +104,13 @@ export function panels(game: RightView): Panels {
     help: () => renderHelp(game),
     menu: () => menu(game),
     statistics: ['wins', 'time'],
+    showsTenths: true,
     ending: (rating) => ending(game, rating),
     categoryName(category) {
+      const text = game.context.translator(messages);
       const [columns, rows, mines, sweeper] = category.split(',').map(Number);
-      return game.context.translator(messages)(sweeper ? 'withSweeper' : 'classic', {
-        columns,
-        rows,
-        mines,
-      });
+      const name = text(sweeper ? 'withSweeper' : 'classic', { columns, rows, mines });
+      return category.endsWith('puzzle') ? `${text('puzzle')} · ${name}` : name;
     },
   };
 }

@@ -1,12 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isIntegerIn } from '../../../core/checks.js';
-import { switchField, type Dialog } from '../../../shell/late.js';
-import { COLUMNS, ROWS } from '../../rules/limits.js';
+import { choiceField, switchField, type Dialog } from '../../../shell/late.js';
+import { COLUMNS, LAYOUTS, ROWS } from '../../rules/limits.js';
 import { PRESETS } from '../../rules/right/grid.js';
 import { mostMines } from '../../rules/right/rules.js';
-import type { Size } from '../../rules/right/types.js';
-import type { RightSettings, RightView } from '../view/model.js';
+import type { Layout, Size } from '../../rules/right/types.js';
+import { layoutOf, type RightView } from '../view/model.js';
 import { messages } from './messages.js';
 
 const styles = css`
@@ -31,13 +31,21 @@ function limitsOf(size: Size, field: keyof Size): readonly [number, number] {
   return { columns: COLUMNS, rows: ROWS, mines: [1, mostMines(size)] as const }[field];
 }
 
+interface Draft {
+  size: Size;
+  sweeper: boolean;
+  layout: Layout;
+}
+
 /** Size, sweeper and layout, as far as the host has left them open. */
 class SetUp {
   readonly #game: RightView;
-  #draft: RightSettings;
+  readonly #offered: Layout;
+  #draft: Draft;
 
   constructor(game: RightView) {
-    const { columns, rows, mines, sweeper, layout } = game.state;
+    const { columns, rows, mines, sweeper } = game.state;
+    const layout = (this.#offered = layoutOf(game.settings));
     this.#game = game;
     this.#draft = { size: { columns, rows, mines }, sweeper, layout };
   }
@@ -45,12 +53,12 @@ class SetUp {
   render(close: () => void): TemplateResult {
     const { attributes, context, fixedSize } = this.#game;
     const text = context.translator(messages);
-    const { size, sweeper, layout } = this.#draft;
+    const { size, sweeper } = this.#draft;
     const faulty = FIELDS.find((field) => !isIntegerIn(size[field], ...limitsOf(size, field)));
     const [least, most] = limitsOf(size, faulty ?? 'mines');
     return html`${fixedSize ? nothing : this.#renderSize(faulty)}
       ${attributes.sweeper === undefined ? switchField(text('sweeper'), sweeper, (on) => this.#change({ sweeper: on })) : nothing}
-      ${attributes.layout ? nothing : switchField(text('logic'), layout === 'logic', (on) => this.#change({ layout: on ? 'logic' : 'random' }))}
+      ${attributes.layout ? nothing : this.#renderLayout()}
       <p class="problem" id="size-problem" role="status">
         ${faulty ? text(COMPLAINTS[faulty], { least, most }) : ''}
       </p>
@@ -59,6 +67,14 @@ class SetUp {
           ${text('play')}
         </button>
       </div>`;
+  }
+
+  #renderLayout(): TemplateResult {
+    const text = this.#game.context.translator(messages);
+    const choices = LAYOUTS.map((layout) => [layout, text(layout)] as const);
+    const { layout } = this.#draft;
+    return html`${choiceField(text('layout'), layout, choices, (chosen) => this.#change({ layout: chosen }))}
+      <p class="hint" aria-live="polite">${text(`${layout}Means`)}</p>`;
   }
 
   #renderSize(faulty: keyof Size | undefined): TemplateResult {
@@ -95,20 +111,25 @@ class SetUp {
       ${FIELDS.map(renderField)}`;
   }
 
-  #change(changes: Partial<RightSettings>): void {
+  #change(changes: Partial<Draft>): void {
     this.#draft = { ...this.#draft, ...changes };
     this.#game.context.requestUpdate();
   }
 
   async #start(close: () => void): Promise<void> {
-    const { context, attributes, fixedSize, settings } = this.#game;
+    const { context, attributes, fixedSize } = this.#game;
+    const { size, sweeper, layout } = this.#draft;
     if (!(await context.mayLeave())) return;
     close();
-    // What the host has fixed here is not the player's choice for other pages.
-    this.#game.context.changeSettings({
-      size: (fixedSize ? settings : this.#draft).size,
-      sweeper: (attributes.sweeper === undefined ? this.#draft : settings).sweeper,
-      layout: (attributes.layout ? settings : this.#draft).layout,
+    // What the host has fixed here is not the player's choice for other pages, and nor is what its seed implies.
+    const isLayoutChosen = !attributes.layout && layout !== this.#offered;
+    context.changeSettings({
+      ...(!fixedSize && { size }),
+      ...(attributes.sweeper === undefined && { sweeper }),
+      ...(isLayoutChosen && {
+        layout: layout === 'random' ? layout : 'logic',
+        puzzle: layout === 'puzzle',
+      }),
     });
     await context.start();
   }

@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
 import { range } from '../../../core/lists.js';
 import { TICKS_PER_SECOND } from '../../../core/rules.js';
 import { formatDuration, renderIcon, renderReadout } from '../../../shell/index.js';
@@ -23,52 +25,68 @@ export function faceOf({ covers, field, outcome, exploded }: LumineRightState, c
   return outcome === 'lost' && isMine ? 'mine' : 'covered';
 }
 
-function renderCell(
-  { state, hint, text }: RightView,
-  controls: Controls,
-  cell: number,
-): TemplateResult {
-  const face = faceOf(state, cell);
+function hintAt({ hint }: RightView, cell: number): string | undefined {
+  return cell === hint?.cell ? 'safe' : hint?.numbers.includes(cell) ? 'proof' : undefined;
+}
+
+function renderCell(game: RightView, cell: number, isCursor: boolean): TemplateResult {
+  const face = faceOf(game.state, cell);
   const isNumber = typeof face === 'number';
-  const isCursor = cell === controls.cursor;
   return html`<div
     role="gridcell"
     part="cell"
-    tabindex=${isCursor ? 0 : -1}
-    aria-label=${isNumber ? face : text(face)}
+    tabindex=${live(isCursor ? 0 : -1)}
+    aria-label=${isNumber ? face : game.text(face)}
     data-cell=${cell}
     data-face=${face}
-    data-hint=${cell === hint?.cell ? 'safe' : hint?.numbers.includes(cell) ? 'proof' : nothing}
-    ?data-focus=${isCursor}
+    data-hint=${hintAt(game, cell) ?? nothing}
+    ?data-focus=${live(isCursor)}
   >
     ${isNumber ? face : ''}
   </div>`;
 }
 
-function renderPanel(game: RightView, controls: Controls): TemplateResult {
-  const { state, context, text } = game;
-  const { columns, rows, covers, mines } = state;
-  const found = covers.filter((cover) => cover === FLAGGED || cover === SWEPT).length;
+/** A row is drawn again only if it has changed. The cursor is moved without drawing. */
+function renderRow(game: RightView, cursor: number, row: number): unknown {
+  const { state, hint, text } = game;
+  const cells = range(state.columns).map((x) => row * state.columns + x);
+  const faces = cells.map((cell) => faceOf(state, cell)).join();
+  return guard(
+    [faces, hint, text('covered')],
+    () =>
+      html`<div role="row">${cells.map((cell) => renderCell(game, cell, cell === cursor))}</div>`,
+  );
+}
+
+function renderReadouts({ state, context, text }: RightView): TemplateResult {
+  const found = state.covers.filter((cover) => cover === FLAGGED || cover === SWEPT).length;
+  return html`<div class="readouts">
+    ${renderReadout(text('mines'), state.outcome === 'won' ? 0 : state.mines - found, 'mines')}
+    ${renderReadout(context.text('time'), formatDuration(secondsOf(state)), 'time')}
+    ${renderReadout(context.text('score'), state.score)}
+  </div>`;
+}
+
+function renderSetUp(game: RightView): TemplateResult {
+  const { columns, rows } = game.state;
+  return html`<button
+    class="tool"
+    data-action="set-up"
+    title=${game.text('size', { columns, rows })}
+    @click=${() => game.showSetUp()}
+  >
+    ${columns}×${rows}
+  </button>`;
+}
+
+function renderTools(game: RightView, controls: Controls): TemplateResult {
+  const { context, text, fixedSize } = game;
   const toggleFlagMode = (): void => {
     controls.flagMode = !controls.flagMode;
     context.requestUpdate();
   };
-  return html`<div class="readouts">
-    ${
-      game.fixedSize || context.occasion
-        ? nothing
-        : html`<button
-            class="tool"
-            data-action="set-up"
-            title=${text('size', { columns, rows })}
-            @click=${() => game.showSetUp()}
-          >
-            ${columns}×${rows}
-          </button>`
-    }
-    ${renderReadout(text('mines'), state.outcome === 'won' ? 0 : mines - found, 'mines')}
-    ${renderReadout(context.text('time'), formatDuration(secondsOf(state)), 'time')}
-    ${renderReadout(context.text('score'), state.score)}
+  return html`<div class="tools" role="toolbar" aria-label=${text('title')}>
+    ${fixedSize || context.occasion ? nothing : renderSetUp(game)} ${game.renderZoom()}
     <button
       class="tool"
       data-action="flag-mode"
@@ -82,20 +100,23 @@ function renderPanel(game: RightView, controls: Controls): TemplateResult {
 }
 
 export function renderBoard(game: RightView, controls: Controls): TemplateResult {
-  const { state, context } = game;
-  const { columns, rows } = state;
-  const renderRow = (row: number): TemplateResult =>
-    html`<div role="row">
-      ${range(columns).map((x) => renderCell(game, controls, row * columns + x))}
-    </div>`;
-  return html`<div class="night">
-    ${renderPanel(game, controls)}
+  const { state, context, hint, text } = game;
+  const { columns, rows, covers, outcome, sweeper } = state;
+  const { cursor } = controls;
+  const renderRows = (): unknown[] => range(rows).map((row) => renderRow(game, cursor, row));
+  return html`<div
+    class="night"
+    ?data-over=${outcome !== 'playing'}
+    .style=${`--columns:${columns};--rows:${rows}`}
+  >
+    ${renderReadouts(game)}
     <div class="pan">
-      <div class="minefield" part="board" .style=${`--columns:${columns};--rows:${rows}`}>
+      <div class="minefield" part="board">
         <div
           role="grid"
-          aria-label=${game.text('board')}
+          aria-label=${text('board')}
           @pointerdown=${controls}
+          @pointermove=${controls}
           @pointerup=${controls}
           @pointercancel=${controls}
           @mousedown=${controls}
@@ -103,10 +124,12 @@ export function renderBoard(game: RightView, controls: Controls): TemplateResult
           @focusin=${controls}
           @contextmenu=${controls}
         >
-          ${range(rows).map(renderRow)}
+          ${guard([covers, outcome, hint, text('covered')], renderRows)}
         </div>
-        ${state.sweeper && (context.match.underway || context.isReplaying) ? html`<div class="bar"></div>` : nothing}
+        <div class="cursor"></div>
+        ${sweeper && (context.match.underway || context.isReplaying) ? html`<div class="bar"></div>` : nothing}
       </div>
     </div>
+    ${renderTools(game, controls)}
   </div>`;
 }

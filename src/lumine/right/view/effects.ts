@@ -2,12 +2,14 @@ import { css } from 'lit';
 import { messageTable, type Effects } from '../../../shell/index.js';
 import { animate, arpeggio, type SoundTable } from '../../../shell/late.js';
 import { FLAGGED, MINE, SWEPT } from '../../rules/right/grid.js';
-import { PASS_TICKS } from '../../rules/right/sweeper.js';
 import type { CellMove, LumineRightMove, LumineRightState } from '../../rules/right/types.js';
 import { GamepadReader } from '../../view/gamepad.js';
 import type { Controls } from './controls.js';
 import type { RightChange, RightView } from './model.js';
+import { overviewStyles } from './overview.js';
 import { PadControls } from './pad-controls.js';
+import { Reports } from './reports.js';
+import { Zoom } from './zoom.js';
 
 /** Starting an animation for each cell of a large opening would hold up its frame. */
 const LARGEST_RIPPLE = 64;
@@ -17,7 +19,6 @@ export const messages = messageTable('lumine-right-moves', {
   uncovered: { one: '{count} cell uncovered.', other: '{count} cells uncovered.' },
   flagSet: 'Flag set.',
   flagLifted: 'Flag lifted.',
-  pass: 'Sweeper: mines found, {mines}; cells uncovered, {cells}.',
 });
 
 const sounds: SoundTable = {
@@ -33,10 +34,6 @@ const sounds: SoundTable = {
 };
 
 const styles = css`
-  [data-gamepad] :focus {
-    outline: 3px solid var(--focus);
-    outline-offset: -3px;
-  }
   @media (forced-colors) {
     .night [aria-pressed='true'] {
       --focus: CanvasText;
@@ -45,7 +42,7 @@ const styles = css`
   }
   @media (hover) {
     [data-face='covered']:hover {
-      filter: brightness(1.25);
+      --sheen: #fff7;
     }
   }
 `;
@@ -55,33 +52,40 @@ const RIPPLE_MS = 24;
 /** Sound, speech and the ripple that spreads from a click. */
 export class RightEffects implements Effects<LumineRightState, LumineRightMove> {
   readonly sounds = sounds;
-  readonly styles = [styles];
+  readonly styles = [styles, overviewStyles];
+  readonly zoom: Zoom;
   readonly #game: RightView;
   readonly #gamepad: GamepadReader;
   /** The cells to light up after the next render, each with its delay. */
   readonly #ripple = new Map<number, number>();
-  #found = { mines: 0, cells: 0 };
+  readonly #reports: Reports;
 
   constructor(game: RightView, controls: Controls) {
     const pad = new PadControls(game, controls);
     this.#game = game;
+    this.zoom = new Zoom(game);
+    this.#reports = new Reports(game);
     this.#gamepad = new GamepadReader(game.context, (button, down) => pad.handle(button, down));
   }
 
   connected(signal: AbortSignal): void {
-    this.#gamepad.watch(signal);
+    for (const part of [this.#gamepad, this.#reports, this.zoom]) part.watch(signal);
   }
 
-  changed({ before, after, move }: RightChange): void {
+  changed(change: RightChange): void {
+    const { before, after, move } = change;
     const { context } = this.#game;
     const cells =
       before.covers === after.covers
         ? []
         : after.covers.flatMap((cover, cell) => (cover === before.covers[cell] ? [] : cell));
-    if (move?.type === 'tick') this.#followSweeper(before, after, cells);
+    if (move?.type === 'tick') this.#followSweeper(after, cells);
     else if (move && move.type !== 'hint') this.#followPlayer(move, after, cells);
+    this.#reports.follow(change, cells);
+    if (after.outcome !== 'playing') this.zoom.reset();
     const isDealt = before.score === 0 && after.score > 0;
-    if (isDealt && after.layout === 'logic' && !after.fair) context.voice.announce(this.#game.goal);
+    if (isDealt && after.layout !== 'random' && !after.fair)
+      context.voice.announce(this.#game.goal);
   }
 
   updated(): void {
@@ -89,7 +93,7 @@ export class RightEffects implements Effects<LumineRightState, LumineRightMove> 
     const nodes = this.#ripple.size ? context.root.querySelectorAll('[data-cell]') : [];
     const nearestFirst = [...this.#ripple].sort(([, first], [, second]) => first - second);
     for (const [cell, delay] of nearestFirst.slice(0, LARGEST_RIPPLE)) {
-      const from = { backgroundColor: '#7fb0ff', color: '#0000', scale: 0.82, offset: 0 };
+      const from = { opacity: 0, scale: 0.4, offset: 0 };
       animate(context, nodes[cell], [from], {
         duration: 300,
         delay,
@@ -102,7 +106,8 @@ export class RightEffects implements Effects<LumineRightState, LumineRightMove> 
 
   reset(): void {
     this.#ripple.clear();
-    this.#found = { mines: 0, cells: 0 };
+    this.#reports.reset();
+    this.zoom.reset();
   }
 
   #followPlayer({ type, x, y }: CellMove, state: LumineRightState, cells: number[]): void {
@@ -124,17 +129,9 @@ export class RightEffects implements Effects<LumineRightState, LumineRightMove> 
     context.sound.play(type === 'flag' ? 'flag' : cells.length > 3 ? 'spread' : 'uncover');
   }
 
-  /** A screen reader hears of the sweeper once a pass, so that it does not drown the player's own moves. */
-  #followSweeper(before: LumineRightState, after: LumineRightState, cells: number[]): void {
-    const { context } = this.#game;
-    const mines = cells.filter((cell) => after.covers[cell] === SWEPT).length;
+  #followSweeper({ covers }: LumineRightState, cells: number[]): void {
+    const hasMines = cells.some((cell) => covers[cell] === SWEPT);
     for (const cell of cells) this.#ripple.set(cell, 0);
-    if (cells.length) context.sound.play(mines ? 'swept' : 'cleared');
-    this.#found.mines += mines;
-    this.#found.cells += cells.length - mines;
-    if (Math.floor(before.ticks / PASS_TICKS) === Math.floor(after.ticks / PASS_TICKS)) return;
-    if (this.#found.mines + this.#found.cells)
-      context.voice.announce(context.translator(messages)('pass', this.#found));
-    this.#found = { mines: 0, cells: 0 };
+    if (cells.length) this.#game.context.sound.play(hasMines ? 'swept' : 'cleared');
   }
 }

@@ -57,11 +57,14 @@ export function giveHint(game: RightView): void {
 const verdicts = new WeakMap<LumineRightState, ReturnType<typeof findHint>>();
 
 /** Says whether a lost game had a safe move, and marks it on the board. */
-export function explainLoss(game: RightView): Pick<Ending, 'detail' | 'shown'> {
+export function explainLoss(game: RightView): Pick<Ending, 'detail' | 'shown' | 'pointsAtBoard'> {
   const { context, state } = game;
   const text = context.translator(messages);
   const hint = verdicts.get(state) ?? findHint(state);
   verdicts.set(state, hint);
-  if (typeof hint === 'string') return { detail: text(hint === 'none' ? 'hadNone' : hint) };
-  return { detail: text('missed', placeOf(state, hint.cell)), shown: () => mark(game, hint) };
+  if (typeof hint === 'string') {
+    return { detail: text(hint === 'none' ? 'hadNone' : hint), pointsAtBoard: true };
+  }
+  const detail = text('missed', placeOf(state, hint.cell));
+  return { detail, pointsAtBoard: true, shown: () => mark(game, hint) };
 }

@@ -14,7 +14,13 @@ import type { messages } from '../messages.js';
 export interface RightSettings {
   size: Size;
   sweeper: boolean;
-  layout: Layout;
+  layout: Exclude<Layout, 'puzzle'>;
+  /** Whether boards without guessing are puzzles. It stands apart, since stored settings say `logic` for "no guessing". */
+  puzzle: boolean;
+}
+
+export function layoutOf({ layout, puzzle }: RightSettings): Layout {
+  return layout === 'logic' && puzzle ? 'puzzle' : layout;
 }
 
 export type RightChange = Change<LumineRightState, LumineRightMove>;
@@ -34,4 +40,6 @@ export interface RightView extends TickingView<
   /** Marks a cell that is proved safe, until it is uncovered. */
   markHint(hint: Hint): void;
   showSetUp(): void;
+  /** The zoom button and the overview, once they have loaded. */
+  renderZoom(): unknown;
 }

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from '../../../core/directions.js';
-import { ARROW_KEYS } from '../../../shell/index.js';
+import { ARROW_KEYS, runAction } from '../../../shell/index.js';
 import type { PadButton } from '../../view/gamepad.js';
 import type { Controls } from './controls.js';
 import type { RightView } from './model.js';
@@ -23,20 +23,20 @@ export class PadControls {
     const direction = DIRECTIONS.find((name) => name === button);
     if (direction) clearTimeout(this.#repeat);
     if (!down || !context.interactive) return;
-    this.#game.catchUp(performance.now());
     if (direction) this.#step(direction, REPEAT_DELAY_MS);
     else if (button === 'a') this.#controls.act('uncover');
     else if (button === 'b') this.#controls.act('flag');
     else if (button === 'l' || button === 'r') this.#controls.act('chord');
     else if (button === 'y')
-      context.actions.find(({ id, disabled }) => id === 'hint' && !disabled)?.run();
+      runAction(
+        context,
+        context.actions.find(({ id }) => id === 'hint')!,
+      );
   }
 
   #step(direction: Direction, wait: number): void {
     const { context } = this.#game;
     if (!context.connection || !context.interactive) return;
-    // A browser shows no focus ring after a click until a key is pressed, and a gamepad has no keys.
-    context.root.querySelector('.minefield')?.setAttribute('data-gamepad', '');
     this.#controls.navigate(ARROW_KEYS[direction]);
     this.#repeat = setTimeout(() => this.#step(direction, REPEAT_MS), wait);
   }

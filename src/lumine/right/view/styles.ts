@@ -1,50 +1,95 @@
 import { css } from 'lit';
+import { DEFUSED_MINE, TICK } from '../../view/defused-mine.js';
 
 export const styles = css`
   .night [aria-pressed='true'] {
+    --focus: #ffc043;
     background: #ffc043;
     color: #1c1400;
   }
+  .night {
+    --side: 84px;
+    --tools: 46px;
+  }
+  .tools {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 10px;
+    height: var(--tools);
+  }
+  .night .tools .tool {
+    min-width: 56px;
+    min-height: 44px;
+  }
   .pan {
-    --least: 24px;
     display: grid;
     flex: 1;
     min-height: 0;
     overflow: auto;
+    container-type: size;
     scrollbar-width: thin;
+    touch-action: pan-x pan-y;
   }
-  @media (pointer: coarse) {
+  /* The figures and the buttons stand beside the board, and leave it the whole height. */
+  @container board (aspect-ratio > 1.25) {
+    .night {
+      flex-direction: row;
+      justify-content: center;
+      gap: min(24px, 1cqw);
+      padding: min(10px, 1cqh) 4px;
+    }
+    .night .readouts,
+    .tools {
+      flex: none;
+      flex-direction: column;
+      gap: min(24px, 4cqh);
+      width: var(--side);
+      height: auto;
+    }
+    .tools {
+      --tools: 84px;
+    }
     .pan {
-      --least: 32px;
+      max-width: calc(var(--columns) * max(var(--cell, 0px), min(100cqh / var(--rows), 96px)));
     }
   }
-  [inert] .pan {
-    visibility: hidden;
+  @container board (height < 400px) {
+    [data-over] .tools {
+      display: none;
+    }
   }
+  /* The whole board is shown, unless that leaves a cell less than 15 px and it is still being played. */
   .minefield {
-    --size: clamp(
-      var(--least),
-      min((100cqw - 14px) / var(--columns), (100cqh - 72px) / var(--rows)),
-      64px
-    );
+    --fit: min(100cqw / var(--columns) - 0.02px, 100cqh / var(--rows) - 0.02px, 96px);
+    --usual: clamp(0px, (15px - var(--fit)) * 9999, 32px);
+    --size: max(var(--fit), var(--cell, var(--usual)));
     position: relative;
     margin: auto;
     overflow: clip;
     border-radius: 6px;
     background: #090d1f;
-    font-size: calc(var(--size) * 0.56);
+    font-size: calc(var(--size) * 0.48 + 2.5px);
     font-weight: 800;
     forced-color-adjust: none;
     -webkit-touch-callout: none;
   }
+  [data-over] .minefield {
+    --usual: 0px;
+  }
   .minefield [role='row'] {
     display: flex;
+    width: calc(var(--columns) * var(--size));
+    height: var(--size);
+    contain: strict;
   }
   [data-cell] {
     display: grid;
+    flex: 1;
     place-content: center;
-    width: var(--size);
-    height: var(--size);
+    place-items: center;
+    contain: size layout;
     border: 1px solid #090d1f;
     border-radius: 18%;
     background: #151c38;
@@ -52,18 +97,38 @@ export const styles = css`
     cursor: pointer;
     scroll-margin: 30px;
   }
-  [data-cell]:focus-visible {
-    outline-offset: -3px;
+  /* The ring is a layer of its own, so that moving it paints nothing. */
+  .minefield [data-cell] {
+    outline: 0;
+  }
+  .cursor {
+    position: absolute;
+    inset: 0 auto auto 0;
+    width: var(--size);
+    height: var(--size);
+    border: clamp(2px, 0.12em, 3px) solid #fff;
+    border-radius: 18%;
+    box-shadow: inset 0 0 0 1px #090d1f;
+    opacity: 0;
+    pointer-events: none;
+    will-change: translate;
+  }
+  :focus-within + .cursor {
+    opacity: 1;
   }
   [data-face='covered'],
   [data-face='flagged'] {
-    background: linear-gradient(#fff3, #0000 60%) var(--lumine-tile, #3f66dc);
+    background: linear-gradient(var(--sheen, #fff3), #0000 60%) var(--lumine-tile, #3f66dc);
     box-shadow: inset 0 0 0.4em #a8d4ff99;
   }
   [data-face='swept'] {
-    --ink: #1c1400;
-    background: #ffc043;
-    box-shadow: inset 0 0 0.4em #fff;
+    --ink: #c4fff0;
+    --shape: ${TICK};
+    background: ${DEFUSED_MINE};
+  }
+  .minefield [data-face='swept']::after {
+    width: 0.6em;
+    height: 0.6em;
   }
   [data-face='exploded'] {
     background: #e3264a;
@@ -141,6 +206,14 @@ export const styles = css`
       color-mix(in srgb, var(--glow) 35%, #0000)
     );
     pointer-events: none;
-    will-change: translate;
+    animation: sweep 4s linear infinite;
+  }
+  @keyframes sweep {
+    from {
+      translate: 0 -100%;
+    }
+    to {
+      translate: 0 0;
+    }
   }
 `;

@@ -3,7 +3,12 @@ import type { LumineLeftState } from './types.js';
 import { countSweptBlawks, LIGHT, MARKED, SWEPT, WIDTH, withMarks } from './well.js';
 
 export const POINTS = { blawk: 40, blawkOfMany: 160, oneColour: 1000, allClear: 10_000 };
-const MANY_BLAWKS = 4;
+export const MANY_BLAWKS = 4;
+
+/** The BLAWKs of this pass: those erased, and those swept and about to be. */
+export function blawksOfPass({ well, passBlawks }: LumineLeftState): number {
+  return passBlawks + countSweptBlawks(well);
+}
 
 function pointsOfPass(blawks: number): number {
   return blawks * (blawks < MANY_BLAWKS ? POINTS.blawk : POINTS.blawkOfMany);

@@ -1,6 +1,7 @@
 import { range } from '../../../core/lists.js';
 import { Random } from '../../../core/random.js';
 import { MINE, neighboursIn } from './grid.js';
+import { findPuzzle } from './puzzle.js';
 import { Survey } from './survey.js';
 import type { LumineRightState, Size } from './types.js';
 
@@ -42,11 +43,7 @@ function makeFair(
   return false;
 }
 
-/** Lays the mines, away from the first click and its neighbours. */
-export function deal(
-  state: LumineRightState,
-  start: number,
-): Pick<LumineRightState, 'field' | 'fair'> {
+function scatter(state: LumineRightState, start: number): { mined: Uint8Array; fair: boolean } {
   const around = neighboursIn(state);
   const random = new Random(state.random);
   const free = range(around.length).filter(
@@ -55,10 +52,19 @@ export function deal(
   const scattered = new Uint8Array(around.length);
   for (const cell of random.shuffled(free).slice(0, state.mines)) scattered[cell] = 1;
   const arranged = scattered.slice();
-  const fair = state.layout === 'logic' && makeFair(state, arranged, start, free, random);
-  const mined = fair ? arranged : scattered;
-  const field = around.map((cells, cell) =>
-    mined[cell] ? MINE : cells.filter((other) => mined[other]).length,
+  const fair = state.layout !== 'random' && makeFair(state, arranged, start, free, random);
+  return { mined: fair ? arranged : scattered, fair };
+}
+
+/** Lays the mines, away from the first click and its neighbours. Each layout falls back on the next plainer one. */
+export function deal(
+  state: LumineRightState,
+  start: number,
+): Pick<LumineRightState, 'field' | 'fair'> {
+  const puzzle = state.layout === 'puzzle' && findPuzzle(state, start, new Random(state.random));
+  const { mined, fair } = puzzle ? { mined: puzzle, fair: true } : scatter(state, start);
+  const field = neighboursIn(state).map((cells, cell) =>
+    mined[cell] ? MINE : cells.reduce((count, other) => count + mined[other], 0),
   );
   return { field, fair };
 }

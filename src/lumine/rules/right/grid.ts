@@ -13,11 +13,11 @@ export const PRESETS: Size[] = [
   { columns: 30, rows: 16, mines: 99 },
 ];
 
-const tables = new Map<string, number[][]>();
+const tables = new Map<number, number[][]>();
 
 /** For each cell, the others within `reach` rows and columns of it. */
 export function neighboursIn({ columns, rows }: Size, reach = 1): number[][] {
-  const key = [columns, rows, reach].join();
+  const key = (columns * 100 + rows) * 100 + reach;
   const side = 2 * reach + 1;
   const around = (cell: number): number[] =>
     range(side * side).flatMap((place) => {

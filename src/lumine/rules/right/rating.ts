@@ -7,7 +7,7 @@ import type { Cover, LumineRightState } from './types.js';
 
 const BANDS: Bands = [200, 100];
 /** The sweeper takes the easy steps, and leaves those that need thought. */
-const SECONDS_PER_CLICK = { alone: 1.5, withSweeper: 2.5 };
+const SECONDS_PER_CLICK = { alone: 1.5, withSweeper: 2.5, inPuzzle: 4 };
 
 /** A safe cell at the edge of what is open if there is one, and of those a 0, which opens most. */
 function nextCell(state: LumineRightState): number {
@@ -23,7 +23,8 @@ function nextCell(state: LumineRightState): number {
 function steadySeconds(end: LumineRightState): number {
   const covers = end.covers.map((): Cover => COVERED);
   const draft: LumineRightState = { ...end, covers, ticks: 0, outcome: 'playing' };
-  const pace = SECONDS_PER_CLICK[end.sweeper ? 'withSweeper' : 'alone'] * TICKS_PER_SECOND;
+  const helped = end.layout === 'puzzle' ? 'inPuzzle' : 'withSweeper';
+  const pace = SECONDS_PER_CLICK[end.sweeper ? helped : 'alone'] * TICKS_PER_SECOND;
   while (draft.outcome === 'playing') {
     uncover(draft, [nextCell(draft)]);
     if (draft.outcome === 'playing') passTime(draft, pace);

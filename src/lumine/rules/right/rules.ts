@@ -3,7 +3,7 @@ import { checkChoice, checkRange } from '../../../core/config.js';
 import { refuseMove } from '../../../core/errors.js';
 import { Random } from '../../../core/random.js';
 import type { Rules } from '../../../core/rules.js';
-import { COLUMNS, ROWS } from '../limits.js';
+import { COLUMNS, LAYOUTS, ROWS } from '../limits.js';
 import { checkTickCount } from '../time.js';
 import { deal } from './deal.js';
 import { COVERED, FLAGGED, MINE, neighboursIn, OPEN, PRESETS, SWEPT } from './grid.js';
@@ -31,13 +31,19 @@ export function moveAt({ columns }: Size, type: CellMove['type'], cell: number):
   return { type, x: cell % columns, y: Math.floor(cell / columns) };
 }
 
+/** The flags and swept mines that a number touches. */
+export function marksAround(state: LumineRightState, cell: number): number {
+  const { covers } = state;
+  const isMarked = (other: number): boolean => covers[other] === FLAGGED || covers[other] === SWEPT;
+  return neighboursIn(state)[cell].filter(isMarked).length;
+}
+
 /** The cells that a move would uncover or flag: none if it is not allowed. */
 function targetsOf(state: LumineRightState, type: string, cell: number): number[] {
   const { covers, field } = state;
   if (type !== 'chord') return covers[cell] <= (type === 'flag' ? FLAGGED : COVERED) ? [cell] : [];
   const around = neighboursIn(state)[cell];
-  const marked = around.filter((other) => covers[other] === FLAGGED || covers[other] === SWEPT);
-  const isComplete = covers[cell] === OPEN && marked.length === field[cell];
+  const isComplete = covers[cell] === OPEN && marksAround(state, cell) === field[cell];
   return isComplete ? around.filter((other) => covers[other] === COVERED) : [];
 }
 
@@ -76,7 +82,7 @@ function checkConfig(config: LumineRightConfig): void {
   if (typeof config.opening !== 'boolean') {
     checkRange('opening', config.opening, 0, size.columns * size.rows - 1);
   }
-  checkChoice('layout', config.layout, ['logic', 'random']);
+  checkChoice('layout', config.layout, LAYOUTS);
 }
 
 /** The rules of game right: minesweeper with a helper. */

@@ -1,7 +1,8 @@
 import type { RandomState } from '../../../core/random.js';
 import type { Outcome, Tick } from '../../../core/rules.js';
 
-export type Layout = 'logic' | 'random';
+/** `logic` needs no guess. `puzzle` needs none either, but several steps that the sweeper cannot make. */
+export type Layout = 'puzzle' | 'logic' | 'random';
 
 export interface Size {
   columns: number;
