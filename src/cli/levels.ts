@@ -1,28 +1,36 @@
 import { setImmediate } from 'node:timers/promises';
 import { isIntegerIn, quote } from '../core/checks.js';
+import { finishJob } from '../core/job.js';
 import { range } from '../core/lists.js';
-import { MAX_LEVELSET_BYTES } from '../marbles/formats/levelset.js';
-import { parseLevelset } from '../marbles/formats/parse-levelset.js';
+import { MAX_LEVELSET_BYTES, type LevelsetWarning } from '../marbles/formats/levelset.js';
+import { locateLevels, parseLevelset } from '../marbles/formats/parse-levelset.js';
 import { writeLevelset } from '../marbles/formats/write-levelset.js';
 import type { Puzzle } from '../marbles/rules/types.js';
 import { generateMarbles, GENERATOR_DIFFICULTIES } from '../marbles/solver/generate.js';
+import { job as searchLimit } from '../marbles/solver/limit-job.js';
 import { searchMarbles } from '../marbles/solver/solve.js';
-import type { MarblesProgress, MarblesSolution } from '../marbles/solver/solve.js';
+import type { MarblesSolution } from '../marbles/solver/solve.js';
+import { cannotBeWon, verdictOn } from '../marbles/solver/verdict.js';
 import { UsageError, type Command, type Flags } from './command.js';
+import {
+  counted,
+  describeProgress,
+  describeResult,
+  limitFault,
+  lmarblesNote,
+} from './levels-wording.js';
 import { nameOfInput, readInput } from './read-input.js';
 
 const MEMORY = 1_000_000_000;
 const DEFAULT_SECONDS = 60;
+/** Counted in steps, so that a file passes or fails on every machine alike. */
+const CHECK = { maxSteps: 100_000, enoughSteps: 1, seconds: Infinity };
 const MAX_GENERATED = 10;
 /** How often the solver stops to hear Ctrl+C, and how often it reports: on a terminal, and to a log. */
 const BREATH_MS = 100;
 const FIRST_LOG_MS = 1000;
 const LOG_INTERVAL_MS = 5000;
 const CLEAR_LINE = '\r\x1b[K';
-
-function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
-}
 
 function wholeFlag(flags: Flags, name: string, most: number): number | undefined {
   if (flags[name] === undefined) return undefined;
@@ -37,16 +45,32 @@ function secondsFlag({ seconds }: Flags): number {
   throw new UsageError(`--seconds is ${quote(seconds)}, but must be a number above 0.`);
 }
 
+/** A short search of each level. One that it does not settle passes. */
+function checkLimits(puzzles: Puzzle[], lines: number[]): LevelsetWarning[] {
+  const results = puzzles.map((puzzle) => finishJob(searchLimit({ puzzle, ...CHECK })));
+  const open = puzzles.flatMap((puzzle, index) =>
+    verdictOn(puzzle, results[index]) === 'undecided' ? index + 1 : [],
+  );
+  if (open.length)
+    console.error(`Left to "levels solve", which searches longer: level ${open.join(', ')}.`);
+  return puzzles.flatMap((puzzle, index) => {
+    const [fault, line] = [limitFault(puzzle, results[index]), lines[index]];
+    return fault ? { line, message: `Line ${line}: Level ${index + 1} ${fault}.` } : [];
+  });
+}
+
 const check: Command = {
   name: 'levels check',
   operands: ['FILE'],
-  summary: 'Reads a Marbles levelset, and reports its faults with their lines.',
+  summary: 'Reads a Marbles levelset, and reports its faults and the limits that cannot be met.',
   async run([path]) {
-    const { chapters, warnings } = parseLevelset(await readInput(path, MAX_LEVELSET_BYTES));
-    const levels = chapters.flatMap((chapter) => chapter.levels).length;
-    const summary = `${counted(levels, 'playable level')} in ${counted(chapters.length, 'chapter')}`;
+    const set = locateLevels(await readInput(path, MAX_LEVELSET_BYTES));
+    const puzzles = set.chapters.flatMap((chapter) => chapter.levels);
+    const [levels, chapters] = [puzzles.length, set.chapters.length];
+    const warnings = [...checkLimits(puzzles, set.limitLines), ...set.warnings];
+    const summary = `${counted(levels, 'playable level')} in ${counted(chapters, 'chapter')}`;
     return {
-      json: { ok: !warnings.length, levels, chapters: chapters.length, warnings },
+      json: { ok: !warnings.length, levels, chapters, warnings },
       text: [...warnings.map(({ message }) => `${nameOfInput(path)}: ${message}`), summary].join(
         '\n',
       ),
@@ -55,20 +79,11 @@ const check: Command = {
   },
 };
 
-function describeProgress({ moves, lowerBound }: MarblesProgress): string {
-  const found = moves ? counted(moves, 'push', 'pushes') : 'no solution found';
-  return `${found}, and at least ${lowerBound} needed`;
-}
-
-function describeResult(level: number, result: MarblesSolution): string {
-  const { solution, optimal, impossible } = result;
-  if (impossible) return `Level ${level}: cannot be solved`;
-  if (!solution) return `Level ${level}: ${describeProgress(result)}`;
-  const verdict = optimal
-    ? `${counted(solution.length, 'push', 'pushes')}, proven shortest`
-    : describeProgress(result);
-  const pushes = solution.map(({ x, y, direction }) => `${x},${y} ${direction}`);
-  return `Level ${level}: ${verdict}\n  ${pushes.join('; ')}`;
+function reportOf(level: number, puzzle: Puzzle, result: MarblesSolution): object {
+  const { moves, optimal, solution } = result;
+  const verdict = verdictOn(puzzle, result);
+  const problem = verdict !== 'winnable' && { problem: verdict, limit: puzzle.limit };
+  return { level, moves, optimal, solution, ...problem };
 }
 
 async function solveAloud(
@@ -104,21 +119,19 @@ const solve: Command = {
     const only = wholeFlag(flags, 'level', puzzles.length);
     const cancel = new AbortController();
     process.once('SIGINT', () => cancel.abort());
-    const results: [level: number, result: MarblesSolution][] = [];
+    const results: [level: number, puzzle: Puzzle, result: MarblesSolution][] = [];
     for (const level of only ? [only] : puzzles.map((_, index) => index + 1)) {
       if (cancel.signal.aborted) break;
       const options = { seconds, signal: cancel.signal };
-      results.push([level, await solveAloud(level, puzzles[level - 1], options)]);
+      const puzzle = puzzles[level - 1];
+      results.push([level, puzzle, await solveAloud(level, puzzle, options)]);
     }
     return {
-      json: results.map(([level, { moves, optimal, solution }]) => ({
-        level,
-        moves,
-        optimal,
-        solution,
-      })),
+      json: results.map((entry) => reportOf(...entry)),
       text: results.map((entry) => describeResult(...entry)).join('\n'),
-      failed: warnings.length > 0 || results.some(([, { impossible }]) => impossible),
+      failed:
+        warnings.length > 0 ||
+        results.some(([, puzzle, result]) => cannotBeWon(verdictOn(puzzle, result))),
     };
   },
 };
@@ -140,6 +153,10 @@ const generate: Command = {
     const levels = range(wholeFlag(flags, 'count', MAX_GENERATED) ?? 1)
       .map((index) => generateMarbles({ seed: index ? `${seed}/${index}` : seed, difficulty }))
       .sort((first, second) => first.limit - second.limit);
+    levels.forEach((level, index) => {
+      const note = lmarblesNote(level, level.solution);
+      if (note) console.error(`Level ${index + 1}: ${note}`);
+    });
     const name = `${seed} (${difficulty})`;
     const chapter = { name, author: 'Parlour', tileSet: 'stone', open: true, levels } as const;
     return {

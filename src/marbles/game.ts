@@ -33,6 +33,7 @@ export abstract class MarblesGame
   readonly usual = MARBLES.options;
   readonly styles = styles;
   override readonly allowsRetries = true;
+  override readonly mainActions = ['choose', 'next-marble', 'figure', 'undo', 'hint'];
   readonly text = this.context.translator(messages);
   readonly #controls = new Controls(this, () => this.#effects);
   #effects: MarblesEffects | undefined;
@@ -44,6 +45,14 @@ export abstract class MarblesGame
 
   override get defaults(): MarblesSettings {
     return { difficulty: 'normal', tileSet: 'chapter', dimming: true };
+  }
+
+  override get steering(): string {
+    return this.text('steering');
+  }
+
+  get levelNumber(): number {
+    return this.state.level;
   }
 
   override get timed(): boolean {
@@ -62,7 +71,9 @@ export abstract class MarblesGame
       this.help('hint'),
     );
     const pause = pauseAction(context, this.timed);
-    return [undoAction(context, [' ']), restart, hint, pause, ...this.#controls.actions];
+    const refusal = text(this.state.hitWall ? 'noUndoOfHit' : 'nothingToUndo');
+    const undo = { ...undoAction(context, [' ']), refusal };
+    return [undo, restart, hint, pause, ...this.#controls.actions];
   }
 
   render(): TemplateResult {

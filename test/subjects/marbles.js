@@ -7,6 +7,7 @@ export const marbles = {
   tag: 'marbles-board',
   attributes: { level: '10' },
   allowsRetries: true,
+  newGameKey: ['к', 'KeyR'],
   usual: { difficulty: 'normal' },
   win: (game) => pushes(SOLUTIONS[9]).forEach((push) => game.play(push)),
   keys: ['Enter', 'ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],

@@ -1,11 +1,15 @@
 import type { GameStore, ScreenContext } from '../../shell/index.js';
 import type { MarblesAttributes } from '../options.js';
+import type { MarblesConfig } from '../rules/types.js';
 import { builtInSource } from './built-in-source.js';
-import { levelsOf, type LevelEntry, type LevelSource } from './level-source.js';
+import { chosenFile } from './file-choice.js';
+import { contentOf, levelsOf, type LevelEntry, type LevelSource } from './level-source.js';
 import {
+  beats,
   firstProfiles,
   lightOf,
   solvedBy,
+  type BestSolution,
   type Light,
   type Profiles,
   type Solution,
@@ -29,6 +33,7 @@ async function openSource(
 export class Campaign {
   readonly levels: LevelEntry[];
   readonly #store: GameStore;
+  readonly #entries = new WeakMap<MarblesConfig, LevelEntry | undefined>();
   #solvings: Solvings = {};
   #solved: Solved = {};
 
@@ -36,22 +41,27 @@ export class Campaign {
     store: GameStore,
     readonly source: LevelSource,
     readonly profileName: string,
-    /** The player's own file, if they have chosen one. */
-    readonly file: string | undefined,
   ) {
     this.#store = store;
     this.levels = levelsOf(source);
   }
 
-  /** Where the host fixes the level or has a daily one, the player's own choice of a file does not apply. */
   static async open(context: ScreenContext, attributes: MarblesAttributes): Promise<Campaign> {
     const { store } = context;
     const { current, file } = (await store.read<Profiles>('profiles')) ?? firstProfiles();
-    const isHostsSet = attributes.level || attributes.daily;
-    const source = await openSource(context, attributes, isHostsSet ? undefined : file);
-    const campaign = new Campaign(store, source, attributes.profile ?? current, file);
+    const source = await openSource(
+      context,
+      attributes,
+      chosenFile(context.host, attributes, file),
+    );
+    const campaign = new Campaign(store, source, attributes.profile ?? current);
     await campaign.refresh();
     return campaign;
+  }
+
+  /** The name of the player's own file, if that is the set. */
+  get file(): string | undefined {
+    return /^file:(.*)/s.exec(this.source.id)?.[1];
   }
 
   get solvings(): Solvings {
@@ -66,21 +76,35 @@ export class Campaign {
     this.#know((await this.#store.read<Solvings>('solutions')) ?? {});
   }
 
+  /** Finds a game's level by its content: the file may have changed since the game began. */
+  entryOf(config: MarblesConfig): LevelEntry | undefined {
+    if (!this.#entries.has(config)) {
+      const content = config.level && contentOf(config.puzzle!);
+      const candidates = content ? [this.levels[config.level! - 1], ...this.levels] : [];
+      this.#entries.set(
+        config,
+        candidates.find((entry) => entry && contentOf(entry.puzzle) === content),
+      );
+    }
+    return this.#entries.get(config);
+  }
+
   /** Enters a solved level, if that adds anything. */
-  record(matchId: string, level: string, solution: Solution): void {
-    const known = this.#solved[level];
-    const paysFirst = solution.score > 0 && !known?.score;
-    if (known && !paysFirst && known.fewestMoves <= solution.fewestMoves) return;
-    const place = { profile: this.profileName, levelset: this.source.id, level };
+  record(matchId: string, { key, puzzle }: LevelEntry, solution: Solution): void {
+    const known = this.#solved[key];
+    if (known && !(known.score ? beats(solution, known, puzzle.timed) : solution.score)) return;
+    const { id: levelset, provenance } = this.source;
+    const place = { profile: this.profileName, levelset, level: key, provenance };
     const added = { [matchId]: { ...place, date: Date.now(), ...solution } };
     this.#store.patch('solutions', added);
     this.#know({ ...this.#solvings, ...added });
   }
 
-  /** Whether another match has had the points for a level. */
-  wasPaidBefore(matchId: string, level: string): boolean {
+  /** The best of a level's other matches, if one of them has had its points. */
+  bestBesides(matchId: string, { key }: LevelEntry): BestSolution | undefined {
     const { [matchId]: _own, ...others } = this.#solvings;
-    return !!solvedBy(others, this.profileName, this.source.id)[level]?.score;
+    const best = solvedBy(others, this.profileName, this.source)[key];
+    return best?.score ? best : undefined;
   }
 
   light(entry: LevelEntry): Light {
@@ -95,6 +119,6 @@ export class Campaign {
 
   #know(solvings: Solvings): void {
     this.#solvings = solvings;
-    this.#solved = solvedBy(solvings, this.profileName, this.source.id);
+    this.#solved = solvedBy(solvings, this.profileName, this.source);
   }
 }

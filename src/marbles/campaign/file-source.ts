@@ -1,10 +1,11 @@
 import { ParlourError } from '../../core/errors.js';
-import { fingerprint } from '../../core/hash.js';
 import { download, messageTable, type ScreenContext } from '../../shell/index.js';
 import { MAX_LEVELSET_BYTES, type Chapter, type Levelset } from '../formats/levelset.js';
 import { parseLevelset } from '../formats/parse-levelset.js';
 import type { LevelsetFile } from '../options.js';
 import type { LevelSource } from './level-source.js';
+import { addressOf } from './provenance.js';
+import { sourceOf } from './set-source.js';
 
 export const messages = messageTable('marbles-file', {
   partial: 'Only some levels could be read. {problem}',
@@ -39,27 +40,13 @@ export function bytesOf(file: File): Promise<ArrayBuffer> {
   return file.slice(0, MAX_LEVELSET_BYTES + 1).arrayBuffer();
 }
 
-/** Progress goes by a level's own tiles, so that it survives when the file around it is edited. */
-export function fileSource(
-  context: ScreenContext,
-  id: string,
-  file: LevelsetFile,
-  name?: string,
-): LevelSource {
-  const chapters = readChapters(context, file, name);
-  const puzzles = chapters.flatMap(({ levels }) => levels);
-  return {
-    id,
-    chapters: chapters.map(({ levels, ...chapter }) => ({
-      ...chapter,
-      keys: levels.map(({ map, figure }) => fingerprint([map, figure])),
-    })),
-    puzzle: (level) => puzzles[level - 1],
-  };
+export function fileSource(context: ScreenContext, id: string, file: LevelsetFile): LevelSource {
+  return sourceOf(id, readChapters(context, file));
 }
 
+/** The id has no query: saves and streaks must outlast a new version or signature there. */
 export async function urlSource(context: ScreenContext, src: string): Promise<LevelSource> {
-  const file = await download(src, MAX_LEVELSET_BYTES);
-  // Without the query: sites add a version there, and progress must outlast it.
-  return fileSource(context, `url:${new URL(src, document.baseURI).pathname}`, file, src);
+  const chapters = readChapters(context, await download(src, MAX_LEVELSET_BYTES), src);
+  const url = new URL(src, document.baseURI);
+  return sourceOf(`url:${url.pathname}`, chapters, addressOf(url));
 }

@@ -8,12 +8,12 @@ import type { TileSet } from '../formats/levelset.js';
 import { MarblesGame } from '../game.js';
 import type { MarblesAttributes } from '../options.js';
 import { DAILY_DIFFICULTY, drawLevel } from '../rules/daily.js';
-import { leftOver } from '../rules/scoring.js';
 import type { MarblesConfig, MarblesState } from '../rules/types.js';
 import { Campaign } from './campaign.js';
 import { renderLevel } from './level-name.js';
 import type { LevelEntry } from './level-source.js';
 import type { CampaignDialog, CampaignView } from './model.js';
+import { solutionOf } from './progress.js';
 
 /** The levels of a set, the daily level, or that of a friend's link. */
 export class CampaignGame extends MarblesGame implements CampaignView {
@@ -29,7 +29,8 @@ export class CampaignGame extends MarblesGame implements CampaignView {
   }
 
   override get goal(): string {
-    return (this.entry && this.campaign.source.lesson?.(this.state.level)) || this.text('goal');
+    const { entry } = this;
+    return (entry && this.campaign.source.lesson?.(entry.level)) || this.text('goal');
   }
 
   get fixed(): Options {
@@ -40,7 +41,11 @@ export class CampaignGame extends MarblesGame implements CampaignView {
   }
 
   get entry(): LevelEntry | undefined {
-    return this.#entryOf(this.context.match.origin);
+    return this.campaign.entryOf(this.context.match.origin.config);
+  }
+
+  override get levelNumber(): number {
+    return this.entry?.level ?? this.state.level;
   }
 
   get roams(): boolean {
@@ -61,16 +66,22 @@ export class CampaignGame extends MarblesGame implements CampaignView {
     else this.#fixedLevel = level || undefined;
   }
 
-  config({
-    seed,
-    day,
-    shared,
-    previous,
-  }: ConfigRequest<MarblesConfig>): MarblesConfig | Promise<MarblesConfig> {
+  config(request: ConfigRequest<MarblesConfig>): MarblesConfig | Promise<MarblesConfig> {
+    const { seed, day, shared, previous } = request;
+    if (previous?.seed === seed && this.#isHelpedRetry) return { ...previous.config, helped: true };
     if (day) return this.#dailyConfig(seed);
     if (shared) return this.#sharedConfig(shared);
-    const current = previous && this.#entryOf(previous)?.level;
+    const current = previous && !previous.practice ? this.entry?.level : undefined;
     return this.configFor(this.#fixedLevel ?? current ?? this.campaign.nextOpen() ?? 1);
+  }
+
+  /** A record or a link may bring its level along. Any other must be the set's. */
+  override outdates({ config, day, practice }: Origin<MarblesConfig>): boolean {
+    const isBrought = !day && (practice || this.context.occasion);
+    if (isBrought || !config.level) return false;
+    const entry = this.campaign.entryOf(config);
+    const fixed = this.campaign.levels[this.#fixedLevel! - 1];
+    return !entry || (!!fixed && fixed.key !== entry.key);
   }
 
   configFor(level: number, wished = this.settings.difficulty): MarblesConfig {
@@ -83,22 +94,19 @@ export class CampaignGame extends MarblesGame implements CampaignView {
     return difficulty === 'training' || helped ? undefined : { category: difficulty };
   }
 
-  override counted({ id, outcome, score }: Result): void {
-    const { match, occasion } = this.context;
-    const { level, allowance, moves } = match.state;
-    const key = this.campaign.levels[level - 1]?.key;
-    if (outcome !== 'won' || !allowance || !key || occasion) return;
-    const spare = leftOver(match.state) / allowance;
-    this.campaign.record(id, key, { score, spare, fewestMoves: moves });
+  override counted({ id, outcome }: Result): void {
+    const { entry, context } = this;
+    const { state } = context.match;
+    if (outcome === 'won' && state.allowance && entry && !context.occasion) {
+      this.campaign.record(id, entry, solutionOf(state));
+    }
   }
 
   override connected(signal: AbortSignal): void {
     const { context } = this;
     if (!this.roams) return;
     watchFileDrops(context.host, signal, ([file]) => {
-      void context.attempt(async () =>
-        (await import('./own-levelsets.js')).openFile(context, file),
-      );
+      void context.attempt(async () => (await import('./own-levelsets.js')).openFile(this, file));
     });
   }
 
@@ -114,8 +122,10 @@ export class CampaignGame extends MarblesGame implements CampaignView {
     return renderLevel(this);
   }
 
-  #entryOf({ practice, day, config }: Origin<MarblesConfig>): LevelEntry | undefined {
-    return practice && !day ? undefined : this.campaign.levels[config.level! - 1];
+  /** Where results are compared, starting again does not take back what a hint has told. */
+  get #isHelpedRetry(): boolean {
+    const { occasion, match } = this.context;
+    return !!occasion && match.state.helped && match.outcome !== 'won';
   }
 
   /** A generated level has no `level`: it is of no set. */
@@ -127,9 +137,10 @@ export class CampaignGame extends MarblesGame implements CampaignView {
     return { difficulty, puzzle: await (await import('./daily-level.js')).dailyPuzzle(seed) };
   }
 
+  /** A link that has no level of its own means the page's set, never a file of the player's. */
   #sharedConfig({ level, difficulty, puzzle }: MarblesConfig): MarblesConfig {
-    if (this.#fixedLevel || !puzzle)
-      return this.configFor(this.#fixedLevel ?? level ?? 1, difficulty);
+    if (this.#fixedLevel) return this.configFor(this.#fixedLevel, difficulty);
+    if (!puzzle && !this.campaign.file) return this.configFor(level ?? 1, difficulty);
     return { level, difficulty: this.attributes.difficulty ?? difficulty, puzzle };
   }
 }

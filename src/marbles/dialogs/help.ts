@@ -38,6 +38,7 @@ export function renderHelp(game: Illustrator): TemplateResult {
     ${illustrated(['6 B ', '  a '], text('helpCrumbling'))}
     <h3>${text('helpScore')}</h3>
     <p>${text('helpLimit')}</p>
+    <p>${text('helpStars')}</p>
     <p>${text('helpHints')}</p>
     <p>${text('helpChapters')}</p>`;
 }

@@ -13,13 +13,13 @@ export async function levelsetsDialog(game: CampaignView): Promise<Dialog> {
   let problem = '';
 
   const open = ([file]: File[]): void =>
-    void openFile(context, file).catch((error: unknown) => {
+    void openFile(game, file).catch((error: unknown) => {
       problem = messageOf(error);
       context.voice.report('bad-levelset', problem);
       context.requestUpdate();
     });
   const forget = async (name: string): Promise<void> => {
-    await forgetFile(context, name, name === campaign.file);
+    await forgetFile(game, name);
     names = names.filter((other) => other !== name);
     context.requestUpdate();
   };
@@ -29,7 +29,7 @@ export async function levelsetsDialog(game: CampaignView): Promise<Dialog> {
       <button
         class="button ${isCurrent ? 'primary' : ''}"
         aria-pressed=${isCurrent}
-        @click=${() => chooseFile(context, name)}
+        @click=${() => chooseFile(game, name)}
       >
         ${name ?? text('pagesLevels')}
       </button>

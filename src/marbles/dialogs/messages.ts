@@ -19,6 +19,8 @@ export const messages = messageTable('marbles-dialogs', {
   open: 'open',
   solved: 'solved',
   light: 'Level {level}, {light}',
+  starCount: '{count} of {most} stars',
+  whyLocked: 'This chapter opens when all earlier levels are solved.',
   chapterNumber: 'Chapter {number}',
   byAuthor: 'by {author}',
   standing: '{name}: {solved} of {count} solved, {score} points',
@@ -31,12 +33,14 @@ export const messages = messageTable('marbles-dialogs', {
   clearNamed: 'Clear {name}',
   deleteNamed: 'Delete {name}',
   confirmClear: 'Clear the progress of {name} in all levelsets?',
-  confirmDelete: 'Delete {name} with all progress?',
+  confirmDelete: 'Delete {name}, with all solved levels, games under way and daily streaks?',
+  lastProfile: 'The only profile cannot be deleted.',
   emptyName: 'A profile needs a name.',
   takenName: 'There is a profile of that name already.',
   bestProfiles: 'Best profiles in this levelset',
   name: 'Name',
   levelsSolved: 'Levels',
+  stars: 'Stars',
   spare: 'Left over',
   pagesLevels: 'The levels of this page',
   openFile: 'Open a file',
@@ -58,13 +62,14 @@ export const messages = messageTable('marbles-dialogs', {
   paidBefore: 'This level has paid you before, so your total stays.',
   allSolved: 'You have solved every level of this set.',
   nextLevel: 'Next level',
+  tryForStars: 'Try for three stars',
   tryAgain: 'Try again',
   shareSolved: { one: 'Level {level} in {count} move', other: 'Level {level} in {count} moves' },
   shareFailed: 'Level {level} beat me',
   helpGoal:
     'Push one marble at a time. It slides until something stops it. Build the figure anywhere on the board, not turned and not mirrored.',
   helpSelect:
-    'Tap a marble, then tap where it should go, or swipe it. With keys: move the cursor to a marble and select it, then push it with the arrows.',
+    'Swipe a marble, or tap it and then tap where it should go. Once it is selected, a swipe anywhere on the board pushes it. With keys: move the cursor to a marble and select it, then push it with the arrows.',
   helpTiles: 'Tiles',
   helpArrow:
     'An arrow turns a marble its own way. A marble that comes head-on stops in front of it.',
@@ -76,6 +81,7 @@ export const messages = messageTable('marbles-dialogs', {
   helpScore: 'Moves and score',
   helpLimit:
     'Each push is one move, and each level allows only so many. Solving it earns a bonus, and more for each move or second left. A level pays once. Training has no limit and no score.',
+  helpStars: 'Solve a level in no more than its par for three stars.',
   helpChapters: 'Play the levels of an open chapter in any order. Solve them all to open the next.',
   helpHints:
     'A hint gives the next push, and “Show me” plays a solution. A level solved with help earns no score.',

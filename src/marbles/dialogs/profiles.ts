@@ -1,6 +1,6 @@
 import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import type { KeyOf, Translate } from '../../shell/index.js';
-import { confirm, onEnter, renderTable, type Dialog } from '../../shell/late.js';
+import { confirm, forgetGames, onEnter, renderTable, type Dialog } from '../../shell/late.js';
 import type { CampaignView } from '../campaign/model.js';
 import {
   firstProfiles,
@@ -89,7 +89,7 @@ class ProfilesDialog implements Dialog {
       <button
         class="button"
         aria-label=${text('deleteNamed', { name })}
-        ?disabled=${this.#names.length === 1}
+        aria-disabled=${this.#names.length === 1}
         @click=${() => this.#delete(profile)}
       >
         ${text('delete')}
@@ -104,17 +104,24 @@ class ProfilesDialog implements Dialog {
     const rows = this.#names
       .map((profile) => ({
         profile,
-        ...standingOf(campaign.levels, solvedBy(campaign.solvings, profile, campaign.source.id)),
+        ...standingOf(campaign.levels, solvedBy(campaign.solvings, profile, campaign.source)),
       }))
       .sort((first, second) => second.score - first.score)
       .slice(0, BEST_LIST_LENGTH)
-      .map(({ profile, solved, score, spare }) => [
+      .map(({ profile, solved, stars, score, spare }) => [
         this.#nameOf(profile),
         solved,
+        stars,
         context.number(score),
         percent.format(spare),
       ]);
-    const heads = [text('name'), text('levelsSolved'), context.text('score'), text('spare')];
+    const heads = [
+      text('name'),
+      text('levelsSolved'),
+      text('stars'),
+      context.text('score'),
+      text('spare'),
+    ];
     return renderTable(text('bestProfiles'), heads, rows);
   }
 
@@ -124,8 +131,7 @@ class ProfilesDialog implements Dialog {
     const isTaken = this.#names.some(
       (profile) => this.#nameOf(profile).toLowerCase() === name.toLowerCase(),
     );
-    this.#problem = !name ? this.#text('emptyName') : isTaken ? this.#text('takenName') : '';
-    if (this.#problem) return void context.requestUpdate();
+    if (!name || isTaken) return this.#refuse(name ? 'takenName' : 'emptyName');
     void this.#edit((profiles) => ({
       ...profiles,
       current: name,
@@ -134,23 +140,23 @@ class ProfilesDialog implements Dialog {
   }
 
   async #clear(profile: string): Promise<void> {
-    const { context, campaign } = this.#game;
+    const { context } = this.#game;
     const question = this.#text('confirmClear', { name: this.#nameOf(profile) });
     if (!(await confirm(context, question, this.#text('clear')))) return;
     const names = this.#names;
-    await this.#forgetSolutions(profile);
+    await this.#forget(profile, { daily: false });
     await this.#edit((profiles) => ({
       ...profiles,
       names: [...new Set([...profiles.names, ...names])],
     }));
-    if (profile === campaign.profileName) await context.start(this.#game.configFor(1));
   }
 
   async #delete(profile: string): Promise<void> {
+    if (this.#names.length === 1) return this.#refuse('lastProfile');
     const question = this.#text('confirmDelete', { name: this.#nameOf(profile) });
     if (!(await confirm(this.#game.context, question, this.#text('delete')))) return;
     const [next] = this.#names.filter((other) => other !== profile);
-    await this.#forgetSolutions(profile);
+    await this.#forget(profile, { daily: true });
     await this.#edit(({ current, names, file }) => ({
       current: current === profile ? next : current,
       names: names.filter((other) => other !== profile),
@@ -158,8 +164,18 @@ class ProfilesDialog implements Dialog {
     }));
   }
 
-  async #forgetSolutions(name: string): Promise<void> {
+  #refuse(reason: KeyOf<typeof messages>): void {
+    this.#problem = this.#text(reason);
+    void this.#game.context.requestUpdate();
+  }
+
+  async #forget(name: string, which: { daily: boolean }): Promise<void> {
     const { context, campaign } = this.#game;
+    // The game on the board would be saved again.
+    if (isSameName(name, campaign.profileName)) await context.start(this.#game.configFor(1));
+    await context.store.transact((documents) =>
+      forgetGames(documents, which, ({ profile = '' }) => isSameName(profile, name)),
+    );
     await context.store.update<Solvings>('solutions', (solvings = {}) =>
       Object.fromEntries(
         Object.entries(solvings).filter(([, { profile }]) => !isSameName(profile, name)),
@@ -175,6 +191,7 @@ class ProfilesDialog implements Dialog {
       edit(stored ?? firstProfiles()),
     );
     this.#profiles = edited ?? this.#profiles;
+    this.#problem = '';
     if (this.#profiles.current !== campaign.profileName) context.reopen();
     else void context.requestUpdate();
   }

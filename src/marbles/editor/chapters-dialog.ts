@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { renderIcon, type KeyOf } from '../../shell/index.js';
+import { renderIcon, runAction, type KeyOf } from '../../shell/index.js';
 import { choiceField, switchField, type Dialog } from '../../shell/late.js';
 import { messages as dialogMessages } from '../dialogs/messages.js';
 import { TILE_SETS, type Chapter } from '../formats/levelset.js';
 import type { Puzzle } from '../rules/types.js';
+import { renderThumbnail, thumbnailStyles } from '../view/thumbnail.js';
 import {
   addChapter,
   addLevel,
@@ -11,6 +12,7 @@ import {
   deleteChapter,
   deleteLevel,
   editChapter,
+  levelsIn,
   moveChapter,
   moveLevel,
   numberOf,
@@ -23,9 +25,10 @@ import { editorIcons } from './icons.js';
 import type { messages } from './messages.js';
 import type { EditorView } from './model.js';
 import { problemsOf } from './problems.js';
-import { renderThumbnail } from './thumbnail.js';
+import { warningOf } from './warnings.js';
 
-type Operation = [label: KeyOf<typeof messages>, icon: string, result: Draft | undefined];
+type Word = KeyOf<typeof messages>;
+type Operation = [label: Word, icon: string, result: Draft | undefined, refusal: Word];
 
 export function chapterTitle({ context }: EditorView, { name }: Chapter, index: number): string {
   return name || context.translator(dialogMessages)('chapterNumber', { number: index + 1 });
@@ -37,18 +40,18 @@ function renderOperations(
   operations: Operation[],
 ): TemplateResult {
   const { desk, words, context } = editor;
-  const renderOperation = ([key, icon, result]: Operation): TemplateResult => {
+  const renderOperation = ([key, icon, result, refusal]: Operation): TemplateResult => {
     const run = (): void => {
-      if (!result) return;
-      desk.edit(result);
-      context.voice.announce(editor.text('level', { level: numberOf(result) }));
+      desk.edit(result!);
+      context.voice.announce(editor.text('level', { level: numberOf(result!) }));
     };
+    const action = { id: key, label: words(key), disabled: !result, refusal: words(refusal), run };
     return html`<button
       class="tool"
       title=${words(key)}
       aria-label=${words(key)}
       aria-disabled=${!result}
-      @click=${run}
+      @click=${() => runAction(context, action)}
     >
       ${renderIcon(icon)}
     </button>`;
@@ -61,7 +64,7 @@ function renderChapter(editor: EditorView, chapter: number): TemplateResult {
   const { draft } = desk;
   const renderLevel = (puzzle: Puzzle, level: number): TemplateResult => {
     const number = numberOf({ ...draft, chapter, level });
-    const isFaulty = problemsOf(puzzle).length > 0;
+    const isFaulty = problemsOf(puzzle).length > 0 || !!warningOf(editor, puzzle);
     return html`<button
       class="miniature"
       aria-label=${isFaulty ? words('faultyLevel', { level: number }) : text('level', { level: number })}
@@ -94,22 +97,34 @@ export function chaptersDialog(editor: EditorView): Dialog {
   return {
     title: editor.words('chapters'),
     size: 'large',
+    styles: [thumbnailStyles],
     render() {
       const { draft } = editor.desk;
+      const [isFirst, isLast] = [1, levelsIn(draft).length].map((end) => end === numberOf(draft));
       return html`${draft.chapters.map((_, chapter) => renderChapter(editor, chapter))}
         <div class="arranging">
           ${renderOperations(editor, editor.text('level', { level: numberOf(draft) }), [
-            ['addLevel', editorIcons.add, addLevel(draft)],
-            ['copyLevel', editorIcons.copy, addLevel(draft, puzzleOf(draft))],
-            ['levelEarlier', editorIcons.earlier, moveLevel(draft, -1)],
-            ['levelLater', editorIcons.later, moveLevel(draft, 1)],
-            ['deleteLevel', editorIcons.delete, deleteLevel(draft)],
+            ['addLevel', editorIcons.add, addLevel(draft), 'levelCount'],
+            ['copyLevel', editorIcons.copy, addLevel(draft, puzzleOf(draft)), 'levelCount'],
+            [
+              'levelEarlier',
+              editorIcons.earlier,
+              moveLevel(draft, -1),
+              isFirst ? 'noFurther' : 'levelCount',
+            ],
+            [
+              'levelLater',
+              editorIcons.later,
+              moveLevel(draft, 1),
+              isLast ? 'noFurther' : 'levelCount',
+            ],
+            ['deleteLevel', editorIcons.delete, deleteLevel(draft), 'levelCount'],
           ])}
           ${renderOperations(editor, chapterTitle(editor, chapterOf(draft), draft.chapter), [
-            ['addChapter', editorIcons.add, addChapter(draft)],
-            ['chapterEarlier', editorIcons.earlier, moveChapter(draft, -1)],
-            ['chapterLater', editorIcons.later, moveChapter(draft, 1)],
-            ['deleteChapter', editorIcons.delete, deleteChapter(draft)],
+            ['addChapter', editorIcons.add, addChapter(draft), 'chapterCount'],
+            ['chapterEarlier', editorIcons.earlier, moveChapter(draft, -1), 'noFurther'],
+            ['chapterLater', editorIcons.later, moveChapter(draft, 1), 'noFurther'],
+            ['deleteChapter', editorIcons.delete, deleteChapter(draft), 'chapterCount'],
           ])}
         </div>
         ${renderChapterFields(editor)}`;

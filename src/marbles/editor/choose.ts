@@ -1,12 +1,13 @@
-import { identityOf, queryOf } from '../../core/identity.js';
 import type { Doorway, Showing } from '../../shell/index.js';
 import type { MarblesAttributes } from '../options.js';
-import type { UndoHistory } from './desk.js';
+import { draftQueryOf, pathOf } from './draft-identity.js';
+import type { Workshop } from './model.js';
+import { Notebook } from './notebook.js';
 import { EditorScreen } from './screen.js';
 import { TrialGame } from './trial.js';
 
-/** The undo history, on its way from the editor to a trial and back. */
-const histories = new WeakMap<HTMLElement, UndoHistory>();
+/** What is on its way from the editor to a trial and back. */
+const carried = new WeakMap<HTMLElement, Pick<Workshop, 'history' | 'notebook'>>();
 
 /** The editor, or the trial of a level. A trial goes on after a reload. */
 export async function chooseInEditor(
@@ -14,16 +15,16 @@ export async function chooseInEditor(
   { host, openStore, reopen }: Doorway,
 ): Promise<Showing> {
   const store = await openStore('marbles');
-  const src = attributes.src?.split('?')[0] ?? '';
-  const query = queryOf(identityOf({ src }, { src: '' }));
-  const history = histories.get(host) ?? { past: [], future: [] };
-  histories.delete(host);
+  const query = await draftQueryOf(store, attributes.src);
+  const kept = carried.get(host) ?? { history: { past: [], future: [] }, notebook: new Notebook() };
+  carried.delete(host);
   const setTrying = (isTrying: boolean): void => {
-    histories.set(host, history);
+    carried.set(host, kept);
     store.patch(`editor${query}`, { isTrying });
     reopen();
   };
-  const workshop = { attributes, src, draftName: `draft${query}`, history, setTrying };
+  const src = pathOf(attributes.src);
+  const workshop = { attributes, src, draftName: `draft${query}`, ...kept, setTrying };
   return (await store.read<{ isTrying: boolean }>(`editor${query}`))?.isTrying
     ? { name: 'marbles', game: (context) => new TrialGame(context, workshop) }
     : { name: 'marbles', screen: (context) => new EditorScreen(context, workshop) };

@@ -1,8 +1,11 @@
-import { range } from '../../core/lists.js';
+import { clamp, range } from '../../core/lists.js';
 import type { Chapter } from '../formats/levelset.js';
+import { MAX_LIMIT } from '../rules/puzzle-faults.js';
 import type { Cell, Puzzle } from '../rules/types.js';
 
 export const MAX_ENTRIES = 10;
+/** What a time limit allows for each move of a solution, with the thinking before it. */
+const SECONDS_PER_MOVE = 15;
 
 export type Part = 'map' | 'figure';
 
@@ -20,8 +23,24 @@ export const STARTER: Puzzle = {
   map: ['aaaaaaaaa', 'a1      a', ...range(4).map(() => 'a       a'), 'a      2a', 'aaaaaaaaa'],
 };
 
+export function limitFor(moves: number, timed?: boolean): number {
+  return clamp(Math.round(timed ? moves * SECONDS_PER_MOVE : moves), 1, MAX_LIMIT);
+}
+
+/** The limit changes its unit, and so its figure. */
+function withTiming(puzzle: Puzzle, timed?: boolean): Puzzle {
+  const moves = puzzle.timed ? puzzle.limit / SECONDS_PER_MOVE : puzzle.limit;
+  return { ...puzzle, timed, limit: limitFor(moves, timed) };
+}
+
 function newChapter(timed?: boolean): Chapter {
-  return { name: '', author: '', tileSet: 'stone', open: false, levels: [{ ...STARTER, timed }] };
+  return {
+    name: '',
+    author: '',
+    tileSet: 'stone',
+    open: false,
+    levels: [withTiming(STARTER, timed)],
+  };
 }
 
 export function draftOf(
@@ -37,6 +56,13 @@ export function chapterOf(draft: Draft): Chapter {
 
 export function puzzleOf(draft: Draft): Puzzle {
   return chapterOf(draft).levels[draft.level];
+}
+
+/** The draft with each of its levels on the table in turn. */
+export function levelsIn(draft: Draft): Draft[] {
+  return draft.chapters.flatMap(({ levels }, chapter) =>
+    levels.map((_, level) => ({ ...draft, chapter, level })),
+  );
 }
 
 /** A level's number, from 1 across the set. */
@@ -84,7 +110,7 @@ export function resize(draft: Draft, part: Part, width: number, height: number):
 export function setTimed(draft: Draft, timed: boolean): Draft {
   const chapters = draft.chapters.map((chapter) => ({
     ...chapter,
-    levels: chapter.levels.map((level) => ({ ...level, timed })),
+    levels: chapter.levels.map((level) => withTiming(level, timed)),
   }));
   return { ...draft, chapters };
 }
@@ -103,7 +129,7 @@ function swapped<Item>(items: Item[], first: number, second: number): Item[] {
 /** Each of the following gives undefined where it cannot be done. */
 export function addLevel(
   draft: Draft,
-  puzzle: Puzzle = { ...STARTER, timed: puzzleOf(draft).timed },
+  puzzle: Puzzle = withTiming(STARTER, puzzleOf(draft).timed),
 ): Draft | undefined {
   const isFull = chapterOf(draft).levels.length === MAX_ENTRIES;
   return isFull ? undefined : insertLevel(draft, draft.level + 1, puzzle);

@@ -1,6 +1,6 @@
 import { DIRECTIONS, STEPS } from '../../core/directions.js';
 import { clamp } from '../../core/lists.js';
-import { ARROW_KEYS } from '../../shell/index.js';
+import { ARROW_KEYS, hasSlid, namesOfKey } from '../../shell/index.js';
 import { kindOf } from '../rules/tiles.js';
 import type { Cell } from '../rules/types.js';
 import { paint, puzzleOf, type Part } from './draft.js';
@@ -10,10 +10,17 @@ const ERASING_KEYS = ['Delete', 'Backspace'];
 const PAINTING_KEYS = ['Enter', ' '];
 const RIGHT_BUTTON = 2;
 
+/** The tile whose letter a key has, on any keyboard layout. */
+function tileOfKey(event: KeyboardEvent): string | undefined {
+  const isCapital = event.key !== event.key.toLowerCase();
+  const letters = namesOfKey(event).map((name) => (isCapital ? name.toUpperCase() : name));
+  return letters.find(kindOf);
+}
+
 /** Paints the map or the figure, by pointer and by keys. */
 export class Easel {
   #cursor: Cell = { x: 0, y: 0 };
-  #stroke: { tile: string; last: Cell } | undefined;
+  #stroke: { tile: string; last: Cell; down?: PointerEvent } | undefined;
 
   constructor(
     private readonly editor: EditorView,
@@ -54,15 +61,16 @@ export class Easel {
     const { brush } = this.editor;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     const erases = event.button === RIGHT_BUTTON || this.rows[cell.y]?.[cell.x] === brush;
-    this.#stroke = { tile: erases ? ' ' : brush, last: cell };
+    this.#stroke = { tile: erases ? ' ' : brush, last: cell, down: event };
     this.#paint(cell, this.#stroke.tile, this.#stroke);
   }
 
-  /** A quick hand skips cells between two events. */
+  /** A tap that slides over its cell's edge paints no second one. A quick hand skips cells between two events. */
   #drag(event: PointerEvent): void {
     if (!event.buttons) this.#stroke = undefined;
     const stroke = this.#stroke;
-    if (!stroke) return;
+    if (!stroke || (stroke.down && !hasSlid(stroke.down, event))) return;
+    stroke.down = undefined;
     const [from, to] = [stroke.last, this.#cellAt(event)];
     const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
     for (let step = 1; step <= steps; step++) {
@@ -78,12 +86,13 @@ export class Easel {
     const { key } = event;
     const { cursor, editor } = this;
     const direction = DIRECTIONS.find((name) => ARROW_KEYS[name] === key);
+    const tile = tileOfKey(event);
     if (direction) {
       this.#cursor = { x: cursor.x + STEPS[direction][0], y: cursor.y + STEPS[direction][1] };
       editor.context.requestUpdate();
     } else if (PAINTING_KEYS.includes(key)) this.#paint(cursor, editor.brush);
     else if (ERASING_KEYS.includes(key)) this.#paint(cursor, ' ');
-    else if (kindOf(key)) this.#paint(cursor, (editor.brush = key));
+    else if (tile) this.#paint(cursor, (editor.brush = tile));
     else return;
     event.preventDefault();
     event.stopPropagation();

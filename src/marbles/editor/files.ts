@@ -1,12 +1,13 @@
 import { download, type ScreenContext } from '../../shell/index.js';
-import { saveFile } from '../../shell/late.js';
+import { confirm, saveFile } from '../../shell/late.js';
 import { bytesOf, readChapters } from '../campaign/file-source.js';
 import { MAX_LEVELSET_BYTES } from '../formats/levelset.js';
 import { writeLevelset } from '../formats/write-levelset.js';
 import type { LevelsetFile, MarblesAttributes } from '../options.js';
-import { draftOf, numberOf, type Draft } from './draft.js';
+import { draftOf, levelsIn, numberOf, puzzleOf, type Draft } from './draft.js';
 import type { EditorView } from './model.js';
 import { fatalProblemOf } from './problems.js';
+import { uncheckedOf, warningsOf } from './warnings.js';
 
 export const MAX_NAME_LENGTH = 80;
 
@@ -37,14 +38,10 @@ export async function openFile(editor: EditorView, file: File): Promise<void> {
 
 /** Why the draft cannot be written, if it cannot. */
 export function obstacleOf({ desk: { draft }, words }: EditorView): string | undefined {
-  for (const [chapter, { levels }] of draft.chapters.entries()) {
-    const level = levels.findIndex(fatalProblemOf);
-    if (level < 0) continue;
-    const { key, values } = fatalProblemOf(levels[level])!;
-    const number = numberOf({ ...draft, chapter, level });
-    return words('fixFirst', { level: number, problem: words(key, values) });
-  }
-  return undefined;
+  const faulty = levelsIn(draft).find((place) => fatalProblemOf(puzzleOf(place)));
+  if (!faulty) return undefined;
+  const { key, values } = fatalProblemOf(puzzleOf(faulty))!;
+  return words('fixFirst', { level: numberOf(faulty), problem: words(key, values) });
 }
 
 /** Without the characters that a browser would replace in saving, so that the snippet names the real file. */
@@ -54,7 +51,19 @@ function fileNameOf({ fileName }: Draft): string {
   );
 }
 
-export function downloadDraft(draft: Draft): void {
+async function mayDownload(editor: EditorView): Promise<boolean> {
+  const { context, words, limitChecker } = editor;
+  await limitChecker.hurry();
+  const [first, ...others] = [...warningsOf(editor), ...uncheckedOf(editor)];
+  if (!first) return true;
+  const more = others.length ? words('moreLevels', { count: others.length }) : '';
+  return confirm(context, `${first.text} ${more}`.trim(), words('downloadAnyway'));
+}
+
+/** Asks first, unless every level is known to be winnable. */
+export async function downloadDraft(editor: EditorView): Promise<void> {
+  const { draft } = editor.desk;
+  if (!(await mayDownload(editor))) return;
   // As `text/plain`, a name without an extension would gain one.
   saveFile(fileNameOf(draft), writeLevelset(draft), 'application/octet-stream');
 }

@@ -1,17 +1,15 @@
 import { runJob } from '../../shell/late.js';
 import type { MarblesProgress, MarblesSolution } from '../solver/solve.js';
-import { editPuzzle, puzzleOf } from './draft.js';
+import { editPuzzle, limitFor, puzzleOf } from './draft.js';
+import { limitJob } from './limit-job.js';
 import type { EditorView } from './model.js';
 
-const limitJob = {
-  source: () => import('../solver/limit-job.js?worker-source'),
-  local: () => import('../solver/limit-job.js'),
-};
+const SECONDS = 60;
 
 /** Lets the solver set the limit of the level on the table. */
 export class LimitFinder {
   #running: AbortController | undefined;
-  #moves: number | null = null;
+  #progress: Partial<MarblesProgress> = {};
 
   constructor(private readonly editor: EditorView) {}
 
@@ -20,25 +18,33 @@ export class LimitFinder {
   }
 
   async start(): Promise<void> {
-    const { context, desk } = this.editor;
+    const { context, desk, limitChecker } = this.editor;
+    limitChecker.cancel();
     const running = (this.#running = new AbortController());
     const onProgress = (progress: MarblesProgress): void => this.#show(progress);
     this.#show({ moves: null, lowerBound: 1, steps: 0 });
     context.voice.announce(context.voice.status);
     const result = await context.attempt(() =>
-      runJob(limitJob, puzzleOf(desk.draft), { signal: running.signal, onProgress }),
+      runJob(
+        limitJob,
+        { puzzle: puzzleOf(desk.draft), seconds: SECONDS },
+        { signal: running.signal, onProgress },
+      ),
     );
     if (!running.signal.aborted) this.stop(result);
   }
 
   /** Ends the search, and takes the best that it has found. */
-  stop(result: Partial<MarblesSolution> = { moves: this.#moves }): void {
-    const { context, desk, words } = this.editor;
-    const { moves, optimal, impossible } = result;
-    const { timed, limit } = puzzleOf(desk.draft);
+  stop(result: Partial<MarblesSolution> = this.#progress): void {
+    const { context, desk, words, notebook, limitChecker } = this.editor;
+    const puzzle = puzzleOf(desk.draft);
     this.cancel();
+    notebook.add(puzzle, result);
+    limitChecker.schedule();
+    const { moves, optimal, impossible } = notebook.entryOf(puzzle);
     if (!moves) return context.voice.say(words(impossible ? 'unsolvable' : 'undecided'));
-    if (!timed && moves !== limit) desk.edit(editPuzzle(desk.draft, { limit: moves }));
+    const limit = limitFor(moves, puzzle.timed);
+    if (limit !== puzzle.limit) desk.edit(editPuzzle(desk.draft, { limit }));
     context.voice.say(words(optimal ? 'proven' : 'unproven', { count: moves }));
   }
 
@@ -47,9 +53,10 @@ export class LimitFinder {
     this.#running = undefined;
   }
 
-  #show({ moves, lowerBound: bound }: MarblesProgress): void {
+  #show(progress: MarblesProgress): void {
+    const { moves, lowerBound: bound } = progress;
     const { context, words } = this.editor;
-    this.#moves = moves;
+    this.#progress = progress;
     context.voice.show(
       moves ? words('improving', { moves, bound }) : words('searching', { bound }),
     );

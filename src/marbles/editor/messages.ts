@@ -64,5 +64,30 @@ export const messages = messageTable('marbles-editor', {
   copySnippet: 'Copy the snippet',
   copied: 'Copied.',
   copyByHand: 'Copy the selected text.',
+  steering:
+    'The arrow keys move, Enter paints, and Delete erases. A digit or a tile’s letter paints that.',
+  nothingToUndo: 'There is no change to take back.',
+  nothingToRedo: 'There is no change to make again.',
+  levelCount: 'A chapter has one to ten levels.',
+  chapterCount: 'A set has one to ten chapters.',
+  noFurther: 'It can go no further that way.',
+  checking: 'Checking the limit…',
+  overLimit: 'It cannot be won within its limit of {limit}: it needs at least {count} moves.',
+  tooFast: 'It cannot be won in {limit} s: it needs at least {count} moves.',
+  unsolved: 'No solution within the limit is known. Find the limit, or solve the level yourself.',
+  unchecked: 'It has not been solved yet.',
+  tightInLMarbles:
+    'LMarbles also charges a move for each turn at an arrow. There the solution takes {count} moves, and the limit of {limit} may be too tight.',
+  aboutLevel: 'Level {level}: {remark}',
+  stillChecking: {
+    one: '{count} level is still being checked.',
+    other: '{count} levels are still being checked.',
+  },
+  allWinnable: 'Every level can be won within its limit.',
+  moreLevels: {
+    one: '{count} more level is unsolved or cannot be won.',
+    other: '{count} more levels are unsolved or cannot be won.',
+  },
+  downloadAnyway: 'Download anyway',
   otherTab: 'The draft was changed in another tab. Undo brings yours back.',
 });

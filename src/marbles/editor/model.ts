@@ -5,6 +5,7 @@ import type { MarblesTexts } from '../view/model.js';
 import type { Desk, UndoHistory } from './desk.js';
 import type { Part } from './draft.js';
 import type { messages } from './messages.js';
+import type { Notebook } from './notebook.js';
 
 /** What the editor's tools and dialogs know of it. */
 export interface EditorView {
@@ -13,6 +14,8 @@ export interface EditorView {
   readonly text: MarblesTexts;
   readonly words: Translate<KeyOf<typeof messages>>;
   readonly desk: Desk;
+  readonly notebook: Notebook;
+  readonly limitChecker: { schedule(): void; cancel(): void; hurry(): Promise<void> };
   readonly problems: string[];
   readonly tileSet: TileSet;
   /** The tile that is painted. */
@@ -23,9 +26,11 @@ export interface EditorView {
 /** What the editor and its trial of a level share, while the element goes from one to the other. */
 export interface Workshop {
   readonly attributes: MarblesAttributes;
-  /** Each `src` has a draft of its own. */
+  /** The `src` without its query. */
   readonly src: string;
+  /** Each set has a draft of its own. */
   readonly draftName: string;
   readonly history: UndoHistory;
+  readonly notebook: Notebook;
   setTrying(isTrying: boolean): void;
 }

@@ -2,6 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import {
   ElementScreen,
   icons,
+  namesOfKey,
+  runAction,
   watchFileDrops,
   type Action,
   type Panels,
@@ -13,7 +15,7 @@ import { marblesDialogStyles } from '../dialogs/styles.js';
 import type { TileSet } from '../formats/levelset.js';
 import { messages as gameMessages } from '../messages.js';
 import { kindOf } from '../rules/tiles.js';
-import { nameOf } from '../view/board.js';
+import { nameOf } from '../view/names.js';
 import { styles } from '../view/styles.js';
 import { Desk } from './desk.js';
 import { chapterOf, puzzleOf, type Draft, type Part } from './draft.js';
@@ -21,12 +23,15 @@ import { Easel } from './easel.js';
 import { fileDialog } from './file-dialog.js';
 import { firstDraft, openFile } from './files.js';
 import { editorIcons } from './icons.js';
+import { LimitChecker } from './limit-checker.js';
 import { LimitFinder } from './limit-finder.js';
 import { messages } from './messages.js';
 import type { EditorView, Workshop } from './model.js';
+import type { Notebook } from './notebook.js';
 import { fatalProblemOf, problemsOf } from './problems.js';
 import { editorStyles } from './styles.js';
 import { renderEditor } from './view.js';
+import { warningOf } from './warnings.js';
 
 /** The level editor. */
 export class EditorScreen extends ElementScreen implements EditorView {
@@ -35,6 +40,9 @@ export class EditorScreen extends ElementScreen implements EditorView {
   readonly words = this.context.translator(messages);
   readonly easels = { map: new Easel(this, 'map'), figure: new Easel(this, 'figure') };
   readonly limitFinder: LimitFinder = new LimitFinder(this);
+  readonly limitChecker: LimitChecker = new LimitChecker(this);
+  readonly notebook: Notebook;
+  override readonly mainActions = ['try'];
   readonly #workshop: Workshop;
   desk!: Desk;
   brush = 'b';
@@ -42,6 +50,7 @@ export class EditorScreen extends ElementScreen implements EditorView {
   constructor(context: ScreenContext, workshop: Workshop) {
     super(context);
     this.#workshop = workshop;
+    this.notebook = workshop.notebook;
   }
 
   get problems(): string[] {
@@ -53,7 +62,11 @@ export class EditorScreen extends ElementScreen implements EditorView {
   }
 
   override get goal(): string {
-    return this.problems[0] ?? this.words('goal');
+    return this.problems[0] ?? warningOf(this, puzzleOf(this.desk.draft)) ?? this.words('goal');
+  }
+
+  override get steering(): string {
+    return this.words('steering');
   }
 
   get tileSet(): TileSet {
@@ -62,49 +75,49 @@ export class EditorScreen extends ElementScreen implements EditorView {
 
   override get actions(): Action[] {
     const { context, desk, words } = this;
-    const tool = (
-      id: string,
-      label: string,
-      icon: string,
-      run: () => void,
-      enabled = true,
-    ): Action => ({
-      id,
-      label,
-      icon,
-      run,
-      place: 'toolbar',
-      disabled: !enabled,
-    });
-    const isPlayable = !fatalProblemOf(puzzleOf(desk.draft));
-    return [
-      tool('undo-edit', context.text('undo'), icons.undo, () => desk.undo(), desk.canUndo),
-      tool('redo-edit', words('redo'), editorIcons.redo, () => desk.redo(), desk.canRedo),
+    const actions: Action[] = [
       {
-        ...tool(
-          'try',
-          words('tryLevel'),
-          icons.play,
-          () => this.#workshop.setTrying(true),
-          isPlayable,
-        ),
-        keys: ['t'],
+        id: 'undo-edit',
+        label: context.text('undo'),
+        icon: icons.undo,
+        disabled: !desk.canUndo,
+        refusal: words('nothingToUndo'),
+        run: () => desk.undo(),
       },
-      tool(
-        'file',
-        words('file'),
-        editorIcons.file,
-        () => void context.showDialog(async () => fileDialog(this)),
-      ),
+      {
+        id: 'redo-edit',
+        label: words('redo'),
+        icon: editorIcons.redo,
+        disabled: !desk.canRedo,
+        refusal: words('nothingToRedo'),
+        run: () => desk.redo(),
+      },
+      {
+        id: 'try',
+        label: words('tryLevel'),
+        icon: icons.play,
+        keys: ['t'],
+        disabled: !!fatalProblemOf(puzzleOf(desk.draft)),
+        refusal: this.problems[0],
+        run: () => this.#workshop.setTrying(true),
+      },
+      {
+        id: 'file',
+        label: words('file'),
+        icon: editorIcons.file,
+        run: () => void context.showDialog(async () => fileDialog(this)),
+      },
     ];
+    return actions.map((action) => ({ ...action, place: 'toolbar' }));
   }
 
   override async prepare(): Promise<void> {
-    const { context, limitFinder } = this;
+    const { context, limitFinder, limitChecker } = this;
     const { draftName, attributes, history } = this.#workshop;
     const owner = {
       changed(): void {
         limitFinder.cancel();
+        limitChecker.schedule();
         context.voice.show('');
       },
       overtaken: (): void => context.voice.say(this.words('otherTab')),
@@ -114,7 +127,11 @@ export class EditorScreen extends ElementScreen implements EditorView {
   }
 
   override connected(signal: AbortSignal): void {
-    signal.addEventListener('abort', () => this.limitFinder.cancel());
+    signal.addEventListener('abort', () => {
+      this.limitFinder.cancel();
+      this.limitChecker.cancel();
+    });
+    this.limitChecker.schedule();
     watchFileDrops(this.context.host, signal, ([file]) => {
       void this.context.attempt(() => openFile(this, file));
     });
@@ -150,12 +167,12 @@ export class EditorScreen extends ElementScreen implements EditorView {
   }
 
   #shortcut(event: KeyboardEvent): void {
-    const key = event.key?.toLowerCase();
+    const key = namesOfKey(event).at(-1)!;
     const isInText = (event.target as Element).matches('input:not([type=radio]), textarea');
     if (!(event.ctrlKey || event.metaKey) || !/^[zy]$/.test(key) || isInText) return;
     event.preventDefault();
     event.stopPropagation();
-    if (key === 'y' || event.shiftKey) this.desk.redo();
-    else this.desk.undo();
+    const [undo, redo] = this.actions;
+    runAction(this.context, key === 'y' || event.shiftKey ? redo : undo);
   }
 }

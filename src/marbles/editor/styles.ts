@@ -54,7 +54,7 @@ export const editorStyles = css`
     z-index: 2;
     box-shadow:
       0 0 0 2px var(--surface),
-      0 0 0 5px var(--accent);
+      0 0 0 5px var(--accent-text);
   }
   .palette input:focus-visible {
     outline-offset: 5px;
@@ -81,6 +81,7 @@ export const editorStyles = css`
     );
     outline-offset: 3px;
     cursor: crosshair;
+    contain: layout style;
     touch-action: none;
   }
   .canvas:focus-visible [data-cursor],
@@ -101,7 +102,12 @@ export const editorStyles = css`
     gap: 8px 10px;
     padding: 10px 12px;
   }
+  .verdict-line {
+    min-height: 18px;
+    font-size: 13px;
+  }
   .pattern,
+  .verdict-line,
   .details ul {
     grid-column: 1 / -1;
   }
@@ -158,24 +164,11 @@ export const editorStyles = css`
     font-size: 13px;
   }
   .miniature[aria-current='true'] {
-    box-shadow: 0 0 0 3px var(--accent);
+    box-shadow: 0 0 0 3px var(--accent-text);
     font-weight: 700;
   }
-  .miniature svg {
-    width: 100%;
-    height: 46px;
-  }
-  .miniature .ground {
-    fill: var(--floor);
-  }
-  .miniature .solid {
-    fill: var(--wall);
-  }
-  .miniature .special {
-    fill: #9d7bff;
-  }
-  .miniature circle {
-    fill: var(--glass, #fff);
+  .miniature .thumbnail {
+    border-radius: 5px;
   }
   .arranging {
     position: sticky;
@@ -203,6 +196,21 @@ export const editorStyles = css`
     padding: 8px;
     font: 13px monospace;
   }
+  dialog .findings {
+    max-height: 190px;
+    padding: 4px;
+    overflow: auto;
+    list-style: none;
+  }
+  .finding {
+    width: 100%;
+    margin-bottom: 4px;
+    padding: 6px 10px;
+    border-radius: 8px;
+    background: var(--wash);
+    font-size: 14px;
+    text-align: left;
+  }
   .remark {
     align-self: center;
   }
@@ -214,30 +222,56 @@ export const editorStyles = css`
       display: none;
     }
   }
-  @container board (width >= 680px) {
+  @container board (width >= 680px) or ((width >= 500px) and (aspect-ratio > 1.4)) {
     .editor {
+      /* The palette's ten tiles, with their gaps and its margins. */
+      --brush: clamp(24px, 3.4cqw, 30px);
+      --side: calc(10 * var(--brush) + 51px);
       display: grid;
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 356px;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) var(--side);
     }
     .palette {
-      --cell: 30px;
+      --cell: var(--brush);
     }
     .tray {
       padding-inline: 12px;
     }
     .drawing {
       grid-area: 1 / 1 / 3;
+      padding: 0;
     }
     .drawing .canvas {
       --cell: round(
         down,
-        min((100cqw - 388px) / var(--columns), (100cqh - 32px) / var(--rows), 64px),
+        min((97cqw - var(--side)) / var(--columns), 95cqh / var(--rows), 104px),
         1px
       );
     }
     .details {
       padding-top: 2px;
       overflow: hidden auto;
+    }
+  }
+  @container board (width >= 1100px) and (height >= 680px) {
+    .editor {
+      --brush: 38px;
+    }
+    .pattern .canvas {
+      --cell: round(down, min(380px / var(--columns), 280px / var(--rows), 48px), 1px);
+    }
+  }
+  /* Under the palette there would be room for one field, so the whole side scrolls. */
+  @container board (width >= 500px) and (aspect-ratio > 1.4) and (height < 440px) {
+    .editor {
+      grid-template-rows: auto 1fr;
+    }
+    .drawing {
+      position: sticky;
+      top: 0;
+      height: calc(100cqh - 2px);
+    }
+    .details {
+      overflow: visible;
     }
   }
 `;

@@ -77,6 +77,13 @@ export class TrialGame extends MarblesGame {
     return fingerprint(config) !== fingerprint(this.config());
   }
 
+  /** The author's own solution settles a level that is too hard for the solver. */
+  override counted(): void {
+    const { origin, moves } = this.context.match;
+    const solution = moves.filter((move) => move.type === 'push');
+    this.#workshop.notebook.add(origin.config.puzzle!, { solution, moves: solution.length });
+  }
+
   async loadPanels(): Promise<Panels> {
     return {
       styles: [marblesDialogStyles],

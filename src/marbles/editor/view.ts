@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { renderIcon } from '../../shell/index.js';
+import { renderIcon, runAction } from '../../shell/index.js';
 import { MAX_LIMIT, SIZES } from '../rules/puzzle-faults.js';
 import { sameCell } from '../rules/tiles.js';
+import { wordingOf } from '../view/names.js';
 import { renderGrain, renderMarble, renderTileMark, tileClass } from '../view/tiles.js';
 import { chaptersDialog, chapterTitle } from './chapters-dialog.js';
 import { chapterOf, editPuzzle, numberOf, puzzleOf, resize, type Part } from './draft.js';
@@ -12,6 +14,7 @@ import { editorIcons } from './icons.js';
 import type { LimitFinder } from './limit-finder.js';
 import type { EditorView } from './model.js';
 import { fatalProblemOf, problemsOf } from './problems.js';
+import { findingOf, warningOf } from './warnings.js';
 
 interface EditorPage extends EditorView {
   readonly easels: Record<Part, Easel>;
@@ -40,6 +43,12 @@ function renderGrid(editor: EditorPage, part: Part): TemplateResult {
     >
       ${renderContent(tile)}
     </div>`;
+  const wording = wordingOf(editor.text);
+  const renderRow = (row: string, y: number): unknown =>
+    guard(
+      [row, cursor.y === y && cursor.x, faulty.join(''), wording],
+      () => html`<div role="row">${[...row].map((tile, x) => renderCell(tile, x, y))}</div>`,
+    );
   return html`<div
     class="canvas"
     role="grid"
@@ -54,9 +63,7 @@ function renderGrid(editor: EditorPage, part: Part): TemplateResult {
     @lostpointercapture=${easel}
     @contextmenu=${easel}
   >
-    ${rows.map(
-      (row, y) => html`<div role="row">${[...row].map((tile, x) => renderCell(tile, x, y))}</div>`,
-    )}
+    ${rows.map(renderRow)}
   </div>`;
 }
 
@@ -81,7 +88,7 @@ function renderPalette(editor: EditorPage): TemplateResult {
     </div>`;
   };
   return html`<div class="palette" role="radiogroup" aria-label=${editor.words('palette')}>
-    ${BRUSHES.map(renderBrush)}
+    ${guard([editor.brush, wordingOf(editor.text)], () => BRUSHES.map(renderBrush))}
   </div>`;
 }
 
@@ -95,19 +102,31 @@ function renderSize({ desk, words }: EditorPage, part: Part): TemplateResult {
   ${numberField(words(`${part}Height`), height, SIZES[`${key}_h`], (value) => change(width, value))}`;
 }
 
-function renderLimit({ desk, words, limitFinder }: EditorPage): TemplateResult {
+function renderLimit(editor: EditorPage): TemplateResult {
+  const { desk, words, limitFinder, context } = editor;
   const puzzle = puzzleOf(desk.draft);
   const label = words(puzzle.timed ? 'limitSeconds' : 'limitMoves');
   const { isRunning } = limitFinder;
+  const finding = {
+    id: 'find-limit',
+    label: words(isRunning ? 'stop' : 'solve'),
+    disabled: !!fatalProblemOf(puzzle),
+    refusal: editor.problems[0],
+    run: () => (isRunning ? limitFinder.stop() : void limitFinder.start()),
+  };
   return html`${numberField(label, puzzle.limit, [1, MAX_LIMIT], (limit) => desk.edit(editPuzzle(desk.draft, { limit })))}
     <button
       class="button"
-      data-action="find-limit"
-      ?disabled=${!!fatalProblemOf(puzzle)}
-      @click=${() => (isRunning ? limitFinder.stop() : limitFinder.start())}
+      data-action=${finding.id}
+      data-meaning=${finding.label}
+      aria-disabled=${finding.disabled}
+      @click=${() => runAction(context, finding)}
     >
-      ${words(isRunning ? 'stop' : 'solve')}
-    </button>`;
+      ${finding.label}
+    </button>
+    <p class="verdict-line ${warningOf(editor, puzzle) ? 'problem' : ''}">
+      ${findingOf(editor, puzzle)}
+    </p>`;
 }
 
 function renderHeading(editor: EditorPage): TemplateResult {
@@ -139,7 +158,7 @@ export function renderEditor(editor: EditorPage): TemplateResult {
             </ul>`
           : nothing
       }
-      ${renderSize(editor, 'figure')}${renderSize(editor, 'map')}${renderLimit(editor)}
+      ${renderLimit(editor)}${renderSize(editor, 'figure')}${renderSize(editor, 'map')}
     </div>
   </div>`;
 }

@@ -14,6 +14,11 @@ interface Info {
   timed: boolean;
 }
 
+/** A set, with the line on which each level's limit stands. */
+export interface LocatedLevelset extends Levelset {
+  limitLines: number[];
+}
+
 interface Grid {
   line: number;
   rows: Token[];
@@ -53,13 +58,17 @@ function fitGrid(level: Section, part: 'map' | 'figure', grid?: Grid): string[] 
   });
 }
 
+/** The manual's dialect gives each level a `time` in place of a `limit`. */
+function limitKeyOf(level: Section): string {
+  return level.text('time') && !level.text('limit') ? 'time' : 'limit';
+}
+
 function readLevel(section: Section, info: Info, chapter: number): Puzzle {
   const grids: Record<string, Grid> = {};
   for (const child of section.children('figure', 'map')) {
     grids[child.name] = { line: child.line, rows: child.rows() };
   }
-  // The manual's dialect gives each level a `time` in place of a `limit`.
-  const limitKey = section.text('time') && !section.text('limit') ? 'time' : 'limit';
+  const limitKey = limitKeyOf(section);
   const puzzle: Puzzle = {
     map: fitGrid(section, 'map', grids.map),
     figure: fitGrid(section, 'figure', grids.figure),
@@ -86,7 +95,7 @@ function warn(set: Levelset, line: number, reason: string): void {
   set.warnings.push({ line, message: `Line ${line}: ${reason}` });
 }
 
-function readChapter(section: Section, info: Info, set: Levelset): void {
+function readChapter(section: Section, info: Info, set: LocatedLevelset): void {
   const index = set.chapters.length;
   const levels: Puzzle[] = [];
   if (index === COUNT_RANGE[1]) refuseLevelset(section.line, 'A set has at most 10 chapters.');
@@ -95,6 +104,7 @@ function readChapter(section: Section, info: Info, set: Levelset): void {
       if (levels.length === COUNT_RANGE[1])
         refuseLevelset(level.line, 'A chapter has at most 10 levels.');
       levels.push(readLevel(level, info, index));
+      set.limitLines.push(level.lineOf(limitKeyOf(level)));
     }
   } finally {
     if (levels.length) set.chapters.push({ ...describeChapter(section), levels });
@@ -110,7 +120,7 @@ function readChapter(section: Section, info: Info, set: Levelset): void {
   }
 }
 
-function readSet(text: string, set: Levelset): void {
+function readSet(text: string, set: LocatedLevelset): void {
   const tokens = tokensOf(text);
   const first = tokens.next().value;
   if (/^(!doctype|html|head|body|\?xml)/.test(first?.tag ?? '')) {
@@ -131,15 +141,11 @@ function readSet(text: string, set: Levelset): void {
   }
 }
 
-/**
- * Reads a levelset file in either dialect. After a fault it gives the levels before it, with a
- * warning. If there are none, it throws an error with the line and the cause.
- */
-export function parseLevelset(source: string | Uint8Array | ArrayBuffer): Levelset {
+export function locateLevels(source: string | Uint8Array | ArrayBuffer): LocatedLevelset {
   if ((typeof source === 'string' ? source.length : source.byteLength) > MAX_LEVELSET_BYTES) {
     refuseLevelset(undefined, 'A levelset may be 1 MB at most.');
   }
-  const set: Levelset = { chapters: [], warnings: [] };
+  const set: LocatedLevelset = { chapters: [], warnings: [], limitLines: [] };
   try {
     // DOS editors end a file with Ctrl+Z.
     readSet(decodeText(source).split('\x1a')[0], set);
@@ -148,4 +154,13 @@ export function parseLevelset(source: string | Uint8Array | ArrayBuffer): Levels
     warn(set, error.line!, error.reason);
   }
   return set;
+}
+
+/**
+ * Reads a levelset file in either dialect. After a fault it gives the levels before it, with a
+ * warning. If there are none, it throws an error with the line and the cause.
+ */
+export function parseLevelset(source: string | Uint8Array | ArrayBuffer): Levelset {
+  const { chapters, warnings } = locateLevels(source);
+  return { chapters, warnings };
 }

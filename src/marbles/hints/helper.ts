@@ -87,7 +87,7 @@ export class Helper {
   }
 
   /** A dialog pauses a timed game, and a yes means to go on. */
-  async #ask(question: 'confirmHelp' | 'confirmRestart', yes: string): Promise<boolean> {
+  async #ask(question: keyof typeof messages.texts, yes: string): Promise<boolean> {
     const { context } = this.#game;
     const agreed = await confirm(context, context.translator(messages)(question), yes);
     if (agreed) context.match.setPaused(false);
@@ -97,7 +97,8 @@ export class Helper {
   async #mayHelp(): Promise<boolean> {
     const { context, state } = this.#game;
     if (!state.helped && state.allowance !== null) {
-      return this.#ask('confirmHelp', context.translator(messages)('accept'));
+      const question = context.occasion ? 'confirmLastingHelp' : 'confirmHelp';
+      return this.#ask(question, context.translator(messages)('accept'));
     }
     context.match.setPaused(false);
     return true;

@@ -2,6 +2,7 @@ import { messageTable } from '../../shell/index.js';
 
 export const messages = messageTable('marbles-hints', {
   confirmHelp: 'A level that you solve with help earns no score.',
+  confirmLastingHelp: 'With help this level earns one star and no score, even if you restart it.',
   accept: 'Help me',
   confirmRestart: 'There is no solution from here. Start the level again to see one?',
   thinking: 'Looking for a solution…',

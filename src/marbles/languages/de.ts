@@ -41,7 +41,8 @@ export const translation: Translation = {
   'marbles-dialogs.clearNamed': '{name} leeren',
   'marbles-dialogs.deleteNamed': '{name} löschen',
   'marbles-dialogs.confirmClear': 'Den Fortschritt von {name} in allen Levelsammlungen löschen?',
-  'marbles-dialogs.confirmDelete': '{name} mit allem Fortschritt löschen?',
+  'marbles-dialogs.confirmDelete':
+    '{name} mit allen gelösten Leveln, angefangenen Spielen und Tagesserien löschen?',
   'marbles-dialogs.emptyName': 'Ein Profil braucht einen Namen.',
   'marbles-dialogs.takenName': 'Ein Profil dieses Namens gibt es schon.',
   'marbles-dialogs.bestProfiles': 'Die besten Profile dieser Levelsammlung',
@@ -79,7 +80,7 @@ export const translation: Translation = {
   'marbles-dialogs.helpGoal':
     'Stoß immer eine Murmel an. Sie rollt, bis etwas sie stoppt. Bau die Figur irgendwo auf dem Brett, nicht gedreht und nicht gespiegelt.',
   'marbles-dialogs.helpSelect':
-    'Tippe eine Murmel an und dann ihr Ziel, oder wische sie. Mit Tasten: Bewege den Cursor auf eine Murmel, wähle sie und stoß sie mit den Pfeiltasten an.',
+    'Wische eine Murmel, oder tippe sie an und dann ihr Ziel. Ist sie gewählt, stößt ein Wisch irgendwo auf dem Brett sie an. Mit Tasten: Bewege den Cursor auf eine Murmel, wähle sie und stoß sie mit den Pfeiltasten an.',
   'marbles-dialogs.helpTiles': 'Kacheln',
   'marbles-dialogs.helpArrow':
     'Ein Pfeil lenkt eine Murmel in seine Richtung. Kommt sie frontal, bleibt sie davor stehen.',
@@ -101,6 +102,13 @@ export const translation: Translation = {
   'marbles-dialogs.helped': 'Mit Hilfe gelöst, darum gibt es einen Stern und keine Punkte.',
   'marbles-dialogs.helpHints':
     'Ein Tipp nennt den nächsten Stoß, und „Zeig es mir“ spielt eine Lösung vor. Ein mit Hilfe gelöstes Level bringt keine Punkte.',
+  'marbles-dialogs.starCount': '{count} von {most} Sternen',
+  'marbles-dialogs.whyLocked': 'Dieses Kapitel öffnet sich, wenn alle früheren Level gelöst sind.',
+  'marbles-dialogs.lastProfile': 'Das einzige Profil lässt sich nicht löschen.',
+  'marbles-dialogs.stars': 'Sterne',
+  'marbles-dialogs.tryForStars': 'Drei Sterne versuchen',
+  'marbles-dialogs.helpStars':
+    'Löse ein Level in höchstens seinem Par, und du bekommst drei Sterne.',
   'marbles-editor.title': 'Editor',
   'marbles-editor.goal': 'Wähle eine Kachel oder Murmel und male dann Karte und Figur.',
   'marbles-editor.help':
@@ -171,6 +179,34 @@ export const translation: Translation = {
   'marbles-editor.copyByHand': 'Kopiere den markierten Text.',
   'marbles-editor.otherTab':
     'Der Entwurf wurde in einem anderen Tab geändert. „Zurück“ holt deinen wieder.',
+  'marbles-editor.steering':
+    'Die Pfeiltasten bewegen, Enter malt, Entf löscht. Eine Ziffer oder der Buchstabe einer Kachel malt diese.',
+  'marbles-editor.nothingToUndo': 'Es gibt keine Änderung zum Zurücknehmen.',
+  'marbles-editor.nothingToRedo': 'Es gibt keine Änderung zum Wiederholen.',
+  'marbles-editor.levelCount': 'Ein Kapitel hat ein bis zehn Level.',
+  'marbles-editor.chapterCount': 'Eine Sammlung hat ein bis zehn Kapitel.',
+  'marbles-editor.noFurther': 'Weiter geht es in diese Richtung nicht.',
+  'marbles-editor.checking': 'Die Grenze wird geprüft …',
+  'marbles-editor.overLimit':
+    'In der Grenze von {limit} ist es nicht zu schaffen: Es braucht mindestens {count} Züge.',
+  'marbles-editor.tooFast':
+    'In {limit} s ist es nicht zu schaffen: Es braucht mindestens {count} Züge.',
+  'marbles-editor.unsolved':
+    'Innerhalb der Grenze ist keine Lösung bekannt. Ermittle die Grenze oder löse das Level selbst.',
+  'marbles-editor.unchecked': 'Es wurde noch nicht gelöst.',
+  'marbles-editor.tightInLMarbles':
+    'LMarbles zählt auch jede Wendung an einem Pfeil als Zug. Dort braucht die Lösung {count} Züge, und die Grenze von {limit} kann zu knapp sein.',
+  'marbles-editor.aboutLevel': 'Level {level}: {remark}',
+  'marbles-editor.stillChecking': {
+    one: '{count} Level wird noch geprüft.',
+    other: '{count} Level werden noch geprüft.',
+  },
+  'marbles-editor.allWinnable': 'Jedes Level ist in seiner Grenze zu schaffen.',
+  'marbles-editor.moreLevels': {
+    one: '{count} weiteres Level ist ungelöst oder nicht zu schaffen.',
+    other: '{count} weitere Level sind ungelöst oder nicht zu schaffen.',
+  },
+  'marbles-editor.downloadAnyway': 'Trotzdem herunterladen',
   'marbles-file.partial': 'Nur ein Teil der Level ließ sich lesen. {problem}',
   'marbles-hints.confirmHelp': 'Ein Level, das du mit Hilfe löst, bringt keine Punkte.',
   'marbles-hints.accept': 'Hilf mir',
@@ -196,6 +232,8 @@ export const translation: Translation = {
   'marbles-hints.unknown': 'Kein Tipp: Diese Stellung ist zu schwer zu berechnen.',
   'marbles-hints.showing':
     'Eine Lösung wird vorgespielt. Drücke eine Taste oder tippe, um zu übernehmen.',
+  'marbles-hints.confirmLastingHelp':
+    'Mit Hilfe bringt dieses Level einen Stern und keine Punkte, auch nach einem Neustart.',
   'marbles-lessons.lesson2': 'Wände stoppen eine Murmel. Die Figur darf überall liegen.',
   'marbles-lessons.lesson3':
     'Eine Murmel kann eine andere stoppen. Gleiche Murmeln sind austauschbar.',
@@ -239,6 +277,12 @@ export const translation: Translation = {
   'marbles.teleport': 'Teleporter {name}',
   'marbles.crumbling': 'brüchige Wand, noch {count} Treffer',
   'marbles.marble': 'Murmel {kind}',
+  'marbles.againstPar': '{used} / Par {par}',
+  'marbles.starsInReach': '{count} von 3 Sternen erreichbar',
+  'marbles.readFigure': 'Figur vorlesen',
+  'marbles.steering': 'Die Pfeiltasten führen über das Brett oder stoßen die gewählte Murmel an.',
+  'marbles.nothingToUndo': 'Es gibt keinen Zug zum Zurücknehmen.',
+  'marbles.noUndoOfHit': 'Ein Treffer auf eine brüchige Wand lässt sich nicht zurücknehmen.',
   'marbles-moves.selected': 'Murmel {kind} gewählt. Sie kann: {directions}.',
   'marbles-moves.stuck': 'Murmel {kind} gewählt. Sie sitzt fest.',
   'marbles-moves.released': 'Murmel losgelassen.',
@@ -246,4 +290,9 @@ export const translation: Translation = {
   'marbles-moves.slid': 'Murmel {kind} rollte zu Reihe {row}, Spalte {column}.',
   'marbles-moves.hit': 'Sie traf eine brüchige Wand.',
   'marbles-moves.remaining': { one: 'Noch {count} Zug.', other: 'Noch {count} Züge.' },
+  'marbles-moves.inTheWay': 'Im Weg: {thing}.',
+  'marbles-moves.inGate': 'Seitwärts verlässt eine Murmel kein Tor.',
+  'marbles-moves.circles': 'Sie würde ewig kreisen.',
+  'marbles-moves.noMarble': 'Hier liegt keine Murmel. Wähle zuerst eine.',
+  'marbles-moves.edge': 'Rand des Bretts.',
 };

@@ -41,7 +41,8 @@ export const translation: Translation = {
   'marbles-dialogs.clearNamed': 'Vaciar {name}',
   'marbles-dialogs.deleteNamed': 'Eliminar {name}',
   'marbles-dialogs.confirmClear': '¿Borrar el progreso de {name} en todas las colecciones?',
-  'marbles-dialogs.confirmDelete': '¿Eliminar a {name} con todo su progreso?',
+  'marbles-dialogs.confirmDelete':
+    '¿Eliminar a {name}, con sus niveles resueltos, partidas en curso y rachas diarias?',
   'marbles-dialogs.emptyName': 'Un perfil necesita un nombre.',
   'marbles-dialogs.takenName': 'Ya hay un perfil con ese nombre.',
   'marbles-dialogs.bestProfiles': 'Mejores perfiles de esta colección',
@@ -81,7 +82,7 @@ export const translation: Translation = {
   'marbles-dialogs.helpGoal':
     'Empuja las canicas de una en una. Cada una se desliza hasta que algo la frena. Forma la figura en cualquier parte del tablero, sin girarla ni reflejarla.',
   'marbles-dialogs.helpSelect':
-    'Toca una canica y luego adónde debe ir, o deslízala. Con teclas: lleva el cursor a una canica, elígela y empújala con las flechas.',
+    'Desliza una canica, o tócala y luego toca adónde debe ir. Una vez elegida, basta con deslizar el dedo en cualquier parte del tablero. Con teclas: lleva el cursor a una canica, elígela y empújala con las flechas.',
   'marbles-dialogs.helpTiles': 'Baldosas',
   'marbles-dialogs.helpArrow':
     'Una flecha desvía la canica en su sentido. Si llega de frente, se para delante.',
@@ -103,6 +104,12 @@ export const translation: Translation = {
   'marbles-dialogs.helped': 'Resuelto con ayuda: una estrella y ningún punto.',
   'marbles-dialogs.helpHints':
     'Una pista da el siguiente empujón y «Muéstramelo» reproduce una solución. Un nivel resuelto con ayuda no puntúa.',
+  'marbles-dialogs.starCount': '{count} de {most} estrellas',
+  'marbles-dialogs.whyLocked': 'Este capítulo se abre al resolver todos los niveles anteriores.',
+  'marbles-dialogs.lastProfile': 'El único perfil no se puede eliminar.',
+  'marbles-dialogs.stars': 'Estrellas',
+  'marbles-dialogs.tryForStars': 'Ir a por tres estrellas',
+  'marbles-dialogs.helpStars': 'Resuelve un nivel sin pasar de su par para ganar tres estrellas.',
   'marbles-editor.title': 'Editor',
   'marbles-editor.goal': 'Elige una baldosa o una canica y pinta el mapa y la figura.',
   'marbles-editor.help':
@@ -171,6 +178,33 @@ export const translation: Translation = {
   'marbles-editor.copied': 'Copiado.',
   'marbles-editor.copyByHand': 'Copia el texto seleccionado.',
   'marbles-editor.otherTab': 'El borrador cambió en otra pestaña. Deshacer recupera el tuyo.',
+  'marbles-editor.steering':
+    'Las flechas mueven, Intro pinta y Supr borra. Una cifra o la letra de una baldosa la pinta.',
+  'marbles-editor.nothingToUndo': 'No hay ningún cambio que deshacer.',
+  'marbles-editor.nothingToRedo': 'No hay ningún cambio que rehacer.',
+  'marbles-editor.levelCount': 'Un capítulo tiene de uno a diez niveles.',
+  'marbles-editor.chapterCount': 'Una colección tiene de uno a diez capítulos.',
+  'marbles-editor.noFurther': 'No puede ir más allá en esa dirección.',
+  'marbles-editor.checking': 'Comprobando el límite…',
+  'marbles-editor.overLimit':
+    'No se puede ganar con su límite de {limit}: necesita al menos {count} jugadas.',
+  'marbles-editor.tooFast': 'No se puede ganar en {limit} s: necesita al menos {count} jugadas.',
+  'marbles-editor.unsolved':
+    'No se conoce solución dentro del límite. Calcula el límite o resuelve tú el nivel.',
+  'marbles-editor.unchecked': 'Aún no se ha resuelto.',
+  'marbles-editor.tightInLMarbles':
+    'LMarbles cobra también una jugada por cada giro en una flecha. Allí la solución cuesta {count} jugadas, y el límite de {limit} puede quedarse corto.',
+  'marbles-editor.aboutLevel': 'Nivel {level}: {remark}',
+  'marbles-editor.stillChecking': {
+    one: 'Queda {count} nivel por comprobar.',
+    other: 'Quedan {count} niveles por comprobar.',
+  },
+  'marbles-editor.allWinnable': 'Todos los niveles se pueden ganar dentro de su límite.',
+  'marbles-editor.moreLevels': {
+    one: 'Hay {count} nivel más sin resolver o imposible de ganar.',
+    other: 'Hay {count} niveles más sin resolver o imposibles de ganar.',
+  },
+  'marbles-editor.downloadAnyway': 'Descargar de todos modos',
   'marbles-file.partial': 'Solo se pudieron leer algunos niveles. {problem}',
   'marbles-hints.confirmHelp': 'Un nivel que resuelvas con ayuda no puntúa.',
   'marbles-hints.accept': 'Ayúdame',
@@ -194,6 +228,8 @@ export const translation: Translation = {
   'marbles-hints.impossible': 'Este nivel no se puede resolver con las jugadas permitidas.',
   'marbles-hints.unknown': 'Sin pista: esta posición es demasiado difícil de calcular.',
   'marbles-hints.showing': 'Reproduciendo una solución. Pulsa una tecla o toca para seguir tú.',
+  'marbles-hints.confirmLastingHelp':
+    'Con ayuda, este nivel da una estrella y ningún punto, aunque lo reinicies.',
   'marbles-lessons.lesson2':
     'Las paredes frenan una canica. La figura puede quedar en cualquier sitio.',
   'marbles-lessons.lesson3': 'Una canica puede frenar a otra. Las iguales son intercambiables.',
@@ -240,6 +276,12 @@ export const translation: Translation = {
     other: 'pared frágil, aguanta {count} golpes',
   },
   'marbles.marble': 'canica {kind}',
+  'marbles.againstPar': '{used} / par {par}',
+  'marbles.starsInReach': '{count} de 3 estrellas al alcance',
+  'marbles.readFigure': 'Leer la figura',
+  'marbles.steering': 'Las flechas recorren el tablero o empujan la canica elegida.',
+  'marbles.nothingToUndo': 'No hay ninguna jugada que deshacer.',
+  'marbles.noUndoOfHit': 'Un golpe a una pared frágil no se puede deshacer.',
   'marbles-moves.selected': 'Canica {kind} elegida. Puede ir: {directions}.',
   'marbles-moves.stuck': 'Canica {kind} elegida. No se puede mover.',
   'marbles-moves.released': 'Canica soltada.',
@@ -247,4 +289,9 @@ export const translation: Translation = {
   'marbles-moves.slid': 'La canica {kind} se deslizó a la fila {row}, columna {column}.',
   'marbles-moves.hit': 'Golpeó una pared frágil.',
   'marbles-moves.remaining': { one: 'Queda {count} jugada.', other: 'Quedan {count} jugadas.' },
+  'marbles-moves.inTheWay': 'Lo impide: {thing}.',
+  'marbles-moves.inGate': 'Una canica nunca sale de lado de una puerta.',
+  'marbles-moves.circles': 'Daría vueltas sin fin.',
+  'marbles-moves.noMarble': 'Aquí no hay ninguna canica. Elige una primero.',
+  'marbles-moves.edge': 'Borde del tablero.',
 };

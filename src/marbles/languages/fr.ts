@@ -41,7 +41,8 @@ export const translation: Translation = {
   'marbles-dialogs.clearNamed': 'Vider {name}',
   'marbles-dialogs.deleteNamed': 'Supprimer {name}',
   'marbles-dialogs.confirmClear': 'Effacer la progression de {name} dans tous les recueils ?',
-  'marbles-dialogs.confirmDelete': 'Supprimer {name} et toute sa progression ?',
+  'marbles-dialogs.confirmDelete':
+    'Supprimer {name}, avec ses niveaux résolus, ses parties en cours et ses séries quotidiennes ?',
   'marbles-dialogs.emptyName': 'Il faut un nom au profil.',
   'marbles-dialogs.takenName': 'Un profil porte déjà ce nom.',
   'marbles-dialogs.bestProfiles': 'Meilleurs profils de ce recueil',
@@ -82,7 +83,7 @@ export const translation: Translation = {
   'marbles-dialogs.helpGoal':
     'Poussez une bille à la fois. Elle glisse jusqu’à un obstacle. Formez la figure n’importe où sur le plateau, ni tournée ni en miroir.',
   'marbles-dialogs.helpSelect':
-    'Touchez une bille puis sa destination, ou faites-la glisser. Au clavier : amenez le curseur sur une bille, choisissez-la, puis poussez-la avec les flèches.',
+    'Faites glisser une bille, ou touchez-la puis touchez sa destination. Une fois choisie, un balayage n’importe où sur le plateau la pousse. Au clavier : amenez le curseur sur une bille, choisissez-la, puis poussez-la avec les flèches.',
   'marbles-dialogs.helpTiles': 'Dalles',
   'marbles-dialogs.helpArrow':
     'Une flèche dévie la bille dans son sens. Une bille qui arrive de face s’arrête devant.',
@@ -104,6 +105,14 @@ export const translation: Translation = {
   'marbles-dialogs.helped': 'Résolu avec de l’aide : une étoile et aucun point.',
   'marbles-dialogs.helpHints':
     'Un indice donne la prochaine poussée, et « Montrez-moi » joue une solution. Un niveau résolu avec de l’aide ne rapporte rien.',
+  'marbles-dialogs.starCount': 'Étoiles : {count} sur {most}',
+  'marbles-dialogs.whyLocked':
+    'Ce chapitre s’ouvre quand tous les niveaux précédents sont résolus.',
+  'marbles-dialogs.lastProfile': 'Le seul profil ne peut pas être supprimé.',
+  'marbles-dialogs.stars': 'Étoiles',
+  'marbles-dialogs.tryForStars': 'Viser trois étoiles',
+  'marbles-dialogs.helpStars':
+    'Résolvez un niveau sans dépasser son par pour gagner trois étoiles.',
   'marbles-editor.title': 'Éditeur',
   'marbles-editor.goal': 'Choisissez une dalle ou une bille, puis peignez la carte et la figure.',
   'marbles-editor.help':
@@ -172,6 +181,33 @@ export const translation: Translation = {
   'marbles-editor.copied': 'Copié.',
   'marbles-editor.copyByHand': 'Copiez le texte sélectionné.',
   'marbles-editor.otherTab': 'Le brouillon a changé dans un autre onglet. Annuler ramène le vôtre.',
+  'marbles-editor.steering':
+    'Les flèches déplacent, Entrée peint et Suppr efface. Un chiffre ou la lettre d’une dalle la peint.',
+  'marbles-editor.nothingToUndo': 'Il n’y a aucune modification à annuler.',
+  'marbles-editor.nothingToRedo': 'Il n’y a aucune modification à rétablir.',
+  'marbles-editor.levelCount': 'Un chapitre compte de un à dix niveaux.',
+  'marbles-editor.chapterCount': 'Un recueil compte de un à dix chapitres.',
+  'marbles-editor.noFurther': 'Impossible d’aller plus loin dans ce sens.',
+  'marbles-editor.checking': 'Vérification de la limite…',
+  'marbles-editor.overLimit':
+    'Impossible de gagner dans la limite de {limit} : il faut au moins {count} coups.',
+  'marbles-editor.tooFast': 'Impossible de gagner en {limit} s : il faut au moins {count} coups.',
+  'marbles-editor.unsolved':
+    'Aucune solution connue dans la limite. Calculez la limite ou résolvez le niveau vous-même.',
+  'marbles-editor.unchecked': 'Il n’a pas encore été résolu.',
+  'marbles-editor.tightInLMarbles':
+    'LMarbles compte aussi un coup par virage sur une flèche. La solution y prend {count} coups, et la limite de {limit} peut être trop juste.',
+  'marbles-editor.aboutLevel': 'Niveau {level} : {remark}',
+  'marbles-editor.stillChecking': {
+    one: 'Il reste {count} niveau à vérifier.',
+    other: 'Il reste {count} niveaux à vérifier.',
+  },
+  'marbles-editor.allWinnable': 'Chaque niveau peut être gagné dans sa limite.',
+  'marbles-editor.moreLevels': {
+    one: '{count} autre niveau est non résolu ou impossible à gagner.',
+    other: '{count} autres niveaux sont non résolus ou impossibles à gagner.',
+  },
+  'marbles-editor.downloadAnyway': 'Télécharger quand même',
   'marbles-file.partial': 'Seuls certains niveaux ont pu être lus. {problem}',
   'marbles-hints.confirmHelp': 'Un niveau résolu avec de l’aide ne rapporte pas de points.',
   'marbles-hints.accept': 'Aidez-moi',
@@ -197,6 +233,8 @@ export const translation: Translation = {
   'marbles-hints.unknown': 'Pas d’indice : cette position est trop difficile à calculer.',
   'marbles-hints.showing':
     'Une solution est jouée. Appuyez sur une touche ou touchez pour reprendre la main.',
+  'marbles-hints.confirmLastingHelp':
+    'Avec de l’aide, ce niveau rapporte une étoile et aucun point, même si vous le recommencez.',
   'marbles-lessons.lesson2': 'Les murs arrêtent une bille. La figure peut être n’importe où.',
   'marbles-lessons.lesson3':
     'Une bille peut en arrêter une autre. Les billes pareilles sont interchangeables.',
@@ -242,6 +280,12 @@ export const translation: Translation = {
     other: 'mur friable, encore {count} chocs',
   },
   'marbles.marble': 'bille {kind}',
+  'marbles.againstPar': '{used} / par {par}',
+  'marbles.starsInReach': 'Étoiles à portée : {count} sur 3',
+  'marbles.readFigure': 'Lire la figure',
+  'marbles.steering': 'Les flèches parcourent le plateau ou poussent la bille choisie.',
+  'marbles.nothingToUndo': 'Il n’y a aucun coup à annuler.',
+  'marbles.noUndoOfHit': 'Un choc contre un mur friable ne peut pas être annulé.',
   'marbles-moves.selected': 'Bille {kind} choisie. Elle peut aller : {directions}.',
   'marbles-moves.stuck': 'Bille {kind} choisie. Elle ne peut pas bouger.',
   'marbles-moves.released': 'Bille relâchée.',
@@ -249,4 +293,9 @@ export const translation: Translation = {
   'marbles-moves.slid': 'La bille {kind} a glissé en ligne {row}, colonne {column}.',
   'marbles-moves.hit': 'Elle a heurté un mur friable.',
   'marbles-moves.remaining': { one: 'Il reste {count} coup.', other: 'Il reste {count} coups.' },
+  'marbles-moves.inTheWay': 'Obstacle : {thing}.',
+  'marbles-moves.inGate': 'Une bille ne quitte jamais un portillon par le côté.',
+  'marbles-moves.circles': 'Elle tournerait sans fin.',
+  'marbles-moves.noMarble': 'Il n’y a pas de bille ici. Choisissez-en une d’abord.',
+  'marbles-moves.edge': 'Bord du plateau.',
 };

@@ -41,7 +41,8 @@ export const translation: Translation = {
   'marbles-dialogs.clearNamed': '{name}を初期化',
   'marbles-dialogs.deleteNamed': '{name}を削除',
   'marbles-dialogs.confirmClear': 'すべてのレベルセットで{name}の進行状況を消去しますか？',
-  'marbles-dialogs.confirmDelete': '{name}を進行状況ごと削除しますか？',
+  'marbles-dialogs.confirmDelete':
+    '{name}を削除しますか？クリア記録、途中のゲーム、連続記録も消えます。',
   'marbles-dialogs.emptyName': 'プロフィールの名前を入力してください。',
   'marbles-dialogs.takenName': '同じ名前のプロフィールがすでにあります。',
   'marbles-dialogs.bestProfiles': 'このレベルセットの上位プロフィール',
@@ -72,7 +73,7 @@ export const translation: Translation = {
   'marbles-dialogs.helpGoal':
     'ビー玉を1つずつ押します。何かに当たるまで滑ります。お手本の形を、回転も反転もせずに盤上のどこかに作りましょう。',
   'marbles-dialogs.helpSelect':
-    'ビー玉をタップして行き先をタップするか、スワイプします。キー操作では、カーソルを合わせて選択し、矢印キーで押します。',
+    'ビー玉をスワイプするか、タップしてから行き先をタップします。選択中は盤上のどこをスワイプしても押せます。キー操作では、カーソルを合わせて選択し、矢印キーで押します。',
   'marbles-dialogs.helpTiles': 'タイル',
   'marbles-dialogs.helpArrow':
     '矢印はビー玉をその向きに曲げます。正面から来たビー玉は手前で止まります。',
@@ -93,6 +94,12 @@ export const translation: Translation = {
   'marbles-dialogs.helped': 'ヒントを使ったため、星は1つで得点はありません。',
   'marbles-dialogs.helpHints':
     'ヒントは次の一手を教え、「答えを見る」は解答を再生します。助けを借りたレベルは得点になりません。',
+  'marbles-dialogs.starCount': '星 {count}/{most}',
+  'marbles-dialogs.whyLocked': '前のレベルをすべてクリアすると、この章が開きます。',
+  'marbles-dialogs.lastProfile': '最後のプロフィールは削除できません。',
+  'marbles-dialogs.stars': '星',
+  'marbles-dialogs.tryForStars': '星3つに挑戦',
+  'marbles-dialogs.helpStars': 'パー以内でクリアすると星3つです。',
   'marbles-editor.title': 'エディター',
   'marbles-editor.goal': 'タイルかビー玉を選び、マップとお手本を描きましょう。',
   'marbles-editor.help':
@@ -155,6 +162,26 @@ export const translation: Translation = {
   'marbles-editor.copied': 'コピーしました。',
   'marbles-editor.copyByHand': '選択されたテキストをコピーしてください。',
   'marbles-editor.otherTab': '下書きが別のタブで変更されました。「元に戻す」で復元できます。',
+  'marbles-editor.steering':
+    '矢印キーで移動、Enterで配置、Deleteで消去します。数字やタイルの文字でも配置できます。',
+  'marbles-editor.nothingToUndo': '元に戻せる変更がありません。',
+  'marbles-editor.nothingToRedo': 'やり直せる変更がありません。',
+  'marbles-editor.levelCount': '1つの章のレベル数は1～10です。',
+  'marbles-editor.chapterCount': '1つのセットの章数は1～10です。',
+  'marbles-editor.noFurther': 'これ以上は移動できません。',
+  'marbles-editor.checking': '上限を確認中…',
+  'marbles-editor.overLimit': '上限{limit}手ではクリアできません。少なくとも{count}手が必要です。',
+  'marbles-editor.tooFast': '{limit}秒ではクリアできません。少なくとも{count}手が必要です。',
+  'marbles-editor.unsolved':
+    '上限内の解は見つかっていません。上限を求めるか、自分で解いてください。',
+  'marbles-editor.unchecked': 'まだ解かれていません。',
+  'marbles-editor.tightInLMarbles':
+    'LMarblesでは矢印で曲がるたびに1手かかります。そこではこの解は{count}手になり、上限{limit}手では足りないかもしれません。',
+  'marbles-editor.aboutLevel': 'レベル{level}：{remark}',
+  'marbles-editor.stillChecking': 'あと{count}レベルを確認中です。',
+  'marbles-editor.allWinnable': 'すべてのレベルが上限内でクリアできます。',
+  'marbles-editor.moreLevels': 'ほかに{count}レベルが未解決かクリア不能です。',
+  'marbles-editor.downloadAnyway': 'このままダウンロード',
   'marbles-file.partial': '一部のレベルしか読み込めませんでした。{problem}',
   'marbles-hints.confirmHelp': '助けを借りて解いたレベルは得点になりません。',
   'marbles-hints.accept': '助けてもらう',
@@ -171,6 +198,8 @@ export const translation: Translation = {
   'marbles-hints.impossible': 'このレベルは制限手数内では解けません。',
   'marbles-hints.unknown': 'この局面は難しすぎて、ヒントを出せません。',
   'marbles-hints.showing': '解答を再生中です。キーを押すかタップすると交代します。',
+  'marbles-hints.confirmLastingHelp':
+    '助けを借りると、やり直してもこのレベルは星1つで得点なしになります。',
   'marbles-lessons.lesson2': '壁はビー玉を止めます。形はどこに作ってもかまいません。',
   'marbles-lessons.lesson3':
     'ビー玉は別のビー玉を止められます。同じ番号ならどちらを使っても同じです。',
@@ -211,6 +240,12 @@ export const translation: Translation = {
   'marbles.teleport': 'テレポート{name}',
   'marbles.crumbling': 'もろい壁、あと{count}回',
   'marbles.marble': 'ビー玉{kind}',
+  'marbles.againstPar': '{used} / パー{par}',
+  'marbles.starsInReach': '星3つ中{count}つを狙えます',
+  'marbles.readFigure': 'お手本を読み上げる',
+  'marbles.steering': '矢印キーで盤面を移動します。選択中はビー玉を押します。',
+  'marbles.nothingToUndo': '戻せる手がありません。',
+  'marbles.noUndoOfHit': 'もろい壁に当てた手は戻せません。',
   'marbles-moves.selected': 'ビー玉{kind}を選択。動ける方向：{directions}。',
   'marbles-moves.stuck': 'ビー玉{kind}を選択。動かせません。',
   'marbles-moves.released': '選択を解除しました。',
@@ -218,4 +253,9 @@ export const translation: Translation = {
   'marbles-moves.slid': 'ビー玉{kind}は{row}行{column}列へ動きました。',
   'marbles-moves.hit': 'もろい壁にぶつかりました。',
   'marbles-moves.remaining': '残り{count}手。',
+  'marbles-moves.inTheWay': '{thing}がふさいでいます。',
+  'marbles-moves.inGate': 'ゲートから横には出られません。',
+  'marbles-moves.circles': 'いつまでも回り続けてしまいます。',
+  'marbles-moves.noMarble': 'ここにはビー玉がありません。まずビー玉を選んでください。',
+  'marbles-moves.edge': '盤面の端です。',
 };

@@ -35,7 +35,7 @@ function start(config: MarblesConfig = {}): MarblesState {
     moves: 0,
     seconds: 0,
     hitWall: false,
-    helped: false,
+    helped: !!config.helped,
     outcome: 'playing',
   };
 }

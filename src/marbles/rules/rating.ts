@@ -14,11 +14,19 @@ export function marblesFeat(state: MarblesState, elapsed = 0): Feat {
   };
 }
 
-/** Par is the author's move count, or half the time limit. */
+/** Par is the author's move count, or half the time limit. `value` is in moves or in seconds. */
+export function rateSolution(
+  { limit, timed }: Pick<Puzzle, 'limit' | 'timed'>,
+  value: number,
+  helped: boolean,
+): Rating {
+  const rating = timed
+    ? rateAgainst({ unit: 'seconds', value }, Math.ceil(limit / 2), TIME_BANDS)
+    : rateAgainst({ unit: 'moves', value }, limit, MOVE_BANDS);
+  return helped ? { ...rating, stars: 1 } : rating;
+}
+
 export function rateMarbles(state: MarblesState, { limit }: Puzzle, elapsed = 0): Rating {
-  const feat = marblesFeat(state, elapsed);
-  const rating = state.timed
-    ? rateAgainst(feat, Math.ceil(limit / 2), TIME_BANDS)
-    : rateAgainst(feat, limit, MOVE_BANDS);
-  return state.helped ? { ...rating, stars: 1 } : rating;
+  const { timed, helped } = state;
+  return rateSolution({ limit, timed }, marblesFeat(state, elapsed).value, helped);
 }

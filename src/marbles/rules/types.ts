@@ -22,6 +22,8 @@ export interface MarblesConfig {
   difficulty?: Difficulty;
   /** Default: that level of the built-in set. */
   puzzle?: Puzzle;
+  /** Starts as if a hint had been taken, because one was in an earlier try. */
+  helped?: boolean;
 }
 
 export interface Cell {

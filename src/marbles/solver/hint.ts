@@ -1,6 +1,6 @@
 import { leftOver } from '../rules/scoring.js';
 import type { MarblesState, Push } from '../rules/types.js';
-import { searchMarbles, type MarblesSolution } from './solve.js';
+import { searchUntil, type MarblesProgress, type MarblesSolution } from './solve.js';
 
 /** For the position on the board: in all, and to improve a solution once there is one. */
 const PRESENT_SECONDS = 8;
@@ -19,19 +19,16 @@ export function movesLeft(state: MarblesState): number {
   return state.timed ? Infinity : leftOver(state);
 }
 
-function* solve(state: MarblesState, seconds: number): Generator<void, MarblesSolution, void> {
-  const signal = { aborted: false };
-  const search = searchMarbles(state, { seconds, signal, maxMoves: movesLeft(state) });
-  for (;;) {
-    const { done, value } = search.next();
-    if (done) return value;
-    signal.aborted = !!value.moves && value.steps > IMPROVING_STEPS;
-    yield;
-  }
+function solve(
+  state: MarblesState,
+  seconds: number,
+): Generator<MarblesProgress, MarblesSolution, void> {
+  const isGood = ({ moves, steps }: MarblesProgress): boolean => !!moves && steps > IMPROVING_STEPS;
+  return searchUntil(isGood, state, { seconds, maxMoves: movesLeft(state) });
 }
 
 /** `states` has the present position, then each one that undo leads to. */
-export function* job(states: MarblesState[]): Generator<void, Advice, void> {
+export function* job(states: MarblesState[]): Generator<MarblesProgress, Advice, void> {
   const present = yield* solve(states[0], PRESENT_SECONDS);
   if (present.solution) return { kind: 'plan', undo: 0, plan: present.solution };
   if (!present.impossible) return { kind: 'unknown' };

@@ -76,6 +76,22 @@ export function* searchMarbles(
   };
 }
 
+/** `searchMarbles`, which ends early once its progress is enough. */
+export function* searchUntil(
+  isEnough: (progress: MarblesProgress) => boolean,
+  problem: MarblesProblem,
+  options: Omit<MarblesSolverOptions, 'signal'>,
+): Generator<MarblesProgress, MarblesSolution, void> {
+  const signal = { aborted: false };
+  const search = searchMarbles(problem, { ...options, signal });
+  for (;;) {
+    const { done, value } = search.next();
+    if (done) return value;
+    signal.aborted = isEnough(value);
+    yield value;
+  }
+}
+
 /** Finds a solution, improves it, and stops when it is proven shortest or a limit is reached. */
 export function solveMarbles(
   problem: MarblesProblem,

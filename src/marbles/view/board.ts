@@ -1,24 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { findFigure } from '../rules/figure.js';
-import { hitsLeft, kindOf, pointing, sameCell, tileAt } from '../rules/tiles.js';
+import { sameCell, tileAt } from '../rules/tiles.js';
 import type { Cell } from '../rules/types.js';
 import type { Controls } from './controls.js';
-import type { MarblesTexts, MarblesView } from './model.js';
+import type { MarblesView } from './model.js';
+import { nameOf, wordingOf } from './names.js';
 import { renderMarble, renderTileMark, tileClass } from './tiles.js';
 
 export function translationTo({ x, y }: Cell): string {
   return `${x * 100}% ${y * 100}%`;
-}
-
-export function nameOf(text: MarblesTexts, tile: string, marbleKind?: string): string {
-  const direction = pointing(tile);
-  const tileName = text(kindOf(tile)!, {
-    direction: direction ? text(direction) : '',
-    name: tile.toUpperCase(),
-    count: hitsLeft(tile),
-  });
-  if (!marbleKind) return tileName;
-  return text('marble', { kind: marbleKind }) + (tile === ' ' ? '' : `, ${tileName}`);
 }
 
 function renderCell(game: MarblesView, controls: Controls, cell: Cell): TemplateResult {
@@ -38,6 +29,22 @@ function renderCell(game: MarblesView, controls: Controls, cell: Cell): Template
   </div>`;
 }
 
+/** A push draws only the rows that its marble has left and reached. */
+function renderRows(game: MarblesView, controls: Controls): unknown[] {
+  const { tiles, marbles } = game.state;
+  const { selected } = controls;
+  const wording = wordingOf(game.text);
+  const contents = [...tiles];
+  for (const marble of marbles) {
+    contents[marble.y] += `/${marble.x} ${marble.kind} ${marble === selected}`;
+  }
+  const renderRow = (y: number): TemplateResult =>
+    html`<div role="row">
+      ${[...tiles[y]].map((_, x) => renderCell(game, controls, { x, y }))}
+    </div>`;
+  return contents.map((content, y) => guard([content, wording], () => renderRow(y)));
+}
+
 export function renderAt(cell: Cell, name: string, content?: unknown): TemplateResult {
   return html`<div class="spot ${name}" .style=${`translate:${translationTo(cell)}`}>
     ${content}
@@ -47,8 +54,8 @@ export function renderAt(cell: Cell, name: string, content?: unknown): TemplateR
 function renderPieces({ state }: MarblesView, controls: Controls, ways: unknown): TemplateResult {
   const figure = state.outcome === 'won' ? findFigure(state.marbles, state.figure) : undefined;
   const { selected, cursor } = controls;
-  return html`<div aria-hidden="true">
-    ${ways}
+  return html`<div class="pieces" aria-hidden="true">
+    <div class="ways">${ways}</div>
     ${state.marbles.map((marble) => {
       const mark = figure?.includes(marble) ? 'placed' : marble === selected ? 'selected' : '';
       return renderAt(marble, `piece ${mark}`, renderMarble(marble.kind));
@@ -61,7 +68,16 @@ export function renderBoard(game: MarblesView, controls: Controls, ways: unknown
   const { state, context } = game;
   if (context.match.paused) return html`<div class="field-of-play"></div>`;
   const { tiles } = state;
-  return html`<div class="field-of-play">
+  return html`<div
+    class="field-of-play"
+    @pointerdown=${controls.pointer}
+    @pointermove=${controls.pointer}
+    @pointerup=${controls.pointer}
+    @touchmove=${controls.pointer}
+    @click=${controls.pointer}
+    @contextmenu=${controls.pointer}
+  >
+    <div class="surround" ?data-steering=${!!controls.selected}></div>
     <div class="map" part="board" .style=${`--columns:${tiles[0].length};--rows:${tiles.length}`}>
       <div
         class="cells"
@@ -69,18 +85,10 @@ export function renderBoard(game: MarblesView, controls: Controls, ways: unknown
         tabindex="0"
         data-focus
         aria-label=${game.text('board')}
+        aria-describedby="figure"
         aria-activedescendant="cell-${controls.cursor.x}-${controls.cursor.y}"
-        @pointerdown=${controls.pointer}
-        @pointermove=${controls.pointer}
-        @click=${controls.pointer}
-        @contextmenu=${controls.pointer}
       >
-        ${tiles.map(
-          (row, y) =>
-            html`<div role="row">
-              ${[...row].map((_, x) => renderCell(game, controls, { x, y }))}
-            </div>`,
-        )}
+        ${renderRows(game, controls)}
       </div>
       ${renderPieces(game, controls, ways)}
     </div>

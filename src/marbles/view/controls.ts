@@ -1,12 +1,12 @@
 import { DIRECTIONS, STEPS, type Direction } from '../../core/directions.js';
-import { clamp } from '../../core/lists.js';
 import type { Change } from '../../core/match.js';
 import { ARROW_KEYS, focusBoard, icons, type Action } from '../../shell/index.js';
 import { slide, type Slide } from '../rules/slide.js';
-import { sameCell } from '../rules/tiles.js';
+import { kindOf, sameCell } from '../rules/tiles.js';
 import type { Cell, Marble, MarblesMove, MarblesState } from '../rules/types.js';
 import { marblesIcons } from './icons.js';
 import type { MarblesView } from './model.js';
+import { describeFigure } from './names.js';
 import { Pointer } from './pointer.js';
 
 const NONE = -1;
@@ -22,6 +22,7 @@ export function movedMarble({ before, after, move }: Change<MarblesState, Marble
 export interface Feedback {
   selectionChanged(): void;
   refused(direction: Direction): void;
+  missed(what: 'marble' | 'cell'): void;
 }
 
 /** The cursor and the selected marble, and what keys and pointer do with them. */
@@ -51,12 +52,12 @@ export class Controls {
   }
 
   get actions(): Action[] {
-    const { text, state } = this.#game;
+    const { text, state, context } = this.#game;
     const onBoard = (action: Action): Action => ({
       disabled: !this.#isLive,
       ...action,
       run: () => {
-        focusBoard(this.#game.context.root);
+        focusBoard(context.root);
         action.run();
       },
     });
@@ -86,6 +87,13 @@ export class Controls {
         run: () => this.select(next),
       },
       {
+        id: 'figure',
+        label: text('readFigure'),
+        keys: ['f'],
+        place: 'board',
+        run: () => context.voice.announce(describeFigure(text, state.figure)),
+      },
+      {
         id: 'release',
         label: text('release'),
         icon: icons.close,
@@ -111,8 +119,10 @@ export class Controls {
   }
 
   toggle(cell: Cell): void {
+    const index = this.indexAt(cell);
     this.cursor = cell;
-    this.select(sameCell(cell, this.selected) ? NONE : this.indexAt(cell));
+    if (index === NONE && this.#isLive) this.#feedback()?.missed('marble');
+    this.select(sameCell(cell, this.selected) ? NONE : index);
   }
 
   select(index: number): void {
@@ -147,13 +157,15 @@ export class Controls {
     if (change.move) this.#game.context.voice.show('');
   }
 
+  /** It passes over the outside, but not over walls: without them the board cannot be made out by ear. */
   #moveCursor(direction: Direction): void {
     const { state, context } = this.#game;
     const [across, down] = STEPS[direction];
-    this.cursor = {
-      x: clamp(this.cursor.x + across, 0, state.tiles[0].length - 1),
-      y: clamp(this.cursor.y + down, 0, state.tiles.length - 1),
-    };
+    let { x, y } = this.cursor;
+    do [x, y] = [x + across, y + down];
+    while (kindOf(state.tiles[y]?.[x]) === 'outside');
+    if (!state.tiles[y]?.[x]) return this.#feedback()?.missed('cell');
+    this.cursor = { x, y };
     context.requestUpdate();
   }
 }

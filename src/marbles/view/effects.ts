@@ -4,12 +4,14 @@ import type { Change } from '../../core/match.js';
 import { messageTable, type Effects } from '../../shell/index.js';
 import { animate } from '../../shell/late.js';
 import { leftOver } from '../rules/scoring.js';
+import { obstacleTo } from '../rules/obstacle.js';
 import { slide, type Slide } from '../rules/slide.js';
 import { sameCell } from '../rules/tiles.js';
 import type { MarblesMove, MarblesState, Push } from '../rules/types.js';
 import { translationTo } from './board.js';
 import { movedMarble, type Controls } from './controls.js';
 import type { MarblesView } from './model.js';
+import { describeFigure, nameOf } from './names.js';
 import { sounds } from './sounds.js';
 import { renderWays, wayStyles } from './ways.js';
 
@@ -18,6 +20,11 @@ export const messages = messageTable('marbles-moves', {
   stuck: 'Marble {kind} selected. It cannot move.',
   released: 'Marble released.',
   blocked: 'It cannot go {direction}.',
+  inTheWay: 'In the way: {thing}.',
+  inGate: 'A marble never leaves a gate sideways.',
+  circles: 'It would circle for ever.',
+  noMarble: 'There is no marble here. Select one first.',
+  edge: 'Edge of the board.',
   slid: 'Marble {kind} slid to row {row}, column {column}.',
   hit: 'It hit a crumbling wall.',
   remaining: { one: '{count} move left.', other: '{count} moves left.' },
@@ -28,12 +35,26 @@ const styles = css`
     background: var(--wash);
   }
   .placed .marble {
+    position: relative;
     animation: placed 0.5s 0.35s;
+  }
+  .placed .marble::before {
+    position: absolute;
+    inset: 0;
+    border-radius: 50%;
+    background: #fff;
+    opacity: 0;
+    content: '';
+    animation: gleam 0.5s 0.35s;
   }
   @keyframes placed {
     50% {
       scale: 1.25;
-      filter: brightness(1.4);
+    }
+  }
+  @keyframes gleam {
+    50% {
+      opacity: 0.35;
     }
   }
 `;
@@ -62,6 +83,7 @@ export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
   #waiting: AbortController | undefined;
   #next: (Slide & { index: number; backwards: boolean }) | undefined;
   #running: Animation | undefined;
+  #refusal = '';
 
   constructor(game: MarblesView, controls: Controls) {
     this.#controls = controls;
@@ -98,14 +120,27 @@ export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
     if (!controls.selected) return context.voice.announce(say('released'));
     const directions = controls.ways.map(({ direction }) => text(direction)).join(', ');
     const { kind } = controls.selected;
+    this.#withdraw();
     context.voice.announce(say(directions ? 'selected' : 'stuck', { kind, directions }));
     context.sound.play('select');
   }
 
   refused(direction: Direction): void {
-    const { context, text } = this.#game;
-    context.voice.announce(context.translator(messages)('blocked', { direction: text(direction) }));
-    context.sound.play('refuse');
+    const { context, text, state } = this.#game;
+    const say = context.translator(messages);
+    const obstacle = obstacleTo(state, this.#controls.selected!, direction);
+    const reason =
+      typeof obstacle === 'string'
+        ? say(obstacle)
+        : say('inTheWay', { thing: nameOf(text, obstacle.tile, obstacle.marble) });
+    this.#refuse(`${say('blocked', { direction: text(direction) })} ${reason}`);
+  }
+
+  missed(what: 'marble' | 'cell'): void {
+    const { context } = this.#game;
+    const say = context.translator(messages);
+    if (what === 'marble') this.#refuse(say('noMarble'));
+    else context.voice.announce(say('edge'));
   }
 
   changed(change: Change<MarblesState, MarblesMove>): void {
@@ -150,12 +185,28 @@ export class MarblesEffects implements Effects<MarblesState, MarblesMove> {
   }
 
   reset(): void {
-    const { context, settings } = this.#game;
+    const { context, settings, state, text } = this.#game;
     this.#finish();
     this.interrupt();
-    if (settings.dimming && !context.isReplaying) {
+    if (context.isReplaying) return;
+    if (context.root.activeElement && !state.moves) {
+      context.voice.announce(describeFigure(text, state.figure));
+    }
+    if (settings.dimming) {
       animate(context, context.root.querySelector('.map'), { opacity: [0, 1] }, 350);
     }
+  }
+
+  #refuse(reason: string): void {
+    const { voice, sound } = this.#game.context;
+    voice.say((this.#refusal = reason));
+    sound.play('refuse');
+  }
+
+  /** A refusal gives way to the goal, once the player has gone on. */
+  #withdraw(): void {
+    const { voice } = this.#game.context;
+    if (voice.status && voice.status === this.#refusal) voice.show('');
   }
 
   #announce(state: MarblesState, index: number, hit: boolean): void {

@@ -22,5 +22,7 @@ export interface MarblesView extends GameView<
   readonly text: MarblesTexts;
   readonly tileSet: TileSet;
   readonly timed: boolean;
+  /** The level's place in its set as that is now. */
+  readonly levelNumber: number;
   help(kind: 'hint' | 'showMe'): void;
 }

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { starStyles } from '../../shell/index.js';
 import { tileStyles } from './tile-styles.js';
 
 const layoutStyles = css`
@@ -43,7 +44,7 @@ const layoutStyles = css`
     text-align: left;
   }
   .level b {
-    font-size: min(18px, 5cqw);
+    font-size: clamp(15px, 5cqw, 18px);
   }
   .chapter,
   .goal span {
@@ -85,40 +86,79 @@ const layoutStyles = css`
     display: grid;
     grid-template: repeat(var(--rows), var(--cell)) / repeat(var(--columns), var(--cell));
   }
-  .panel .readout {
+  /* Of a fixed size and a layer of its own, so that a new figure moves and paints nothing else. */
+  .counter {
+    display: grid;
     grid-column: -2;
+    place-content: center;
+    height: 80px;
+    contain: size layout style;
+    will-change: transform;
   }
-  .panel .readout b {
-    font-size: 30px;
+  .counter b {
+    font-size: 28px;
+  }
+  .par {
+    display: grid;
+    justify-items: center;
+    color: var(--muted);
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  .par .stars {
+    font-size: 14px;
   }
   .urgent b {
     color: var(--danger);
   }
   .field-of-play {
+    position: relative;
     display: grid;
     flex: 1;
     place-content: center;
-    margin: 12px 4px;
+    padding: 12px 4px;
     container-type: size;
   }
+  .surround {
+    position: absolute;
+    inset: 0;
+  }
   .map {
-    --cell: round(down, min(100cqw / var(--columns), 100cqh / var(--rows), 84px), 1px);
+    --cell: round(down, min(100cqw / var(--columns), 100cqh / var(--rows), 128px), 1px);
     position: relative;
   }
   .cells {
     outline: 0;
+    contain: layout style;
+    will-change: transform;
   }
   [role='row'] {
     display: flex;
   }
   [data-marble] {
     cursor: grab;
+  }
+  [data-marble],
+  [data-steering] {
     touch-action: none;
   }
   .cells:focus-visible + * .cursor {
     border-radius: 18%;
     outline: 3px solid #0b57d0;
     box-shadow: 0 0 0 5px #fff;
+  }
+  .pieces,
+  .ways {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    contain: size layout style;
+    pointer-events: none;
+  }
+  .ways,
+  .pieces > .spot {
+    will-change: transform;
   }
   .spot {
     position: absolute;
@@ -127,31 +167,74 @@ const layoutStyles = css`
     display: grid;
     width: var(--cell);
     height: var(--cell);
-    pointer-events: none;
+    contain: size layout style;
   }
   .selected .marble {
     outline: 3px solid #fff;
     box-shadow: 0 0 0 5px #14181d;
   }
-  @container board (width >= 640px) or (aspect-ratio > 1.4) {
+  @container board (width >= 640px) or (aspect-ratio > 1.02) {
     .marbles {
       flex-direction: row-reverse;
     }
     .panel {
       grid-template-columns: 100%;
       align-self: center;
-      gap: 2.5cqh;
-      width: 190px;
-      margin: 0 3cqw 0 0;
-      padding: 2cqh 10px;
+      gap: 2cqh;
+      width: clamp(104px, 25cqw, 190px);
+      margin: 0 2cqw 0 0;
+      padding: 1.5cqh min(10px, 1.5cqw);
     }
     .figure {
-      --cell: min(44px, 30cqh / var(--rows), 150px / var(--columns));
+      --cell: min(44px, 26cqh / var(--rows), min(150px, 20cqw) / var(--columns));
     }
     .field-of-play {
-      margin: 20px;
+      padding: 2.5cqmin;
+    }
+  }
+  @container board (height < 340px) and (aspect-ratio > 1.02) {
+    .panel {
+      gap: 4px;
+    }
+    .level {
+      padding-block: 2px;
+    }
+    .level b {
+      font-size: 15px;
+    }
+    .goal {
+      padding: 6px 4px;
+    }
+    .goal span {
+      display: none;
+    }
+  }
+  @container board (width >= 1100px) and (height >= 680px) {
+    .panel {
+      width: 250px;
+    }
+    .level b {
+      font-size: 24px;
+    }
+    .figure {
+      --cell: min(60px, 30cqh / var(--rows), 210px / var(--columns));
+    }
+    .counter {
+      height: 120px;
+    }
+    .counter b {
+      font-size: 44px;
+    }
+    .chapter,
+    .goal span,
+    .par,
+    .counter .readout > span:first-child {
+      font-size: 15px;
+    }
+    .par .stars {
+      font-size: 22px;
     }
   }
 `;
 
-export const styles = [tileStyles, layoutStyles];
+export const styles = [tileStyles, starStyles, layoutStyles];

@@ -1,28 +1,46 @@
 import { css, html, type TemplateResult } from 'lit';
-import { renderIcon } from '../../shell/index.js';
 import { sameCell } from '../rules/tiles.js';
 import type { Push } from '../rules/types.js';
 import { renderAt } from './board.js';
 import type { Controls } from './controls.js';
 
-const CHEVRON = 'M9 6l6 6-6 6';
-
 export const wayStyles = css`
-  .way .icon {
-    width: 62%;
-    height: 62%;
-    margin: auto;
-    border-radius: 50%;
-    background: #14181dd9;
-    color: #fff;
-    stroke-width: 3;
+  .way {
+    --disc: #14181dd9;
+    --chevron: #fff;
   }
-  .hinted .icon {
-    background: #ffd23e;
-    box-shadow: 0 0 0 3px #14181d;
-    color: #14181d;
+  .way.up {
+    rotate: -90deg;
+  }
+  .way.down {
+    rotate: 90deg;
+  }
+  .way.left {
+    rotate: 180deg;
+  }
+  .way::before,
+  .way::after {
+    position: absolute;
+    inset: 19%;
+    content: '';
+    forced-color-adjust: none;
+  }
+  .way::before {
+    border-radius: 50%;
+    background: var(--disc);
+  }
+  .way::after {
+    background: var(--chevron);
+    clip-path: polygon(33% 29%, 42% 20%, 72% 50%, 42% 80%, 33% 71%, 54% 50%);
+  }
+  .hinted {
+    --disc: #ffd23e;
+    --chevron: #14181d;
     scale: 1.1;
     animation: hinted 0.5s 4 alternate;
+  }
+  .hinted::before {
+    box-shadow: 0 0 0 3px #14181d;
   }
   @keyframes hinted {
     to {
@@ -40,12 +58,9 @@ export const wayStyles = css`
 /** Where the selected marble can go, and where it would come to rest. */
 export function renderWays({ ways, selected }: Controls, hint?: Push): TemplateResult {
   const hinted = hint && sameCell(hint, selected) && hint.direction;
-  return html`${ways.map(({ path }) => renderAt(path.at(-1)!, 'landing'))}
+  const long = ways.filter(({ path }) => path.length > 2);
+  return html`${long.map(({ path }) => renderAt(path.at(-1)!, 'landing'))}
   ${ways.map(({ path, direction }) =>
-    renderAt(
-      path[1],
-      `way ${direction} ${direction === hinted ? 'hinted' : ''}`,
-      renderIcon(CHEVRON),
-    ),
+    renderAt(path[1], `way ${direction} ${direction === hinted ? 'hinted' : ''}`),
   )}`;
 }

@@ -9,7 +9,8 @@ import {
   revisit,
   until,
 } from '../../support/games.js';
-import { drag, input, pointIn, press } from '../../support/input.js';
+import { drag, input, pointIn, press, pressOnLayout } from '../../support/input.js';
+import { levelWith, setOf, WITH_A_TURN } from '../../support/marbles/sets.js';
 
 const SRC = '/test/fixtures/marbles/two-chapters';
 
@@ -22,7 +23,7 @@ const rowOf = (game, part, y) =>
     .join('');
 
 /** The text of the file that Download offers. The click on its link goes nowhere. */
-async function downloaded(game) {
+async function downloaded(game, answer) {
   const { click } = HTMLAnchorElement.prototype;
   let link;
   HTMLAnchorElement.prototype.click = function () {
@@ -30,7 +31,9 @@ async function downloaded(game) {
   };
   try {
     await clickOn(game, '[data-action=file]');
+    await until(() => game.find('dialog[open]')?.textContent.includes('being checked') === false);
     await clickInDialog(game, 'Download');
+    await answer?.(() => link);
     return (await fetch(await until(() => link))).text();
   } finally {
     HTMLAnchorElement.prototype.click = click;
@@ -74,6 +77,48 @@ describe('Marbles: the editor', () => {
     expect(level.limit).to.be.above(2);
     expect(game.find('.snippet').value).to.contain('<marbles-board src="my-levels">');
     await expectAccessible(game);
+  });
+
+  it('warns by itself of a limit that cannot be met, and asks before the download', async () => {
+    const levelset = setOf(levelWith('12'), levelWith('34', { limit: 1 }));
+    const game = await mount('marbles-board', { editor: '' }, { levelset });
+    const warning = 'It cannot be won within its limit of 1: it needs at least 2 moves.';
+    await until(() => game.find('.verdict-line').textContent.includes('shortest solution has 2'));
+    const text = await downloaded(game, async (link) => {
+      const question = await until(() => game.find('#question'));
+      expect([question.textContent, link()]).to.deep.equal([`Level 2: ${warning}`, undefined]);
+      await clickInDialog(game, 'Download anyway');
+    });
+    expect(text).to.equal(levelset);
+    await expectAccessible(game);
+    await clickInDialog(game, `Level 2: ${warning}`);
+    await until(() => statusOf(game) === warning);
+    await clickOn(game, '[data-action=find-limit]');
+    await until(() => game.find('.measure input').value === '2');
+    expect(game.find('.details .problem')).to.equal(null);
+  });
+
+  it('says what LMarbles would charge for turns at arrows', async () => {
+    const game = await mount('marbles-board', { editor: '' }, { levelset: setOf(WITH_A_TURN) });
+    await clickOn(game, '[data-action=file]');
+    const { textContent } = await until(() => game.find('.finding'));
+    expect(textContent).to.match(/^Level 1: LMarbles .* takes 2 moves, and the limit of 1/);
+  });
+
+  it('paints one cell by a click that slides over its edge', async () => {
+    const game = await open();
+    const [x, y] = pointIn(game.find('#map-2-3'), { x: 0.96 });
+    await drag([x, y], [x + 6, y]);
+    expect(rowOf(game, 'map', 3)).to.equal('a b     a');
+  });
+
+  it("takes a tile's letter on any keyboard layout", async () => {
+    const game = await open();
+    game.find('.canvas').focus();
+    pressOnLayout(game, 'с', 'KeyC');
+    await press('ArrowRight');
+    pressOnLayout(game, '&', 'Digit1');
+    await until(() => rowOf(game, 'map', 0) === 'c1aaaaaaa');
   });
 
   it('tries the level, and comes back', async () => {

@@ -10,7 +10,17 @@ import {
   spoken,
   until,
 } from '../../support/games.js';
-import { click, drag, isChromium, pointIn, press, swipe } from '../../support/input.js';
+import {
+  click,
+  clickTwice,
+  drag,
+  isChromium,
+  pointIn,
+  press,
+  swipe,
+  tap,
+} from '../../support/input.js';
+import { drop } from '../../support/marbles/files.js';
 import { ORIGINAL_LEVEL_1, pushes } from '../../support/marbles/pushes.js';
 
 const SRC = '/test/fixtures/marbles/two-chapters';
@@ -22,14 +32,8 @@ const cell = (game, x, y) => game.find(`#cell-${x}-${y}`);
 const solve = (game, text) => pushes(text).forEach((move) => game.play(move));
 
 async function pushByKeys(game, { x, y, direction }) {
-  const [, atX, atY] = game
-    .find('.cells')
-    .getAttribute('aria-activedescendant')
-    .split('-')
-    .map(Number);
-  const across = Array(Math.abs(x - atX)).fill(x > atX ? 'ArrowRight' : 'ArrowLeft');
-  const down = Array(Math.abs(y - atY)).fill(y > atY ? 'ArrowDown' : 'ArrowUp');
-  await press(...across, ...down, 'Enter', KEYS[direction], 'Escape');
+  await until(async () => cell(game, x, y).ariaSelected === 'true' || void (await press('n')));
+  await press(KEYS[direction], 'Escape');
 }
 
 async function pushByClicks(game, { x, y, direction }) {
@@ -58,28 +62,77 @@ describe('Marbles: level 1 of Original', () => {
 });
 
 describe('Marbles: controls', () => {
-  it('pushes by a drag under a scaled ancestor, and releases by right-click', async () => {
+  it('pushes the selected marble by a drag from another cell', async () => {
     const game = await open();
-    game.style.cssText = 'scale: .6; translate: 40px 20px';
-    await drag(pointIn(cell(game, 1, 1)), pointIn(cell(game, 1, 2)));
+    await click(cell(game, 1, 1));
+    await drag(pointIn(cell(game, 3, 1)), pointIn(cell(game, 3, 2)));
     expect(game.record.moves).to.deep.equal(pushes('1,1d'));
-    expect(game.findAll('.way').map(({ classList }) => classList[2])).to.deep.equal([
-      'up',
-      'right',
-    ]);
-    await click(cell(game, 2, 2), { button: 'right' });
-    expect(game.find('.selected')).to.equal(null);
   });
 
   if (isChromium) {
-    it('pushes by a swipe, and leaves other touches to the page', async () => {
+    it('pushes the selected marble by a swipe anywhere, and leaves other touches to the page', async () => {
+      const game = await open({ difficulty: 'training' });
+      const field = game.find('.field-of-play');
+      const swipeFrom = ([x, y], across, down) => swipe([x, y], [x + across, y + down]);
+      let takenByPage = 0;
+      game.addEventListener('pointercancel', () => takenByPage++);
+      await swipeFrom(pointIn(cell(game, 1, 1)), 60, 0);
+      await swipeFrom(pointIn(cell(game, 2, 3)), -60, 0);
+      await swipeFrom(pointIn(field, { x: 0.01, y: 0.2 }), 0, 60);
+      await swipeFrom(pointIn(cell(game, 3, 2)), 0, -60);
+      expect([game.record.moves, takenByPage]).to.deep.equal([pushes('1,1r 4,1l 1,1d 1,3u'), 0]);
+      game.find('.cells').focus();
+      await press('Escape');
+      await swipeFrom(pointIn(cell(game, 2, 2)), 0, 60);
+      expect([game.state.moves, takenByPage]).to.deep.equal([4, 1]);
+    });
+
+    it('takes a tap that comes straight after a swipe', async () => {
       const game = await open();
-      await swipe(pointIn(cell(game, 1, 1)), pointIn(cell(game, 3, 1)));
-      expect(game.record.moves).to.deep.equal(pushes('1,1r'));
-      const touchAction = (x, y) => getComputedStyle(cell(game, x, y)).touchAction;
-      expect([touchAction(4, 1), touchAction(2, 2)]).to.deep.equal(['none', 'auto']);
+      await swipe(pointIn(cell(game, 1, 1)), pointIn(cell(game, 4, 1)));
+      await tap(cell(game, 4, 3));
+      await until(() => cell(game, 4, 3).ariaSelected === 'true');
     });
   }
+
+  it('pushes once for a double click, and selects by a click that slides a little', async () => {
+    const game = await open();
+    const [x, y] = pointIn(cell(game, 1, 1));
+    await drag([x, y], [x + 5, y]);
+    await clickTwice(cell(game, 2, 1));
+    expect(game.record.moves).to.deep.equal(pushes('1,1r'));
+  });
+
+  it("takes a screen reader's clicks, which come without a pointer", async () => {
+    const game = await open();
+    cell(game, 1, 1).click();
+    cell(game, 1, 2).click();
+    expect(game.record.moves).to.deep.equal(pushes('1,1d'));
+  });
+
+  it('gives the reason for each refusal', async () => {
+    const game = await open({ level: 2 });
+    const hears = async (keys, words) => {
+      await press(...keys);
+      await until(() => spoken(game) === words);
+    };
+    game.find('.cells').focus();
+    await hears([' '], 'There is no move to take back.');
+    await hears(['Enter'], 'Marble 3 selected. It can go: right.');
+    await hears(['Escape'], 'Marble released.');
+    await hears(['ArrowUp', 'ArrowUp'], 'Edge of the board.');
+    await hears(['Enter'], 'There is no marble here. Select one first.');
+    await hears(['n', 'ArrowUp'], 'It cannot go up. In the way: wall.');
+    await hears(['ArrowRight', ' '], 'A hit on a crumbling wall cannot be taken back.');
+    await hears(['f'], 'Figure. Row 1: 3, 4.');
+  });
+
+  it('passes the cursor over the outside', async () => {
+    const game = await mount('marbles-board', { level: 10 });
+    game.find('.cells').focus();
+    await press('ArrowUp', 'ArrowUp', 'ArrowRight');
+    expect(game.find('.cells').getAttribute('aria-activedescendant')).to.equal('cell-6-0');
+  });
 
   it('names cells, announces moves, and undoes with Space', async () => {
     const game = await open();
@@ -171,6 +224,7 @@ describe('Marbles: progress', () => {
     await until(() => game.state.level === 2);
     solve(game, '1,1r 3,1r');
     const later = await revisit(game);
+    await until(() => later.find('.ending'));
     await clickOn(later, 'button.level');
     await until(() => later.find('.light'));
     expect(lights(later)).to.deep.equal(['solved', 'solved', 'open', 'open']);
@@ -190,8 +244,8 @@ describe('Marbles: progress', () => {
     const rows = () =>
       game.findAll('dialog tbody tr').map((row) => [...row.cells].map((td) => td.textContent));
     expect(rows()).to.deep.equal([
-      ['Player', '1', '1,100', '50%'],
-      ['<b>Ada</b>', '0', '0', '0%'],
+      ['Player', '1', '3', '1,100', '50%'],
+      ['<b>Ada</b>', '0', '0', '0', '0%'],
     ]);
     await expectAccessible(game);
     await clickInDialog(game, 'Clear Player');
@@ -206,18 +260,6 @@ describe('Marbles: progress', () => {
 });
 
 describe('Marbles: levelsets', () => {
-  async function drop(game, name, text) {
-    const send = (type) => {
-      const dataTransfer = { types: ['Files'], files: [new File([text], name)] };
-      return game.dispatchEvent(
-        Object.assign(new Event(type, { cancelable: true }), { dataTransfer }),
-      );
-    };
-    send('dragenter');
-    await until(() => !send('dragover'));
-    send('drop');
-  }
-
   it('remembers a dropped file, and refuses a bad one', async () => {
     const game = await mount('marbles-board');
     await drop(game, 'notes.txt', 'Dear diary;');
@@ -260,5 +302,22 @@ describe('Marbles: levelsets', () => {
       1,
       'bad-attribute',
     ]);
+  });
+});
+
+// This comes last: WebKit's driver never lets go of the right button.
+describe('Marbles: the mouse', () => {
+  it('pushes by a drag under a scaled ancestor, and releases by right-click', async () => {
+    const game = await open();
+    game.style.cssText = 'scale: .6; translate: 40px 20px';
+    await drag(pointIn(cell(game, 1, 1)), pointIn(cell(game, 1, 2)));
+    expect(game.record.moves).to.deep.equal(pushes('1,1d'));
+    await until(() => game.find('.way'));
+    expect(game.findAll('.way').map(({ classList }) => classList[2])).to.deep.equal([
+      'up',
+      'right',
+    ]);
+    await click(cell(game, 2, 2), { button: 'right' });
+    expect(game.find('.selected')).to.equal(null);
   });
 });

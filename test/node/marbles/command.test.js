@@ -1,16 +1,26 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { UsageError } from '../../../src/cli/command.ts';
 import { levelsCommands } from '../../../src/cli/levels.ts';
 import { parseLevelset } from '../../../src/marbles/formats/index.ts';
 import { isSolvedBy } from '../../../src/marbles/solver/needed-tiles.ts';
+import { levelWith, setOf, WITH_A_TURN } from '../../support/marbles/sets.js';
 
 const FILE = 'test/fixtures/marbles/two-chapters';
 const MAIN = ['--import', 'tsx', 'src/cli/main.ts', 'levels'];
-const [, solve, generate] = levelsCommands;
+const [check, solve, generate] = levelsCommands;
+
+function fileOf(test, ...levels) {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-levels-'));
+  test.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'levels'), setOf(...levels));
+  return join(folder, 'levels');
+}
 
 describe('parlour levels', () => {
   it('solves every level of a file, or one', async () => {
@@ -23,6 +33,31 @@ describe('parlour levels', () => {
     );
     const { text } = await solve.run([FILE], { level: '1' });
     assert.match(text, /^Level 1: 2 pushes, proven shortest\n {2}\d,\d \w+; \d,\d \w+$/);
+  });
+
+  for (const [timed, problem, cause] of [
+    [false, 'over-limit', 'its limit of 1 move: it needs 2 pushes'],
+    [true, 'too-fast', 'its limit of 1 second: it needs 2 pushes, more than one a second'],
+  ]) {
+    it(`fails a level that is ${problem}, in check and in solve`, async (test) => {
+      const file = fileOf(test, levelWith('12', { timed }), levelWith('34', { timed, limit: 1 }));
+      const [checked, solved] = [await check.run([file], {}), await solve.run([file], {})];
+      const line = readFileSync(file, 'utf8').split('\n').indexOf('limit = 1;') + 1;
+      const message = `Line ${line}: Level 2 cannot be won within ${cause}.`;
+      assert.deepEqual(checked.json.warnings, [{ line, message }]);
+      assert.equal(solved.text.split('\n').at(-1), `  It cannot be won within ${cause}.`);
+      assert.deepEqual(
+        solved.json.map((level) => level.problem),
+        [undefined, problem],
+      );
+      assert.deepEqual([checked.failed, solved.failed], [true, true]);
+    });
+  }
+
+  it('notes a limit that LMarbles may find too tight, and passes it', async (test) => {
+    const { text, failed } = await solve.run([fileOf(test, WITH_A_TURN)], {});
+    assert.match(text, /LMarbles .* takes 2 moves, more than its limit of 1 move\.$/);
+    assert.equal(failed, false);
   });
 
   it('generates a set whose limits the solver confirms', async () => {
