@@ -140,7 +140,11 @@ const MINES = only(
     {
       attribute: 'layout',
       label: 'Guessing',
-      choices: choices(PLAYER_CHOOSES, { logic: 'Never needed', random: 'May be needed' }),
+      choices: choices(PLAYER_CHOOSES, {
+        puzzle: 'Never needed, and the sweeper needs you',
+        logic: 'Never needed',
+        random: 'May be needed',
+      }),
     },
   ],
 );

@@ -38,7 +38,6 @@ export type { ImportOptions, PlayerData } from './storage/player-data.js';
 export type { BestGame, Statistics } from './storage/statistics.js';
 export type { GameStore } from './storage/store.js';
 export { formatDuration } from './text/duration.js';
-export { LanguageWatch } from './text/language-watch.js';
 export { languageOf, messageTable, registerMessages, translate } from './text/translation.js';
 export type { KeyOf, MessageValues, Translate } from './text/translation.js';
 export type { Translation, Translations } from './text/translations.js';

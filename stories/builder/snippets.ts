@@ -33,7 +33,7 @@ function styledMarkup(design: Design): string {
 }
 
 function pageCode({ offer, attributes, looks, fixedHeight, folder }: Design): string {
-  const height = fixedHeight ? [`height:${fixedHeight}px`] : [];
+  const height = fixedHeight ? [`height:min(${fixedHeight}px,100svh)`] : [];
   const style = ['display:block', ...height, ...declarations(looks)].join(';');
   return `<script src="${escapeHtml(folder)}parlour.js" defer></script>
 ${markupOf(offer.tag, { ...attributes, style })}`;

@@ -65,8 +65,8 @@ describe('a project that has installed the tarball', () => {
         'dark',
         false,
       ]);
-      await page.click('>>> [data-action=hint]');
-      await page.waitForFunction(() => document.querySelector('output').textContent === '99');
+      await page.click('>>> [data-action=clue]');
+      await page.waitForFunction(() => document.querySelector('output').textContent === '98');
       await page.keyboard.press('F1');
       await awaitPart(page, 'dialog[open]');
       assert.deepEqual(page.problems, []);

@@ -10,7 +10,7 @@ const PIECES = {
   '<qombi-game></qombi-game>': '.place',
   '<quimbee-table></quimbee-table>': '.box',
   '<lumine-sweeper mode="right"></lumine-sweeper>': '[data-focus]',
-  '<lumine-sweeper mode="left"></lumine-sweeper>': 'canvas',
+  '<lumine-sweeper mode="left"></lumine-sweeper>': '.pad button',
   '<marbles-board></marbles-board>': '[role=gridcell][data-marble]',
   '<card-table></card-table>': '.movable',
 };

@@ -94,7 +94,7 @@ describe(
         ),
       );
       await awaitGame(page, 'qombi-game');
-      await page.click('>>> [data-action=hint]');
+      await page.click('>>> [data-action=clue]');
       await page.evaluate(() => window.game.saved);
       await page.reload();
       await awaitGame(page, 'qombi-game');
@@ -104,7 +104,7 @@ describe(
           window.game.daily,
           window.game.storageKey ?? '',
         ]),
-        [99, true, ''],
+        [98, true, ''],
       );
       await page.$eval('marbles-board', (game) => game.scrollIntoView());
       await awaitGame(page, 'marbles-board');

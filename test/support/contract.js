@@ -18,6 +18,7 @@ import { describeStorageFaults } from './contract/storage-faults.js';
  * - optionally `win(game)`, which ends a daily game so that it adds to a streak, and `usual`: attributes
  *   that leave the daily game as it is;
  * - `rules` for an example of the kit, whose `script` defines it as the page loads;
+ * - `newGameKey`, as `[key, code]` on a Russian keyboard, if N does not start again;
  * - `allowsRetries` if only a win is the day's attempt;
  * - optionally `lasting`: attributes with which those keys play on for long, for `bench/`;
  * - optionally `essence(state)`: what a friend's game has in common with a finished one, where

@@ -69,7 +69,7 @@ export function describeHands(subject) {
   it('takes its shortcuts from a Russian keyboard', async () => {
     const game = await openFocused();
     await makeMove(subject, game);
-    pressOnLayout(game, 'т', 'KeyN');
+    pressOnLayout(game, ...(subject.newGameKey ?? ['т', 'KeyN']));
     await until(() => game.find('dialog[open]') || !personsMoves(game).length);
   });
 
