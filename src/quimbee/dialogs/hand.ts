@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { renderFace } from '../view/face.js';
+import { faceName, renderFace } from '../view/face.js';
 import type { QuimbeeView } from '../view/model.js';
-import { faceName } from '../view/tray.js';
 
 /** A row of small dice within a text. */
 export function renderHand(game: QuimbeeView, dice: number[]): TemplateResult {

@@ -7,10 +7,10 @@ import { jeopardyOffers } from '../rules/quimbee.js';
 import { entryFor, totalOf } from '../rules/sheet.js';
 import type { QuimbeeMove, QuimbeeState, ScoreMove } from '../rules/types.js';
 import type { QuimbeeBoard } from './board.js';
+import { faceName } from './face.js';
 import type { QuimbeeChange } from './model.js';
 import { showsPreview } from './sheet.js';
 import { sounds } from './sounds.js';
-import { faceName } from './tray.js';
 
 export const messages = messageTable('quimbee-moves', {
   rolled: 'Roll {roll}: {dice}.',

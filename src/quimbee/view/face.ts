@@ -1,4 +1,6 @@
 import { html, type TemplateResult } from 'lit';
+import { WILD } from '../rules/dice.js';
+import type { QuimbeeView } from './model.js';
 
 const CENTRE = 'M12 12h0';
 const TWO = 'M6.5 17.5h0M17.5 6.5h0';
@@ -21,4 +23,8 @@ export function renderFace(face = 0): TemplateResult {
   return html`<svg class="face" data-face=${face} viewBox="0 0 24 24" aria-hidden="true">
     <path d=${MARKS[face]} />
   </svg>`;
+}
+
+export function faceName(game: QuimbeeView, face: number): string {
+  return face === WILD ? game.text('wild') : String(face);
 }

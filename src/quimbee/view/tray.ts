@@ -5,16 +5,11 @@ import { POSITIONS, ROLLS, VALUES, WILD } from '../rules/dice.js';
 import { jeopardyOffers } from '../rules/quimbee.js';
 import { diceRefusal } from './actions.js';
 import type { QuimbeeBoard } from './board.js';
-import { renderFace } from './face.js';
-import type { QuimbeeView } from './model.js';
+import { faceName, renderFace } from './face.js';
 import { whoseTurn } from './players.js';
 
 const PADLOCK = 'M6 11h12v8H6zM8.5 11V8a3.5 3.5 0 017 0v3';
 const MORE = 'M4 8h9m4 0h3M4 16h3m4 0h9M15 6v4M9 14v4';
-
-export function faceName(game: QuimbeeView, face: number): string {
-  return face === WILD ? game.text('wild') : String(face);
-}
 
 /** After a click, Space rolls again instead of pressing the same button. */
 function pressing(game: QuimbeeBoard, action: Action): (event: MouseEvent) => void {

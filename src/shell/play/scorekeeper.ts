@@ -25,7 +25,7 @@ export class Scorekeeper implements Follower {
   readonly #daily: Daily | undefined;
   #match!: Match;
   #rating: Rating | undefined;
-  #yardstick: Promise<void> | undefined;
+  #hasAskedForYardstick = false;
 
   constructor(store: Store, game: Judge, daily?: Daily) {
     this.#store = store;
@@ -53,7 +53,7 @@ export class Scorekeeper implements Follower {
   began(match: Match, arrival: Arrival): void {
     this.#match = match;
     this.#rating = undefined;
-    this.#yardstick = undefined;
+    this.#hasAskedForYardstick = false;
     if (arrival === 'placed' && match.isOver) this.#count();
   }
 
@@ -66,8 +66,9 @@ export class Scorekeeper implements Follower {
   }
 
   updated(): void {
-    if (this.#game.loadYardstick && this.#match.moves.length) {
-      this.#yardstick ??= this.#fetchYardstick();
+    if (this.#game.loadYardstick && this.#match.moves.length && !this.#hasAskedForYardstick) {
+      this.#hasAskedForYardstick = true;
+      void this.#fetchYardstick();
     }
   }
 
