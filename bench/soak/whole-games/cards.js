@@ -1,8 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-
-/** A second tap on one spot within this time counts as half of a double click. */
-const DOUBLE_CLICK_MS = 360;
-
 async function cardsIn(player, pile) {
   const [group] = await player.all('group', new RegExp(`^${pile},`));
   return group?.descendants.filter(({ role }) => role === 'option') ?? [];
@@ -14,14 +9,17 @@ async function isOver(player) {
 }
 
 async function turnQuickTapOff(player) {
-  await player.press(/^Menu$/);
-  await player.press(/^Settings/);
+  for (const name of [/^Menu$/, /^Settings/]) {
+    await player.press(name);
+    await player.calm();
+  }
   await player.use(await player.find('checkbox', /obvious move/), ' ');
   await player.press(/^Close$/);
+  await player.calm();
 }
 
 async function followHint(player, hint) {
-  const [, card, from, to] = /^Hint: (.*), from (.*) to (.*)\./.exec(hint) ?? [];
+  const [, card, from, to] = /^Hint: (.*), from (.*) to (.*?)\./.exec(hint) ?? [];
   if (!card) {
     const [finish] = await player.all('button', /^Finish$/);
     return player.use(finish ?? (await cardsIn(player, 'Stock')).at(-1), ' ');
@@ -29,7 +27,6 @@ async function followHint(player, hint) {
   const lifted = (await cardsIn(player, from)).findLast(({ name }) => name.startsWith(card));
   await player.use(lifted, ' ');
   if (!(await player.heard()).startsWith('Picked up')) {
-    await sleep(DOUBLE_CLICK_MS);
     await player.use(lifted, ' ');
   }
   await player.use((await cardsIn(player, to)).at(-1), ' ');

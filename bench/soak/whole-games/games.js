@@ -26,6 +26,7 @@ async function playQombi(player) {
 
 async function playQuimbee(player) {
   const pointsOf = ({ name }) => Number(/\d+$/.exec(name));
+  await player.press(/^More controls$/);
   for (let turn = 0; turn < 14; turn++) {
     await player.press(/^Roll$/);
     await player.press(/^Lock each/);

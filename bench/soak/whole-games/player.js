@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const PATIENCE_MS = 15_000;
+/** A second press sooner than this may be taken for a slip. */
+const CALM_MS = 470;
 
 /** Sees a page only through its accessibility tree, and acts on it with a hand of `hands.js`. */
 export class Player {
   inputs = 0;
+  #lastUsed;
   #poses = new Set();
 
   constructor(page, session, hand, name) {
@@ -50,8 +53,14 @@ export class Player {
   }
 
   async use(node, key = 'Enter') {
+    if (node.backendDOMNodeId === this.#lastUsed) await this.calm();
+    this.#lastUsed = node.backendDOMNodeId;
     await this.hand(this, node, key);
     await this.page.evaluate(() => window.game.updateComplete);
+  }
+
+  calm() {
+    return sleep(CALM_MS);
   }
 
   async press(name) {
