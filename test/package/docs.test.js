@@ -99,6 +99,8 @@ describe('the docs', () => {
   before(async () => {
     setUpProject(project);
     [browser, server] = await Promise.all([launchChromium(), serve({ folder: project })]);
+    for (const name of ['cat', 'dog', 'owl'])
+      server.pages[`/${name}.jpg`] = readFileSync('docs/games.jpg');
     server.pages['/lights-out.js'] = await exampleModule('lights-out');
     for (const path of findFiles('dist/cdn', /\.\w+$/)) {
       const name = path.replace('dist/cdn', '');

@@ -134,7 +134,7 @@ describe('the built Storybook', () => {
       await page.select('#offer', 'spider');
       assert.deepEqual(
         await page.$$eval('#suits, #draw, #deal', (all) => all.map(({ id }) => id)),
-        ['suits'],
+        ['deal', 'suits'],
       );
     });
 
