@@ -14,8 +14,9 @@ const noEntries = {
   message: 'Imports point one way: entry → game → shell → core.',
 };
 const noBackDoors = {
-  regex: '^(\\.\\./)+shell/(?!(index|late)\\.js$)',
-  message: 'A game reaches the shell through shell/index.js, or shell/late.js for what loads late.',
+  regex: '^(\\.\\./)+shell/(?!(index|late|online)\\.js$)',
+  message:
+    'A game reaches the shell through shell/index.js, or shell/late.js and shell/online.js for what loads late.',
 };
 const noDom = {
   regex: '^(lit|idb-keyval|node:)|/(shell|view|dialogs)/',
@@ -49,7 +50,7 @@ function importsOfGame(game) {
 }
 
 export default typescript.config(
-  { ignores: ['dist', 'storybook-static'] },
+  { ignores: ['dist', 'server/dist', 'storybook-static'] },
   javascript.configs.recommended,
   {
     files: ['**/*.{js,mjs}'],
@@ -67,7 +68,7 @@ export default typescript.config(
     },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'server/src/**/*.ts'],
     plugins: { parlour: { rules: { 'no-cycles': noCycles } } },
     rules: {
       'parlour/no-cycles': 'error',

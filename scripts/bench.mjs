@@ -11,8 +11,9 @@ const benchmarks = findFiles('bench', /\.bench\.js$/).filter(
 
 installDebianPackages(REFERENCE_PACKAGES);
 run(process.execPath, ['scripts/build.mjs', '--no-types']);
+run(process.execPath, ['scripts/build-server.mjs', '--no-types']);
 if (!filters.length) tryRun(process.execPath, ['scripts/size.mjs']);
 for (const path of benchmarks) {
   console.log(`\n${path}`);
-  run(process.execPath, [path]);
+  run(process.execPath, ['--import', 'tsx', path].slice(path.includes('server-') ? 0 : 2));
 }

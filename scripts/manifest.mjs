@@ -13,8 +13,9 @@ function isPublic({ name, privacy, description }) {
   return !name.startsWith('#') && (privacy ?? 'public') === 'public' && description;
 }
 
-const modules = findFiles('src', /^src\/(\w+|shell\/element)\/element\.ts$/).map((path) =>
-  ts.createSourceFile(path, readFileSync(join(ROOT, path), 'utf8'), ts.ScriptTarget.ES2022, true),
+const modules = findFiles('src', /^src\/(\w+|today\/leaderboard|shell\/element)\/element\.ts$/).map(
+  (path) =>
+    ts.createSourceFile(path, readFileSync(join(ROOT, path), 'utf8'), ts.ScriptTarget.ES2022, true),
 );
 const manifest = create({ modules });
 const declarations = manifest.modules.flatMap((module) => module.declarations);

@@ -27,11 +27,15 @@ function runInBrowser(name, files) {
 
 ['chromium', ...chosenBrowsers()].forEach(requireBrowser);
 installDebianPackages(REFERENCE_PACKAGES);
-if (!process.argv.includes('--no-build')) run(process.execPath, ['scripts/build.mjs']);
+if (!process.argv.includes('--no-build')) {
+  run(process.execPath, ['scripts/build.mjs']);
+  run(process.execPath, ['scripts/build-server.mjs']);
+}
 
 const results = [
   runInNode(testFiles('node')),
   ...chosenBrowsers().map((name) => runInBrowser(name, testFiles('browser'))),
   runInNode(testFiles('package'), '--test-concurrency=1'),
+  runInNode(testFiles('server'), '--test-concurrency=1'),
 ];
 process.exitCode = results.every(Boolean) ? 0 : 1;

@@ -22,6 +22,7 @@ export const ELEMENTS = {
   'marbles-board': { title: 'Marbles', folder: 'marbles' },
   'card-table': { title: 'Card table', folder: 'cards' },
   'parlour-today': { title: 'Games page', folder: 'today' },
+  'parlour-leaderboard': { title: 'Leaderboard', folder: 'today' },
 };
 
 export const QOMBI: CatalogueEntry = {

@@ -3,6 +3,7 @@ export * from './lumine/lumine-sweeper.js';
 export * from './marbles/marbles-board.js';
 export * from './qombi/qombi-game.js';
 export * from './quimbee/quimbee-table.js';
+export * from './today/parlour-leaderboard.js';
 export * from './today/parlour-today.js';
 
 export type { GameRecord } from './core/record.js';
@@ -16,6 +17,7 @@ export type {
   GameDetails,
   GameEventMap,
   ImportOptions,
+  OpenedRoom,
   ParlourGlobal,
   PlayerData,
 } from './shell/index.js';

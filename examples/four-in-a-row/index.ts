@@ -1,6 +1,6 @@
 import { css, defineGame, grid, html, svg } from 'parlour-elements/kit';
 import { bestColumn } from './computer.js';
-import { COLUMNS, COMPUTER, emptyCells, openColumns, PERSON, rules } from './rules.js';
+import { COLUMNS, COMPUTER, emptyCells, openColumns, PERSON, rules, type State } from './rules.js';
 
 const styles = css`
   .grid {
@@ -40,19 +40,23 @@ const styles = css`
   }
 `;
 
+const bestMove = (state: State) => ({ type: 'drop' as const, column: bestColumn(state) });
+
 export const FourInARow = defineGame({
   tag: 'four-in-a-row',
-  rules,
+  // In a room, the server plays the seats that no person has.
+  rules: { ...rules, seats: { ...rules.seats!, computer: bestMove } },
   texts: {
     title: 'Four in a Row',
-    goal: 'Drop discs, and get four in a row before the computer does.',
+    goal: 'Drop discs, and get four in a row before your opponent does.',
     blurb: 'Beat the computer to a line of four.',
     board: 'Board',
     empty: 'empty',
     yours: 'your disc',
-    theirs: 'computer’s disc',
+    theirs: '{name}’s disc',
+    computer: 'Computer',
     youDropped: 'You: column {column}.',
-    theyDropped: 'Computer: column {column}.',
+    theyDropped: '{name}: column {column}.',
     middle: 'Middle',
     strength: 'Opponent',
     'strength-gentle': 'Gentle',
@@ -63,8 +67,7 @@ export const FourInARow = defineGame({
   },
   styles,
   options: { strength: ['steady', 'gentle', 'sharp'] },
-  automatic: (state) =>
-    state.toMove === COMPUTER ? { type: 'drop' as const, column: bestColumn(state) } : undefined,
+  automatic: (state) => (state.toMove === COMPUTER ? bestMove(state) : undefined),
   actions: {
     middle: {
       keys: ['m'],
@@ -72,8 +75,11 @@ export const FourInARow = defineGame({
       run: ({ play }) => play({ type: 'drop', column: 3 }),
     },
   },
-  announce: ({ before, move, text }) =>
-    text(before.toMove === PERSON ? 'youDropped' : 'theyDropped', { column: move.column + 1 }),
+  announce: ({ before, move, text, seat, nameOf }) =>
+    text(before.toMove === seat ? 'youDropped' : 'theyDropped', {
+      name: nameOf?.(before.toMove) ?? text('computer'),
+      column: move.column + 1,
+    }),
   sound: ({ before }) => [
     { pitch: before.toMove === PERSON ? 440 : 330, glide: 180, length: 0.14 },
   ],
@@ -84,12 +90,15 @@ export const FourInARow = defineGame({
     row: '🟡'.repeat(Math.ceil(moves.length / 4)),
   }),
   picture: svg`${[-45, -15, 15, 45].map((x) => svg`<circle cx=${x} cy=${-x / 2} r="14" fill="#f2b90f" />`)}`,
-  render: ({ state, play, text }) =>
+  render: ({ state, play, text, seat: own, nameOf }) =>
     grid({
       label: text('board'),
       columns: COLUMNS,
       cells: state.cells,
-      name: (seat) => text(seat === null ? 'empty' : seat === PERSON ? 'yours' : 'theirs'),
+      name: (seat) =>
+        seat === null
+          ? text('empty')
+          : text(seat === own ? 'yours' : 'theirs', { name: nameOf?.(seat) ?? text('computer') }),
       content: (seat, cell) =>
         seat === null
           ? ''

@@ -22,7 +22,7 @@ const BUILT_IN = {
   sandbox: ['cards/free/sandbox', 'cards/free/scripted'],
 };
 
-/** The tag of each script: one for each game of the catalogue, and five more. */
+/** The tag of each script: one for each game of the catalogue, and six more. */
 export const GAME_SCRIPTS = {
   ...Object.fromEntries(CATALOGUE.map(({ name, tag }) => [name, tag])),
   lumine: 'lumine-sweeper',
@@ -30,6 +30,7 @@ export const GAME_SCRIPTS = {
   'marbles-src': 'marbles-board',
   sandbox: 'card-table',
   today: 'parlour-today',
+  leaderboard: 'parlour-leaderboard',
 };
 
 const LANGUAGE = /languages[\\/](\w\w)\.ts$/;
@@ -39,6 +40,7 @@ const ON_DEMAND = new RegExp(
     'languages/|worker-source|format-1/migrate|storage/merge/|dialogs/import',
     '(marbles|cards)/solver/|solver/(expert|rating)|dialogs/coach',
     'editor/|skins/|formats/|own-levelsets',
+    '/(online|rooms)[/.]|/seated',
     ...Object.values(BUILT_IN)
       .flat()
       .map((name) => `${name}\\.ts`),

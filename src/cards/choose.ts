@@ -1,3 +1,4 @@
+import { gameOfRoom } from '../core/room-id.js';
 import { decodeSharedGame, linkValueFor, type Doorway, type Showing } from '../shell/index.js';
 import { withNamedGame, type CardAttributes } from './options.js';
 import type { CardGame } from './ruled/definition.js';
@@ -15,6 +16,8 @@ type Choice = [name: string, change?: (name: string) => void];
 /** A seed, a daily game or one of Klondike's options fixes Klondike as its name does. */
 async function findChoice(attributes: CardAttributes, doorway: Doorway): Promise<Choice> {
   const { game, seed, daily, deal, draw, scoring } = attributes;
+  const roomsGame = !withNamedGame.has(doorway.host) && gameOfRoom(attributes.room);
+  if (roomsGame) return [roomsGame];
   if (withNamedGame.has(doorway.host) || seed || daily || deal || draw || scoring) return [game];
   const store = await doorway.openStore(CHOICE);
   const link = linkValueFor(doorway.host, 'card-table');

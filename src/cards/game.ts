@@ -165,6 +165,7 @@ export abstract class TableGame<Config = unknown, State = unknown, Move extends 
       goal,
       title,
       context.language,
+      context.room?.moves,
     ];
     if (sources.every((source, index) => source === this.#sources[index])) return;
     this.#sources = sources;

@@ -63,4 +63,5 @@ export interface CardAttributes {
   faces: string | undefined;
   fourColours: boolean;
   daily: boolean | string;
+  room?: string;
 }

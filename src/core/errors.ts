@@ -13,6 +13,8 @@ export type ErrorCode =
   | 'illegal-move'
   | 'levelset-warning'
   | 'load-failed'
+  | 'server-refused'
+  | 'server-unavailable'
   | 'storage-damaged'
   | 'storage-failed'
   | 'storage-unavailable';

@@ -111,7 +111,7 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
   }
 
   get score(): number {
-    return this.rules.score(this.#state);
+    return this.scoreIn(this.#state);
   }
 
   get outcome(): Outcome {
@@ -173,6 +173,10 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
     return this.#moves.findLastIndex((move) => this.#isStep(move));
   }
 
+  scoreIn(state: State): number {
+    return this.rules.score(state);
+  }
+
   /** Subscribers are told in the order in which they came. Gives a function that ends that. */
   subscribe(subscriber: Subscriber): () => void {
     this.#subscribers = [...this.#subscribers, subscriber];
@@ -223,6 +227,15 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
 
   addTime(milliseconds: number): void {
     this.#elapsed += milliseconds;
+  }
+
+  /** Goes on to a state that was worked out elsewhere. */
+  protected take(state: State, move: Move, isOwn: boolean): void {
+    const before = this.#state;
+    this.#state = state;
+    this.#moves.push(move);
+    this.#isBegun ||= isOwn;
+    this.#tell({ before, after: state, move }, this.#moves.length - 1);
   }
 
   #isStep(move: Move): boolean {

@@ -65,7 +65,7 @@ const SET_UPS: Record<string, SetUp> = {
 };
 
 /** A game also goes by the name of its rules, and by its tag if no other game has that. */
-function entryNamed(game: string): CatalogueEntry {
+export function entryNamed(game: string): CatalogueEntry {
   const wanted = typeof game === 'string' && game.trim().toLowerCase();
   const [entry, another] = CATALOGUE.filter(({ name, rules, tag }) =>
     [name, rules.toLowerCase(), tag].some((known) => known === wanted),

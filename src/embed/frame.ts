@@ -28,13 +28,27 @@ function followHeightOf(page: HTMLElement): void {
   new ResizeObserver(postHeight).observe(page);
 }
 
+/** A link must not make this origin's page call on another. */
+function isHere(address: string): boolean {
+  return (
+    /^[\w./:[\]-]+$/.test(address) &&
+    URL.canParse(address, location.href) &&
+    new URL(address, location.href).origin === location.origin
+  );
+}
+
 /** `game` names an element, a game of the catalogue, or else one of the card table's games. */
 function gameFromAddress(): ParlourElement | undefined {
   const name = parameters.get('game');
   if (!name) return undefined;
   const entry = CATALOGUE.find((game) => game.name === name.trim().toLowerCase());
   const tag = entry?.tag ?? tagNamed(name);
-  const options = [...parameters].filter(([key]) => !(tag && key === 'game') && key !== 'height');
+  const options = [...parameters].filter(
+    ([key, value]) =>
+      !(tag && key === 'game' && value === name) &&
+      key !== 'height' &&
+      (key !== 'server' || isHere(value)),
+  );
   const game = createGame(tag ?? 'card-table', [
     ...Object.entries(entry?.attributes ?? {}),
     ...options,

@@ -5,7 +5,7 @@ export function scriptFor(tag: string, element: Element | null): string {
   const option = (name: string): string =>
     String(Reflect.get(element ?? {}, name) ?? element?.getAttribute(name) ?? 'off').toLowerCase();
   const isSet = (name: string): boolean => !/^(false|off|no|0)$/.test(option(name));
-  if (tag === 'parlour-today') return 'today';
+  if (tag.startsWith('parlour-')) return tag.replace('parlour-', '');
   if (tag === 'marbles-board')
     return isSet('src') ? 'marbles-src' : isSet('daily') ? 'marbles-daily' : 'marbles';
   if (tag === 'card-table' && /sandbox|none/.test(option('game'))) return 'sandbox';

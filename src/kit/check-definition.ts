@@ -15,7 +15,7 @@ import {
 const UNITS = ['points', 'moves', 'penalty', 'seconds'];
 const SHELL_ACTIONS = ['undo', 'new-game', 'pause', 'sound', 'help', 'settings', 'menu'];
 /** Attributes that the shell keeps for itself, though no element has them as members. */
-const RESERVED = /^(class|for|server|token|room|playerName)$/;
+const RESERVED = /^(class|for)$/;
 
 const isTag = (tag: unknown): boolean =>
   typeof tag === 'string' && /^[a-z][a-z\d]*(-[a-z\d]+)+$/.test(tag);

@@ -9,7 +9,7 @@ import {
   type ElementKind,
 } from '../shell/index.js';
 import { checkDefinition } from './check-definition.js';
-import type { AnyDefinition, GameDefinition } from './definition.js';
+import type { AnyDefinition, GameDefinition, OptionValue } from './definition.js';
 import { KitGame } from './game.js';
 import { translations } from './languages/index.js';
 import { attributeFor, choicesOf, configFrom, type Config } from './options.js';
@@ -20,6 +20,8 @@ export interface GameElementClass<Config, State, Move extends AnyMove> {
   new (): ParlourElement<Config, State, Move> & Partial<Config>;
   /** For `verify`: they accept only legal moves. */
   readonly rules: Rules<Config, State, Move>;
+  /** The definition's, for the lobby of a room. */
+  readonly options: Record<string, readonly OptionValue[]>;
 }
 
 function definitions(): Map<string, AnyDefinition> {
@@ -29,6 +31,7 @@ function definitions(): Map<string, AnyDefinition> {
 function elementFor(definition: AnyDefinition): CustomElementConstructor {
   class KitElement extends ParlourElement {
     static readonly rules = defineRules(definition.rules);
+    static readonly options = definition.options ?? {};
     static override readonly kind: ElementKind<Partial<Config>> = {
       tag: definition.tag,
       translations,

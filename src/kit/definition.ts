@@ -1,6 +1,7 @@
 import type { CSSResult } from 'lit';
 import type { Unit } from '../core/rating.js';
 import type { AnyMove } from '../core/rules.js';
+import type { OptionValue } from '../core/seating.js';
 import type { Message, MessageValues } from '../shell/index.js';
 import type { Note } from '../shell/late.js';
 import type { GameRules } from './rules/define-rules.js';
@@ -15,8 +16,10 @@ export interface BoardView<State, Move> {
   play(move: Move): boolean;
   /** One of the game's `texts`, in the page's language. */
   text: Text;
-  /** The seat of the person whose turn it is, or last was. */
+  /** The seat of the person whose turn it is, or last was. In a room it is the player's own, or -1 for a watcher. */
   seat: number;
+  /** In a room: the name of each seat's player. */
+  nameOf?(seat: number): string;
   /** Whether a person may move now. */
   canPlay: boolean;
 }
@@ -27,6 +30,9 @@ export interface Step<State, Move> {
   after: State;
   move: Move;
   text: Text;
+  /** These two are as `render` gets them. */
+  seat: number;
+  nameOf?(seat: number): string;
 }
 
 /** A button below the board, with its keys. Its label is the text of its name. */
@@ -47,7 +53,7 @@ export interface GameResult {
   row?: string;
 }
 
-export type OptionValue = string | number | boolean;
+export type { OptionValue };
 
 export interface GameDefinition<Config, State, Move extends AnyMove> {
   /** The element's name, with a hyphen. Stored progress goes by it. */

@@ -15,6 +15,7 @@ import {
   type ConfigRequest,
   type Effects,
   type Panels,
+  type Seated,
 } from '../shell/index.js';
 import type { AnyDefinition, BoardView, GameResult, Text } from './definition.js';
 import { messages } from './messages.js';
@@ -70,8 +71,27 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
     return this.#kitText('steering');
   }
 
+  override get hasSeats(): boolean {
+    return !!this.rules.seats;
+  }
+
   get view(): BoardView<unknown, AnyMove> {
-    const { context, rules, text } = this;
+    const { room } = this.context;
+    const common = { text: this.text, play: (move: AnyMove) => this.#play(move) };
+    if (!room) return { ...common, ...this.#sharedScreen };
+    const nameOf = (seat: number): string => room.nameOf(seat);
+    return {
+      ...common,
+      state: frozen(this.state),
+      seat: room.seat,
+      nameOf,
+      canPlay: room.moves.length > 0,
+    };
+  }
+
+  /** Where all play at one screen, it shows the seat whose turn it is. */
+  get #sharedScreen(): Pick<BoardView<unknown, AnyMove>, 'state' | 'seat' | 'canPlay'> {
+    const { context, rules } = this;
     const whole = frozen(this.state);
     const isPersonsTurn = rules.outcome(whole) === 'playing' && !this.#dueIn(whole);
     const [toMove] =
@@ -80,13 +100,7 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
     const state = rules.seats?.view
       ? this.safely('rules.seats.view', () => rules.seats!.view!(whole, seat))
       : whole;
-    return {
-      state,
-      seat,
-      text,
-      play: (move) => this.#play(move),
-      canPlay: isPersonsTurn && context.interactive,
-    };
+    return { state, seat, canPlay: isPersonsTurn && context.interactive };
   }
 
   get result(): GameResult {
@@ -161,6 +175,10 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
     return (await import('./dialogs/panels.js')).panels(this);
   }
 
+  override async loadSeats(): Promise<Seated> {
+    return (await import('./view/seated.js')).seated(this);
+  }
+
   async loadEffects(): Promise<Effects> {
     return (await import('./view/effects.js')).effects(this);
   }
@@ -180,10 +198,12 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
 
   #play(move: AnyMove): boolean {
     const { context, rules } = this;
-    const { match, interactive } = context;
+    const { match, interactive, room } = context;
     if (!interactive || match.isOver) return false;
-    if (this.#dueIn(match.state)) return this.#refuse(this.#kitText('wait'));
+    const mustWait = room ? !room.moves.length : this.#dueIn(match.state);
+    if (mustWait) return this.#refuse(this.#kitText('wait'));
     const copy = jsonCopy(move);
+    if (room) return context.play(copy) || this.#refuse(this.#kitText('refused'));
     try {
       rules.play(match.state, copy);
     } catch (error) {

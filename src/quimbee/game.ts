@@ -12,6 +12,7 @@ import {
   type ConfigRequest,
   type Effects,
   type Panels,
+  type Seated,
   type Statistics,
 } from '../shell/index.js';
 import { messages } from './messages.js';
@@ -85,7 +86,13 @@ export class QuimbeeGame
   }
 
   get isPersonsTurn(): boolean {
-    return this.context.interactive && this.state.outcome === 'playing' && !this.isBotsTurn;
+    const { interactive, room } = this.context;
+    if (room) return interactive && room.moves.length > 0;
+    return interactive && this.state.outcome === 'playing' && !this.isBotsTurn;
+  }
+
+  override get hasSeats(): boolean {
+    return true;
   }
 
   get alwaysPreviews(): boolean {
@@ -93,11 +100,13 @@ export class QuimbeeGame
   }
 
   get scoreToBeat(): BestGame | undefined {
-    return this.#statistics?.tallies[this.state.level]?.best[0];
+    return this.context.room ? undefined : this.#statistics?.tallies[this.state.level]?.best[0];
   }
 
   nameOf(index: number, { players } = this.state): string {
     const { name, bot } = players[index];
+    const { room } = this.context;
+    if (room) return index === room.seat ? this.text('you') : room.nameOf(index);
     if (!bot) return name;
     const alike = players.filter((other) => other.bot === bot);
     const number = alike.indexOf(players[index]) + 1;
@@ -183,6 +192,10 @@ export class QuimbeeGame
 
   async loadPanels(): Promise<Panels> {
     return (await import('./dialogs/index.js')).panels(this);
+  }
+
+  override async loadSeats(): Promise<Seated> {
+    return (await import('./view/seated.js')).seated(this);
   }
 
   async loadEffects(): Promise<Effects<QuimbeeState, QuimbeeMove>> {

@@ -3,6 +3,7 @@ export { namesOfKey, type Action } from './contract/action.js';
 export type { GameContext, GameView, ScreenContext, Wording } from './contract/context.js';
 export { Game, type ConfigRequest, type Effects } from './contract/game.js';
 export type { Panels } from './contract/panels.js';
+export type { OpenedRoom, RoomPlace, Seated } from './contract/room.js';
 export { ElementScreen } from './contract/screen.js';
 export { define } from './element/define.js';
 export { ParlourElement } from './element/element.js';
@@ -13,6 +14,7 @@ export {
   choice,
   option,
   toggle,
+  tokenText,
   wholeNumber,
   type OptionType,
 } from './element/options.js';

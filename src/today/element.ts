@@ -9,6 +9,7 @@ import {
   SOUND_MODES,
   THEMES,
   toggle,
+  tokenText,
   type Controls,
   type SoundMode,
   type Theme,
@@ -107,6 +108,24 @@ export class TodayElement extends FramedElement {
    * @default 'full'
    */
   @option(choice(CONTROLS), LOOKS) controls!: Controls;
+
+  /**
+   * The address of the site's Parlour server, for leaderboards, progress on every device and rooms.
+   * @attr
+   */
+  @option(anyText) server: string | undefined;
+
+  /**
+   * With `server`: the name that others see. Results are then sent without asking.
+   * @attr player-name
+   */
+  @option(anyText, LOOKS) playerName: string | undefined;
+
+  /**
+   * With `server`: the site's proof of who is signed in, a JSON Web Token.
+   * @attr
+   */
+  @option(tokenText, LOOKS) token: string | undefined;
 
   readonly #page: GamesPage = new GamesPage(this);
 

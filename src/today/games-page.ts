@@ -6,7 +6,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import { CATALOGUE, type CatalogueEntry } from '../catalogue.js';
-import { messageOf, type ErrorCode } from '../core/errors.js';
+import { codeOfError, messageOf, type ErrorCode } from '../core/errors.js';
 import {
   languageFor,
   languageOf,
@@ -18,8 +18,10 @@ import {
 import { readGameList } from './game-list.js';
 import { translations } from './languages/index.js';
 import { Navigation, type Place } from './navigation.js';
+import type { OnlineOptions, OnlinePage } from './online.js';
 import { OpenGame } from './open-game.js';
 import { Progress, type ProgressOptions } from './progress.js';
+import { reportTo } from './reports.js';
 import { shareDay, type Shared } from './share-day.js';
 import { renderAfterGame } from './view/after-game.js';
 import { renderArchive } from './view/archive.js';
@@ -30,7 +32,7 @@ import { renderToday } from './view/overview.js';
 import { renderPlaying } from './view/playing.js';
 import { wordingIn } from './wording.js';
 
-interface PageHost extends ReactiveElement, ProgressOptions {
+interface PageHost extends ReactiveElement, ProgressOptions, OnlineOptions {
   games: string | undefined;
   href: string | undefined;
   theme: string;
@@ -51,6 +53,7 @@ export class GamesPage implements ReactiveController {
   #language = '';
   #translated: Promise<void> | undefined;
   #open: OpenGame | undefined;
+  #online: OnlinePage | undefined;
   #calendar: Calendar | undefined;
   #shared: Shared | undefined;
   #cameFrom: Place | undefined;
@@ -90,7 +93,7 @@ export class GamesPage implements ReactiveController {
 
   hostDisconnected(): void {
     this.#watching?.abort();
-    this.#watching = undefined;
+    this.#watching = this.#online = undefined;
   }
 
   hostUpdate(): void {
@@ -98,6 +101,7 @@ export class GamesPage implements ReactiveController {
     if (!this.#watching && (this.#host.isConnected || !this.#host.hasUpdated)) this.#watch();
     this.#followLanguage();
     this.#followPlace();
+    this.#online?.follow(this.#language);
   }
 
   hostUpdated(): void {
@@ -126,6 +130,7 @@ export class GamesPage implements ReactiveController {
       href: this.#host.href,
       navigation: this.#navigation,
       progress: this.#progress,
+      standingIn: (game) => this.#online?.standingIn(game, this.#progress.today) ?? '',
       shared: this.#shared,
       share: () => void this.#share(),
       wording: wordingIn(this.#language),
@@ -174,8 +179,21 @@ export class GamesPage implements ReactiveController {
     watchOwnGames(signal, this.#readAgain);
     addEventListener('load', this.#readAgain, { signal });
     this.#navigation.start(signal);
+    if (this.#host.server && persist) void this.#goOnline(signal);
     // An element that is removed at once is still drawn, and must leave nothing running.
     if (!isConnected) this.hostDisconnected();
+  }
+
+  async #goOnline(signal: AbortSignal): Promise<void> {
+    const report = (code: ErrorCode, message: string): void => this.#report(code, message);
+    try {
+      const { OnlinePage } = await import('./online.js');
+      if (!signal.aborted)
+        this.#online = new OnlinePage(this.#host, signal, { changed: this.#changed, report });
+      this.#changed();
+    } catch (error) {
+      report(codeOfError(error, 'load-failed'), messageOf(error));
+    }
   }
 
   #followLanguage(): void {
@@ -200,12 +218,14 @@ export class GamesPage implements ReactiveController {
 
   get #handedOn(): Record<string, string | undefined> {
     const { daily, seed, storageKey, persist, theme, sound, controls } = this.#host;
+    const { server, token, playerName } = this.#host;
     return {
       daily: typeof daily === 'string' ? daily : '',
       'storage-key': storageKey,
       persist: persist ? undefined : 'off',
       lang: this.#language,
-      ...{ seed, theme, sound, controls },
+      'player-name': playerName,
+      ...{ seed, theme, sound, controls, server, token },
     };
   }
 
@@ -229,10 +249,6 @@ export class GamesPage implements ReactiveController {
   }
 
   #report(code: ErrorCode, message: string, game = 'today'): void {
-    const detail = { game, score: 0, practice: false, code, message };
-    console.warn(`<parlour-today>: ${message}`);
-    this.#host.dispatchEvent(
-      new CustomEvent('game-error', { detail, bubbles: true, composed: true }),
-    );
+    reportTo(this.#host, game, code, message);
   }
 }

@@ -42,7 +42,8 @@ function snippets(language) {
   );
 }
 
-const isForNode = ({ code }) => /parlour-elements\/(rules|solvers|formats)|^\/\/ golf/.test(code);
+const isForNode = ({ code }) =>
+  /parlour-elements\/(rules|solvers|formats)|^\/\/ (golf|crazy-eights)/.test(code);
 
 /** A project with the package installed, and the files that the docs speak of. */
 function setUpProject(folder) {

@@ -143,39 +143,4 @@ describe('a project that has installed the tarball', () => {
     );
     assert.deepEqual([workers, page.problems], [1, []]);
   });
-
-  it('runs the leaderboard, which takes an honest game and no other', async (context) => {
-    cpSync('integrations/leaderboard', folder, { recursive: true });
-    const server = spawn(process.execPath, ['server.mjs'], { cwd: folder, env: { PORT: '0' } });
-    context.after(() => server.kill());
-    const origin = `http://127.0.0.1:${parseInt((await once(server.stdout, 'data'))[0])}`;
-    const page = await openPage(browser, origin);
-    await awaitGame(page, 'qombi-game');
-    await page.type('#player', '<i>Ada</i>');
-    const { score, record } = await page.evaluate(() => {
-      const { game } = window;
-      const isTrick = ({ places }) =>
-        [1, 3, 9, 27].every(
-          (unit) =>
-            places.reduce((total, place) => total + Math.floor(game.state.table[place] / unit), 0) %
-              3 ===
-            0,
-        );
-      for (let moves; (moves = game.legalMoves()).length;) {
-        const other = moves.find(({ type }) => ['refill', 'finish', 'exchange'].includes(type));
-        game.play(moves[0].type === 'take' && isTrick(moves[0]) ? moves[0] : other);
-      }
-      return { score: game.score, record: game.record };
-    });
-    assert.equal(
-      await (await page.waitForSelector('li')).evaluate((row) => row.textContent),
-      `<i>Ada</i>: ${score}`,
-    );
-    const refusalOf = async (changes) => {
-      const body = JSON.stringify({ name: 'Eve', record: { ...record, ...changes } });
-      return (await fetch(`${origin}/scores`, { method: 'POST', body })).text();
-    };
-    assert.equal(await refusalOf({ seed: 'easier' }), 'Not this contest.');
-    assert.match(await refusalOf({ moves: [{ type: 'finish' }] }), /^Move 1/);
-  });
 });

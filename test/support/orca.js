@@ -46,6 +46,13 @@ export class Orca {
     const home = this.#home;
     mkdirSync(join(home, '.local/share/orca'), { recursive: true });
     writeFileSync(join(home, '.local/share/orca/orca-customizations.py'), CUSTOMIZATIONS);
+    // Where a voice is installed, it would wait for a sound card.
+    mkdirSync(join(home, '.config/speech-dispatcher'), { recursive: true });
+    writeFileSync(
+      join(home, '.config/speech-dispatcher/speechd.conf'),
+      'AudioOutputMethod "libao"\n',
+    );
+    writeFileSync(join(home, '.libao'), 'default_driver=null\n');
     this.#env = {
       PATH: process.env.PATH,
       LANG: 'C.UTF-8',

@@ -58,8 +58,21 @@ function escape_option( string $option, string $value ): string {
 	return 'src' === $option ? esc_url( $value ) : esc_attr( $value );
 }
 
+/** These come from the settings alone, so that no author can send players' data elsewhere. */
+function server_options( string $chosen_key ): array {
+	$has_accounts = (bool) server_secret();
+	return array(
+		'server'           => server_address(),
+		'token'            => '',
+		'player-name'      => '',
+		'data-account'     => $has_accounts ? admin_url( 'admin-ajax.php?action=parlour_player', 'relative' ) : '',
+		'data-storage-key' => $has_accounts ? $chosen_key : '',
+	);
+}
+
 function render_attributes( string $tag, array $options ): string {
 	$options                = array_map( __NAMESPACE__ . '\tidy', array_intersect_key( $options, array_flip( elements()[ $tag ] ) ) );
+	$options                = array_merge( $options, server_options( $options['storage-key'] ?? '' ) );
 	$options['storage-key'] = storage_key( $options['storage-key'] ?? '' );
 	$attributes             = '';
 	foreach ( $options as $option => $value ) {
@@ -81,6 +94,7 @@ function render_game( $name, array $options ): string {
 	$attributes = render_attributes( $tag, $fixed + $options );
 	$height     = GAMES_PAGE === $tag ? '' : ';height:var(--parlour-height,clamp(260px,100svh,640px))';
 	wp_enqueue_script( 'parlour' );
+	enqueue_account_script();
 	return "<$tag$attributes style=\"display:block$height\"></$tag>";
 }
 
@@ -101,6 +115,10 @@ function render_shortcode( $written ): string {
 
 function render_games_page_shortcode( $written ): string {
 	return render_shortcode( array( 'game' => GAMES_PAGE ) + (array) $written );
+}
+
+function render_leaderboard_shortcode( $written ): string {
+	return '<div class="parlour">' . render_game( 'parlour-leaderboard', (array) $written ) . '</div>';
 }
 
 function render_block( array $block ): string {

@@ -17,6 +17,7 @@ defined( 'ABSPATH' ) || exit;
 
 require __DIR__ . '/editor.php';
 require __DIR__ . '/markup.php';
+require __DIR__ . '/server.php';
 
 function scripts_url(): string {
 	return plugins_url( 'scripts/', __FILE__ );
@@ -32,6 +33,7 @@ function register(): void {
 	register_editor_scripts();
 	add_shortcode( 'parlour', __NAMESPACE__ . '\render_shortcode' );
 	add_shortcode( 'parlour-today', __NAMESPACE__ . '\render_games_page_shortcode' );
+	add_shortcode( 'parlour-leaderboard', __NAMESPACE__ . '\render_leaderboard_shortcode' );
 	register_block_type( __DIR__ . '/blocks/game', array( 'render_callback' => __NAMESPACE__ . '\render_block' ) );
 	register_block_type( __DIR__ . '/blocks/today', array( 'render_callback' => __NAMESPACE__ . '\render_games_page_block' ) );
 }
@@ -53,5 +55,9 @@ function load_for_placeholders( string $content ): string {
 
 add_action( 'init', __NAMESPACE__ . '\register' );
 add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\describe_games_to_editor' );
+add_action( 'admin_init', __NAMESPACE__ . '\register_settings' );
+add_action( 'admin_menu', __NAMESPACE__ . '\add_settings_page' );
+add_action( 'wp_ajax_parlour_player', __NAMESPACE__ . '\answer_who_is_playing' );
+add_action( 'wp_ajax_nopriv_parlour_player', __NAMESPACE__ . '\answer_who_is_playing' );
 add_filter( 'script_loader_tag', __NAMESPACE__ . '\complete_script_tag', 10, 2 );
 add_filter( 'the_content', __NAMESPACE__ . '\load_for_placeholders' );

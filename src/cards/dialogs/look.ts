@@ -59,7 +59,8 @@ function renderSheet(game: RuledView, { say, cards, heads, rows }: Sheet): Templ
 }
 
 export async function lookDialog(game: RuledView, id: string): Promise<Dialog> {
-  const tables = statesOf(game.context.match).map((state) => new Table(state));
+  const { match, room } = game.context;
+  const tables = room ? [game.table] : statesOf(match).map((state) => new Table(state));
   const sheet = await game.definition.looks![id].show(tables);
   return {
     title: game.word(id),

@@ -2,14 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import { isIntegerIn } from '../../core/checks.js';
 import { startAfterAsking } from '../../shell/index.js';
 import { choiceField, onEnter, switchField } from '../../shell/late.js';
+import { valueLabel } from '../ruled/labels.js';
 import type { RuledView } from '../ruled/model.js';
 import type { GameOption, OptionValue } from '../rules/table-rules.js';
 import { messages } from './messages.js';
-
-function valueLabel(game: RuledView, name: string, value: unknown): string {
-  const key = `${name}-${value}`;
-  return game.definition.texts[key] ? game.word(key) : String(value);
-}
 
 /** A switch keeps the deal, and the game if that is under way. */
 function flip({ context, state }: RuledView, option: string, value: OptionValue): void {

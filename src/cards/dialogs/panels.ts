@@ -85,12 +85,15 @@ export async function ruledPanels(game: RuledView): Promise<Panels> {
     styles: [cardDialogStyles],
     help: () => renderHelp(game, help ?? { texts: { goal: game.word('goal') } }),
     settings: () => html`${renderOptions(game)}${renderDeckSettings(game)}${renderSwitches(game)}`,
-    menu: () => [
-      ...questionActions(game),
-      restartAction(game),
-      ...endAction(game),
-      ...otherGameAction(game),
-    ],
+    menu: () =>
+      game.context.room
+        ? []
+        : [
+            ...questionActions(game),
+            restartAction(game),
+            ...endAction(game),
+            ...otherGameAction(game),
+          ],
     categoryName: (category) => describeChoices(game, JSON.parse(category)),
     statistics: definition.statistics,
     ending: (rating) => ending(game, rating),

@@ -1,4 +1,5 @@
 import { LONGEST_COURSE, squareFor } from '../../core/course.js';
+import { NO_SEAT } from '../../core/seating.js';
 import { messageTable } from '../../shell/index.js';
 import type {
   CardGame,
@@ -12,12 +13,15 @@ import { heartsRules, restrictionAt, winnerOf } from '../rules/hearts/hearts.js'
 import {
   PASS_SIZE,
   passDistance,
+  passingOf,
   playerAt,
   pointsTaken,
   seatOfMove,
   SEATS,
   seatsToMove,
   seatToPlay,
+  takenBy,
+  trickOf,
   trickWinner,
   type HeartsData,
   type HeartsTable,
@@ -83,7 +87,7 @@ type Place = [x: number, y: number];
 const HAND = { good: 2, middling: 12 };
 const DELAY_MS = { card: 550, trick: 1200 };
 
-/** For each seat, as offsets from the middle: its hand, its card in the trick, and where tricks go. */
+/** For each side, as offsets from the middle: its hand, its card in the trick, and where tricks go. */
 function places(side: number, low: boolean): Record<'hand' | 'trick' | 'taken', Place>[] {
   return [
     { hand: [0, low ? 1.5 : 1.62], trick: [0, 0.34], taken: [0, 5] },
@@ -91,6 +95,15 @@ function places(side: number, low: boolean): Record<'hand' | 'trick' | 'taken', 
     { hand: low ? [-2.1, -0.62] : [0, -1.8], trick: [0, -0.5], taken: [0, -5] },
     { hand: [side, -0.15], trick: [0.85, -0.08], taken: [14, 0] },
   ];
+}
+
+/** Clockwise from the near side of the table, where the viewer sits. */
+function seatsAround({ seat }: HeartsTable): number[] {
+  return SEATS.map((_, side) => (Math.max(seat, 0) + side) % SEATS.length);
+}
+
+function about(table: HeartsTable, seat: number, key: string): Phrase {
+  return seat === table.seat ? `south-${key}` : [key, { name: [SEATS[seat]] }];
 }
 
 function captionOf(table: HeartsTable, seat: number): Phrase {
@@ -120,7 +133,7 @@ function layout(table: HeartsTable, shape: TableShape): TableLayout {
   const { narrow, low } = shape;
   if (table.data.phase === 'scored') return scoredLayout(table, shape);
   const columns = narrow ? 5.6 : low ? 9.4 : 8;
-  const seats = places(narrow ? 2.1 : low ? 3.8 : 2.9, low);
+  const sides = places(narrow ? 2.1 : low ? 3.8 : 2.9, low);
   const pileAt = (name: string, [x, y]: Place, more: Partial<PileLayout>): PileLayout => ({
     name,
     x: (columns - 1) / 2 + x,
@@ -129,61 +142,66 @@ function layout(table: HeartsTable, shape: TableShape): TableLayout {
     ...more,
   });
   const reaches = [columns - 1, narrow || low ? 0.3 : 1.1, low ? 0.3 : columns - 1];
-  const [own, ...others] = SEATS.map((name, seat) =>
-    pileAt(name, seats[seat].hand, {
+  const seatAt = seatsAround(table);
+  const isOwn = (seat: number): boolean => seat === table.seat;
+  const [own, ...others] = seatAt.map((seat, side) =>
+    pileAt(SEATS[seat], sides[side].hand, {
       fan: 'centre',
-      reach: reaches[seat % 2 || seat],
-      label: seat ? name : 'hand',
+      reach: reaches[side % 2 || side],
+      label: isOwn(seat) ? 'hand' : SEATS[seat],
       caption: captionOf(table, seat),
-      dims: !seat && seatToPlay(table) === 0,
-      passive: seat > 0,
+      dims: isOwn(seat) && seatToPlay(table) === seat,
+      passive: side > 0,
     }),
   );
   // From the far side to the near one, so that no card covers another's index.
-  const trick = [2, 1, 3, 0].map((seat) => {
-    const name = `${SEATS[seat]}-trick`;
-    const label: Phrase = seat ? ['trick', { name: [SEATS[seat]] }] : name;
-    return pileAt(name, seats[seat].trick, {
-      label,
+  const trick = [2, 1, 3, 0].map((side) => {
+    const seat = seatAt[side];
+    return pileAt(trickOf(seat), sides[side].trick, {
+      label: about(table, seat, 'trick'),
       group: 'trick',
-      aside: !!seat && !table.topCard(name),
+      aside: !isOwn(seat) && !table.topCard(trickOf(seat)),
     });
   });
-  const taken = SEATS.map((name, seat) =>
-    pileAt(`${name}-taken`, seats[seat].taken, { aside: true }),
+  const taken = seatAt.map((seat, side) =>
+    pileAt(takenBy(seat), sides[side].taken, { aside: true }),
   );
-  const passing = pileAt('passing', [0, 0], { fan: 'centre', placeholder: 'outline' });
+  const passing = pileAt(passingOf(seatAt[0]), [0, 0], {
+    label: 'passing',
+    fan: 'centre',
+    placeholder: 'outline',
+  });
   const middle = table.data.phase === 'pass' ? [passing] : [...trick, ...taken];
   return { columns, rows: low ? 3.5 : 4.85, stretch: true, piles: [own, ...middle, ...others] };
-}
-
-function about(seat: number, key: string): Phrase {
-  return seat ? [key, { name: [SEATS[seat]] }] : `south-${key}`;
 }
 
 function status(table: HeartsTable): Phrase {
   const { phase } = table.data;
   const seats = seatsToMove(table);
-  if (seats.length && !seats.includes(0)) return 'waiting';
+  if (seats.length && !seats.includes(table.seat)) return 'waiting';
   if (phase === 'pass') return `pass-${passDistance(table.data)}`;
-  if (phase === 'play') return seats.length ? 'turn' : about(trickWinner(table), 'takes');
+  if (phase === 'play') return seats.length ? 'turn' : about(table, trickWinner(table), 'takes');
   const points = pointsTaken(table);
-  if (points.includes(ALL_POINTS)) return about(points.indexOf(ALL_POINTS), 'moon');
-  const [own, first, second, third] = points;
-  return ['tally', { own, first, second, third, west: ['west'], north: ['north'], east: ['east'] }];
+  if (points.includes(ALL_POINTS)) return about(table, points.indexOf(ALL_POINTS), 'moon');
+  if (table.seat === NO_SEAT) return 'goal';
+  const [own, first, second, third] = seatsAround(table).map((seat) => points[seat]);
+  const [, west, north, east] = seatsAround(table).map((seat): [string] => [SEATS[seat]]);
+  return ['tally', { own, first, second, third, west, north, east }];
 }
 
 function refusal(table: HeartsTable, { pile, position }: Spot): Phrase | undefined {
-  if (pile !== 'south') return undefined;
-  if (!seatsToMove(table).includes(0)) return 'not-your-turn';
-  const isFull = table.getPile('passing').length === PASS_SIZE;
-  return isFull ? 'too-many' : restrictionAt(table, position);
+  const { seat } = table;
+  if (pile !== SEATS[seat]) return undefined;
+  if (!seatsToMove(table).includes(seat)) return 'not-your-turn';
+  const isFull = table.getPile(passingOf(seat)).length === PASS_SIZE;
+  return isFull ? 'too-many' : restrictionAt(table, position, seat);
 }
 
 function unavailable(table: HeartsTable, type: string): Phrase {
-  if (type === 'deal') return 'not-over';
-  const count = PASS_SIZE - table.getPile('passing').length;
-  return table.data.phase === 'pass' && count ? ['too-few', { count }] : 'not-passing';
+  const { phase } = table.data;
+  if (type === 'deal') return phase === 'scored' ? 'waiting' : 'not-over';
+  const count = table.seat !== NO_SEAT && PASS_SIZE - table.getPile(passingOf(table.seat)).length;
+  return phase === 'pass' && count ? ['too-few', { count }] : 'not-passing';
 }
 
 /** If the expert cannot be fetched, the normal player moves in its place, and the game goes on. */
@@ -206,8 +224,8 @@ function automatic(
   };
 }
 
-function totals({ data }: HeartsTable): [string, number][] {
-  return SEATS.map((name, seat) => [name, data.totals[seat]]);
+function totals(table: HeartsTable): [string, number][] {
+  return seatsAround(table).map((seat) => [SEATS[seat], table.data.totals[seat]]);
 }
 
 /** A square for each of the last hands, by the points that it cost the player. */
@@ -239,10 +257,12 @@ export const game: CardGame<HeartsData> = {
   unavailable,
   automatic,
   players: SEATS.slice(1),
+  names: SEATS,
+  aliases: { 'pass-for': 'pass' },
   preferences: { opponents: ['normal', 'expert'] },
   category: ({ opponents }) => (opponents === 'expert' ? { opponents } : {}),
   own: (_, moves) => moves.filter((move) => !seatOfMove(move)),
-  headline: (table) => (winnerOf(table) ? about(winnerOf(table)!, 'wins') : undefined),
+  headline: (table) => (winnerOf(table) ? about(table, winnerOf(table)!, 'wins') : undefined),
   looks: {
     'last-trick': {
       icon: 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12M12 9a3 3 0 1 0 .1 0',

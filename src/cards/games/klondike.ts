@@ -1,17 +1,17 @@
 import { courseOfProgress } from '../../core/course.js';
-import type { Feat } from '../../core/rating.js';
 import { messageTable } from '../../shell/index.js';
 import { rateAgainst, type Bands } from '../../core/stars.js';
 import type { CardGame, PileLayout, TableLayout, TableShape } from '../ruled/definition.js';
 import {
   COLUMNS,
+  klondikeFeat,
   klondikePar,
   klondikeRules,
   mayDraw,
   passesLeft,
   type KlondikeData,
 } from '../rules/klondike.js';
-import { movesFeat, rateMoves } from '../rules/par.js';
+import { rateMoves } from '../rules/par.js';
 import { cardsHome } from '../rules/patience.js';
 import type { Table } from '../rules/table-rules.js';
 import { hintAmong, isStuck } from './klondike-hint.js';
@@ -52,12 +52,6 @@ export const messages = messageTable('klondike', {
 /** A game that is played for its score has two stars for winning back the stake. */
 const FOR_SCORE = { target: 50, bands: [0, 100] as Bands };
 
-function featOf(table: Table<KlondikeData>): Feat {
-  return table.config.forScore
-    ? { unit: 'points', value: klondikeRules.score(table) }
-    : movesFeat(table);
-}
-
 function layout(table: Table<KlondikeData>, { low }: TableShape): TableLayout {
   const stock: PileLayout = {
     name: 'stock',
@@ -88,10 +82,10 @@ export const game: CardGame<KlondikeData> = {
   ...klondikeRules,
   texts: messages.texts,
   statistics: ['wins', 'score', 'time'],
-  feat: featOf,
+  feat: klondikeFeat,
   rate: (end, start) =>
     end.config.forScore
-      ? rateAgainst(featOf(end), FOR_SCORE.target, FOR_SCORE.bands)
+      ? rateAgainst(klondikeFeat(end), FOR_SCORE.target, FOR_SCORE.bands)
       : rateMoves(end, klondikePar(start)),
   course: (tables) => courseOfProgress(tables.map(cardsHome)),
   keys: { draw: 'd', finish: 'f' },

@@ -1,10 +1,10 @@
 import { courseOfProgress } from '../../core/course.js';
 import { range } from '../../core/lists.js';
-import type { Feat } from '../../core/rating.js';
 import { rateAgainst, type Bands } from '../../core/stars.js';
 import { messageTable } from '../../shell/index.js';
 import type { CardGame, TableLayout, TableShape } from '../ruled/definition.js';
 import {
+  memoryFeat,
   memoryRules,
   pairCount,
   pairOf,
@@ -33,8 +33,6 @@ const SHAPE = 1.4;
 /** Those who forget nothing take about 1.6 turns a pair. */
 const PAR_PER_PAIR = 1.8;
 const BANDS: Bands = [140, 100];
-
-const featOf = ({ data }: Table<MemoryData>): Feat => ({ unit: 'moves', value: data.turns });
 
 /** The number of columns that gives the largest cards. A full grid is worth a little of their size. */
 function columnsFor(count: number, ratio: number): number {
@@ -70,8 +68,8 @@ export const game: CardGame<MemoryData> = {
   statistics: ['time'],
   ranking: 'time',
   category: ({ pairs = USUAL_PAIRS }) => ({ pairs }),
-  feat: featOf,
-  rate: (end) => rateAgainst(featOf(end), Math.ceil(pairCount(end) * PAR_PER_PAIR), BANDS),
+  feat: memoryFeat,
+  rate: (end) => rateAgainst(memoryFeat(end), Math.ceil(pairCount(end) * PAR_PER_PAIR), BANDS),
   course: (tables) => courseOfProgress(tables.map(({ data }) => data.found)),
   layout,
   picture(table, pictures) {

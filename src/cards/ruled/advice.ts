@@ -2,7 +2,7 @@ import { messageTable } from '../../shell/index.js';
 import { describeCard } from '../messages.js';
 import type { CardMove } from '../rules/table-rules.js';
 import type { RuledView } from './model.js';
-import { labelOf } from './rail.js';
+import { labelOf } from './labels.js';
 
 export const messages = messageTable('cards-advice', {
   thinking: 'Thinking…',

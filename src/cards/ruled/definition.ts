@@ -43,7 +43,7 @@ export interface Look<Data> {
   /** Path data for a 24 × 24 icon. */
   icon: string;
   key?: string;
-  /** Gets the table as dealt and after each move. */
+  /** Gets the table as dealt and after each move. In a room it gets only the present one. */
   show(tables: Table<Data>[]): Sheet | Promise<Sheet>;
 }
 
@@ -131,9 +131,13 @@ export interface CardGame<Data = unknown> extends CardGameRules<Data> {
   preferences?: Record<string, readonly OptionValue[]>;
   /** The texts that name other players, in the order of the attribute `players`. */
   players?: string[];
+  /** In a room: the texts that stand for the seats' names, in order. The first is also the word for oneself. */
+  names?: readonly string[];
+  /** Types of moves that share the button, key and text of another type. */
+  aliases?: Record<string, string>;
   /** Gives cards the host's pictures and their names. */
   picture?(table: Table<Data>, pictures: Picture[]): (card: Card) => Picture | undefined;
-  /** Which of the legal moves are the player's to make. Default: all. */
+  /** Which of the legal moves are the player's to make. Default: all, or with `seats` those of the first. */
   own?(table: Table<Data>, moves: CardMove[]): CardMove[];
   /** Whether no useful move is left, which the player is then told. Default: if there is none at all. */
   isStuck?(table: Table<Data>, moves: CardMove[]): boolean;
@@ -170,7 +174,7 @@ export interface CardGame<Data = unknown> extends CardGameRules<Data> {
    * pile named after a suit; else onto the only card that takes it; else to the first empty pile.
    */
   obvious?(table: Table<Data>, moves: CardMove[]): CardMove | undefined;
-  /** A move that the element plays by itself, after `delay` milliseconds. */
+  /** A move that the element plays by itself, after `delay` milliseconds. Default: with `seats`, the computer's for all but the first. */
   automatic?(table: Table<Data>, moves: CardMove[]): { move: Thought; delay: number } | undefined;
   /** Why a card cannot move, or cannot go `to` a pile. */
   refusal?(table: Table<Data>, card: Spot, to?: string): Phrase | undefined;

@@ -1,6 +1,7 @@
 import { Table, type CardMove, type CardRules, type CardState } from '../rules/table-rules.js';
 import type { Spot } from '../view/scene.js';
 import type { CardGame } from './definition.js';
+import { personsMoves } from './solo.js';
 
 /** What can be done in one state, worked out once however often that is drawn. */
 export class Facts {
@@ -13,11 +14,17 @@ export class Facts {
     definition: CardGame,
     rules: CardRules,
     readonly state: CardState,
+    /** The moves that a room offers the player, who cannot see enough to know the others'. */
+    readonly offered?: CardMove[],
   ) {
+    const { seats } = definition;
     const table = new Table(state);
-    this.legal = rules.legalMoves(state);
-    this.own = definition.own?.(table, this.legal) ?? this.legal;
-    const goesOn = rules.outcome(state) === 'playing';
+    this.legal = offered ?? rules.legalMoves(state);
+    this.own =
+      offered ??
+      definition.own?.(table, this.legal) ??
+      (seats && this.legal.length ? personsMoves(seats, table, this.legal) : this.legal);
+    const goesOn = !offered && rules.outcome(state) === 'playing';
     this.isStuck = goesOn && (!this.legal.length || !!definition.isStuck?.(table, this.legal));
   }
 

@@ -9,6 +9,7 @@ import {
   type Action,
   type ConfigRequest,
   type Panels,
+  type Seated,
   type Translate,
 } from '../../shell/index.js';
 import { TableGame } from '../game.js';
@@ -29,10 +30,12 @@ import { ruledActions } from './actions.js';
 import { configFor, fixedBy } from './configs.js';
 import type { CardGame, Phrase, Picture, PileLayout, Thought } from './definition.js';
 import { Facts } from './facts.js';
+import { aliasOf } from './labels.js';
 import type { RuledView } from './model.js';
 import type { Gallery } from './pictures.js';
 import { renderRail, showsClock } from './rail.js';
 import { sceneOf } from './scene.js';
+import { computersStep } from './solo.js';
 
 const NO_PICTURES: Picture[] = [];
 
@@ -102,7 +105,11 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
   }
 
   get table(): Table {
-    return new Table(this.state);
+    return new Table(this.state, this.context.room?.seat);
+  }
+
+  override get hasSeats(): boolean {
+    return !!this.definition.seats;
   }
 
   get moves(): CardMove[] {
@@ -118,8 +125,9 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
   }
 
   get #facts(): Facts {
-    if (this.#known?.state !== this.state)
-      this.#known = new Facts(this.definition, this.rules, this.state);
+    const offered = this.context.room?.moves;
+    if (this.#known?.state !== this.state || this.#known.offered !== offered)
+      this.#known = new Facts(this.definition, this.rules, this.state, offered);
     return this.#known;
   }
 
@@ -131,8 +139,7 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
 
   word(phrase: Phrase): string {
     const [key, given = {}] = typeof phrase === 'string' ? [phrase] : phrase;
-    const player = this.definition.players?.indexOf(key) ?? -1;
-    const name = player >= 0 && this.attributes.players?.split(',')[player]?.trim();
+    const name = this.#nameFor(key);
     if (name || !Object.hasOwn(this.definition.texts, key)) return name || key;
     const values = Object.entries(given).map(([placeholder, value]) => [
       placeholder,
@@ -146,7 +153,7 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
   }
 
   arrange(state: CardState, size: Size): Scene {
-    const table = new Table(state);
+    const table = new Table(state, this.context.room?.seat);
     const ratio = size.width / size.height;
     const wide = ratio >= 1.7;
     const shape = { narrow: ratio < 1.2, wide, low: wide && size.height < 400, ratio };
@@ -234,7 +241,11 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
   }
 
   override automatic(): AutomaticStep<CardMove> | undefined {
-    const step = this.definition.automatic?.(this.table, this.#facts.legal);
+    const { definition, table } = this;
+    const { legal } = this.#facts;
+    const step = definition.automatic
+      ? definition.automatic(table, legal)
+      : definition.seats && computersStep(definition.seats, table, legal);
     const move = typeof step?.move === 'function' ? this.#think(step.move) : step?.move;
     return move && { move, delay: step!.delay };
   }
@@ -280,8 +291,12 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
     return (await import('../dialogs/panels.js')).ruledPanels(this);
   }
 
+  override async loadSeats(): Promise<Seated> {
+    return (await import('./seated.js')).seated(this);
+  }
+
   playType(type: string, pile = this.tapPile(type)): void {
-    const moves = this.moves.filter((move) => move.type === type);
+    const moves = this.moves.filter((move) => aliasOf(this, move).type === type);
     const move =
       moves.find(({ from }) => from === pile) ??
       moves.find(({ from }) => !from || this.#layouts.get(from)?.tap !== type);
@@ -293,6 +308,16 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
       (spot && spot.position ? definition.refusal?.(table, spot) : undefined);
     const action = Object.hasOwn(definition.texts, type) ? this.word(type) : this.text('play');
     this.controls.refuse(reason ? this.word(reason) : this.context.text('notNow', { action }));
+  }
+
+  /** If the text stands for a player whom the room or the host has named. */
+  #nameFor(key: string): string | undefined {
+    const { names = [], players = [] } = this.definition;
+    const { room } = this.context;
+    const seat = names.indexOf(key);
+    if (!room) return this.attributes.players?.split(',')[players.indexOf(key)]?.trim();
+    if (seat < 0) return undefined;
+    return seat === room.seat ? this.#words(names[0]) : room.nameOf(seat);
   }
 
   #leavePosition(): void {

@@ -9,6 +9,13 @@ function withPicture(card: Card, picture?: Picture): Card {
   return picture && card.faceUp ? { ...card, frontArt: picture.url, label: picture.name } : card;
 }
 
+/** The player sees the cards that they hold. */
+function cardsShown({ definition }: RuledView, table: Table, pile: string): readonly Card[] {
+  const cards = table.getPile(pile);
+  if (definition.seats?.holder(pile) !== table.seat) return cards;
+  return cards.map((card) => (card.faceUp ? card : { ...card, faceUp: true }));
+}
+
 /** Where a game's piles and cards lie on a table of this size, with their names. */
 export function sceneOf(game: RuledView, table: Table, layout: TableLayout, size: Size): Scene {
   const mirrored = !!game.definition.handed && game.settings.leftHanded;
@@ -16,6 +23,7 @@ export function sceneOf(game: RuledView, table: Table, layout: TableLayout, size
   const dress = game.definition.picture?.(table, game.pictures);
   const piles = layout.piles.map((pile): ScenePile => {
     const { name, label = name, caption, placeholder = 'outline', fan, dims } = pile;
+    const cards = cardsShown(game, table, name);
     const isStuck = (position: number): boolean => !game.movesAt({ pile: name, position }).length;
     return {
       ...pile,
@@ -27,12 +35,7 @@ export function sceneOf(game: RuledView, table: Table, layout: TableLayout, size
       tappable: !!pile.tap,
       sideways: fan && fan !== 'down',
       cards: grid
-        .spread(
-          pile,
-          dress
-            ? table.getPile(name).map((card) => withPicture(card, dress(card)))
-            : table.getPile(name),
-        )
+        .spread(pile, dress ? cards.map((card) => withPicture(card, dress(card))) : cards)
         .map((card, index) => ({ ...card, dimmed: dims && isStuck(index + 1) })),
     };
   });

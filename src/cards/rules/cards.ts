@@ -39,6 +39,11 @@ export interface Card extends CardName {
   readonly backArt?: string;
 }
 
+/** Whether it only stands for a card that a seat in a room may not see. */
+export function isUnknown({ id }: Card): boolean {
+  return id < 0;
+}
+
 export function isRed({ suit }: CardName): boolean {
   return suit === 'hearts' || suit === 'diamonds' || suit === 'red';
 }

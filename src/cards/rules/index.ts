@@ -23,6 +23,7 @@ export type {
   CardGameRules,
   CardMove,
   CardRules,
+  CardSeats,
   CardState,
   Table as CardGameTable,
 } from './table-rules.js';

@@ -1,7 +1,8 @@
+import type { Feat } from '../../core/rating.js';
 import { KING, SUITS, type Card } from './cards.js';
 import { WINNABLE } from './deals/klondike.js';
 import { chooseDeal, DEAL_OPTION, FIRST_LISTED_DAY } from './deals/winnable.js';
-import { countBlockers } from './par.js';
+import { countBlockers, movesFeat } from './par.js';
 import type { CardGameRules, CardMove, Table } from './table-rules.js';
 import {
   alternates,
@@ -131,3 +132,9 @@ export const klondikeRules: CardGameRules<KlondikeData> = {
   outcome: (table) => (cardsHome(table) === 52 ? 'won' : 'playing'),
   resignation: ({ config }) => (config.forScore ? 'finished' : 'lost'),
 };
+
+export function klondikeFeat(table: Table<KlondikeData>): Feat {
+  return table.config.forScore
+    ? { unit: 'points', value: klondikeRules.score(table) }
+    : movesFeat(table);
+}

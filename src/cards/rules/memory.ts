@@ -1,3 +1,4 @@
+import type { Feat } from '../../core/rating.js';
 import { range } from '../../core/lists.js';
 import { KING, SUITS, type Card } from './cards.js';
 import { pileNames } from './patience.js';
@@ -26,6 +27,10 @@ export function placeNames(table: Table): string[] {
 }
 
 /** From 0. Ranks come round again only after all thirteen, and then in the other colour. */
+export function memoryFeat({ data }: Table<MemoryData>): Feat {
+  return { unit: 'moves', value: data.turns };
+}
+
 export function pairOf({ id }: Card): number {
   return (id - 1) >> 1;
 }

@@ -3,6 +3,7 @@ import { checkChoice, checkRange } from '../../core/config.js';
 import { refuseConfig, refuseMove } from '../../core/errors.js';
 import { Random, type RandomState } from '../../core/random.js';
 import type { Outcome, Rules } from '../../core/rules.js';
+import type { OptionValue } from '../../core/seating.js';
 import { codeOf, newDecks } from './cards.js';
 import { Piles, type PileContents } from './piles.js';
 
@@ -20,7 +21,7 @@ export interface CardMove {
   [choice: string]: OptionValue | undefined;
 }
 
-export type OptionValue = string | number | boolean;
+export type { OptionValue };
 export type CardConfig = Record<string, OptionValue | undefined>;
 /** A list of choices, of which the first is the default; or a whole number, which may be left out. */
 export type GameOption = readonly OptionValue[] | { least: number; most: number };
@@ -62,7 +63,11 @@ export class Table<Data = unknown> extends Piles {
   /** Whether an option has been changed since the deal. */
   readonly switched: boolean;
 
-  constructor(state: CardState<Data>) {
+  constructor(
+    state: CardState<Data>,
+    /** For the presentation: the seat of the person who is looking, or -1 for a watcher. */
+    readonly seat = 0,
+  ) {
     super(state.piles);
     this.config = state.config;
     this.data = state.data;
@@ -81,6 +86,34 @@ export class Table<Data = unknown> extends Piles {
     if (type === 'move') this.moveCards(from!, to!, count);
     if (type === 'pick') this.addCards(to!, this.takeCards(from!, position!, 1));
   }
+}
+
+/** Lets several people play a card game in a room. Seats are counted from 0, and a watcher has -1. */
+export interface CardSeats<Data = unknown> {
+  /** If the two differ, `config.players` says how many play. */
+  players: readonly [least: number, most: number];
+  /** While it is empty, the first legal move is played after a `pause`. */
+  toMove(table: Table<Data>): number[];
+  /** The seat that alone sees a pile. In any other pile, all see the cards that lie face up. */
+  holder(pile: string): number | undefined;
+  score(table: Table<Data>, seat: number): number;
+  lowestWins?: boolean;
+  /** For seats that move at the same time. It gets only what the seat sees. Default: all legal moves. */
+  moves?(table: Table<Data>, seat: number): CardMove[];
+  /** A computer player's move. It gets only what the seat sees. Default: the seat's first. */
+  computer?(table: Table<Data>, seat: number): CardMove;
+  /** Whether all may know a pile's cards, though they lie face down. */
+  isKnown?(pile: string): boolean;
+  /** What a seat may see of `table.data`. Default: all. */
+  data?(table: Table<Data>, seat: number): Data;
+  /** The types of the moves of which other seats learn only the type. */
+  secret?: string[];
+  /** In milliseconds. Default: 1200. */
+  pause?(table: Table<Data>): number;
+  /** What the lobby offers, each with its default first. Default: the lists in `options`. */
+  options?: Record<string, readonly OptionValue[]>;
+  /** Is added to the config of a game in a room. */
+  config?: CardConfig;
 }
 
 /** The rules of a card game. Only `deal` and `play` may change the table or draw random numbers. */
@@ -112,6 +145,7 @@ export interface CardGameRules<Data = unknown> {
   resignation?(table: Table<Data>): 'lost' | 'finished';
   /** Why a move is refused, for the error. */
   explain?(table: Table<Data>, move: CardMove): string | undefined;
+  seats?: CardSeats<Data>;
 }
 
 export type CardRules<Data = unknown> = Rules<CardConfig, CardState<Data>, CardMove>;
@@ -124,7 +158,7 @@ export function withDefaults(options: Record<string, GameOption>, config: CardCo
   return jsonCopy(Object.fromEntries(entries));
 }
 
-function matches(legal: CardMove, move: CardMove): boolean {
+export function matches(legal: CardMove, move: CardMove): boolean {
   const asked: CardMove = { count: 1, ...move };
   return Object.entries(legal).every(([key, value]) => asked[key] === value);
 }
@@ -172,14 +206,14 @@ export function defineCardGame<Data>(game: CardGameRules<Data>): CardRules<Data>
     piles: table.contents,
     random: table.random.state,
   });
+  const [least, most] = game.seats?.players ?? [0, 0];
+  const further = { ...game.extras, ...(least < most && { players: { least, most } }) };
   return {
     game: game.name,
     version: game.version ?? 1,
     start(wanted = {}, seed = '') {
-      checkConfig({ ...game.options, ...game.extras }, wanted);
-      const extras = Object.entries(wanted).filter(([name]) =>
-        Object.hasOwn(game.extras ?? {}, name),
-      );
+      checkConfig({ ...game.options, ...further }, wanted);
+      const extras = Object.entries(wanted).filter(([name]) => Object.hasOwn(further, name));
       const config = {
         ...withDefaults(game.options ?? {}, wanted),
         ...jsonCopy(Object.fromEntries(extras)),

@@ -1,4 +1,4 @@
-import type { Card } from '../rules/cards.js';
+import { isUnknown, type Card } from '../rules/cards.js';
 import type { HandledTable } from './controls.js';
 import { isSameSpot, type Point, type ScenePile, type Spot } from './scene.js';
 
@@ -37,10 +37,20 @@ export function sightingsOf({
   return sightings;
 }
 
+/** In a room, a hidden card has another id in each place. Those that have come are taken for those that have gone. */
+function formerSightings(before: Sightings, after: Sightings): Sightings {
+  const gone = [...before.values()].filter(({ card }) => !after.has(card.id));
+  const come = [...after.values()].filter(({ card }) => !before.has(card.id));
+  if (gone.length !== come.length || ![...gone, ...come].some(({ card }) => isUnknown(card)))
+    return before;
+  return new Map([...before, ...come.map(({ card }, index) => [card.id, gone[index]] as const)]);
+}
+
 /** Only of the cards that differ. One that was being dragged is taken from where it was let go. */
 export function differences(before: Sightings, after: Sightings, drag: Point): Difference[] {
+  const former = formerSightings(before, after);
   return [...after].flatMap(([id, now]): Difference[] => {
-    const then = before.get(id);
+    const then = former.get(id);
     if (then?.dragged)
       return [{ before: { ...then, x: then.x + drag.x, y: then.y + drag.y }, after: now }];
     const isAsItWas =

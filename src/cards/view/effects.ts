@@ -111,9 +111,9 @@ export class TableEffects implements Effects {
   #tell(changes: Difference[]): void {
     const game = this.#game;
     const { context, goal } = game;
-    const { rules } = context.match;
+    const { match } = context;
     const change = this.#change;
-    const points = change?.move ? rules.score(change.after) - rules.score(change.before) : 0;
+    const points = change?.move ? match.scoreIn(change.after) - match.scoreIn(change.before) : 0;
     const moved = changes.filter((one) => changesPile(one) || turns(one)).length;
     const reordered = changes.filter(
       ({ before, after }) => before?.spot.position !== after.spot.position,

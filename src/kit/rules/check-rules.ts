@@ -1,3 +1,4 @@
+import { canonical } from '../../core/canonical.js';
 import { isIntegerIn, jsonCopy, quote } from '../../core/checks.js';
 import { messageOf } from '../../core/errors.js';
 import { Random } from '../../core/random.js';
@@ -10,7 +11,7 @@ import {
   type AnyRules,
   type GameRules,
 } from './define-rules.js';
-import { canonical, faultInJson } from './json.js';
+import { faultInJson } from './json.js';
 import { calling } from './members.js';
 
 /** How many of a state's listed moves are tried beside the one that is played. */

@@ -1,7 +1,8 @@
+import { canonical } from '../../core/canonical.js';
 import { isIntegerIn, isObject, quote } from '../../core/checks.js';
 import { messageOf, refuseConfig, refuseMove } from '../../core/errors.js';
 import type { AnyMove, Outcome, Rules } from '../../core/rules.js';
-import { canonical, faultInJson, frozen } from './json.js';
+import { faultInJson, frozen } from './json.js';
 import {
   A_FUNCTION,
   AN_OBJECT,
@@ -15,12 +16,20 @@ import {
 const OUTCOMES: Outcome[] = ['playing', 'won', 'lost', 'finished'];
 
 /** For a game of several players, who are counted from 0. */
-export interface Seats<State> {
+export interface Seats<State, Move = AnyMove> {
   count(state: State): number;
   /** The seats that may move now. */
   toMove(state: State): number[];
-  /** The state without what this seat may not see. Default: all of it. */
+  /** The state without what this seat may not see. A watcher in a room has -1. Default: all of it. */
   view?(state: State, seat: number): State;
+  /** In a room, for seats that move at the same time. It gets the seat's view. Default: all legal moves. */
+  moves?(state: State, seat: number): Move[];
+  /** In a room, a computer player's move. It gets the seat's view. Default: the seat's first. */
+  computer?(state: State, seat: number): Move;
+  /** In a room, the highest wins. Default: 1 for the winner, where `outcome` is that of seat 0. */
+  score?(state: State, seat: number): number;
+  /** In a room, the types of the moves of which other seats learn only the type. */
+  secret?: string[];
 }
 
 /** A game as pure functions. States, moves and configs are plain JSON, and never changed in place. */
@@ -38,7 +47,7 @@ export interface GameRules<Config, State, Move extends AnyMove> {
   canUndo?(state: State): boolean;
   /** Set if `play` throws for every move that it does not allow. It then gets unlisted moves too. */
   readonly checksMoves?: boolean;
-  readonly seats?: Seats<State>;
+  readonly seats?: Seats<State, Move>;
 }
 
 export type AnyRules = GameRules<unknown, unknown, AnyMove>;
@@ -75,6 +84,10 @@ export function checkShape(rules: AnyRules): void {
     count: A_FUNCTION,
     toMove: A_FUNCTION,
     view: optional(A_FUNCTION),
+    moves: optional(A_FUNCTION),
+    computer: optional(A_FUNCTION),
+    score: optional(A_FUNCTION),
+    secret: optional(['a list of types of moves', Array.isArray]),
   });
 }
 

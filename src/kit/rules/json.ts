@@ -1,5 +1,3 @@
-import { isObject } from '../../core/checks.js';
-
 const DEEPEST = 64;
 
 /** Where a value holds something that JSON would lose, as `.cards[3] is a Set`. */
@@ -21,15 +19,6 @@ export function faultInJson(value: unknown, depth = 0): string | undefined {
     if (fault) return (isList ? `[${key}]` : `.${key}`) + fault;
   }
   return undefined;
-}
-
-/** Equal for equal values, whatever order their keys are in. */
-export function canonical(value: unknown): string {
-  return JSON.stringify(value, (_key, part: unknown) =>
-    isObject(part)
-      ? Object.fromEntries(Object.entries(part).sort(([one], [other]) => (one < other ? -1 : 1)))
-      : part,
-  );
 }
 
 /** Makes a change in place throw, before it can reach a save. */

@@ -4,7 +4,7 @@ import { messages } from '../messages.js';
 import type { KitView } from './model.js';
 
 function renderScore({ context, definition: { unit = 'points' }, state }: KitView): TemplateResult {
-  const score = context.match.rules.score(state);
+  const score = context.match.scoreIn(state);
   if (unit === 'seconds') return renderReadout(context.text('time'), formatDuration(score));
   const label = unit === 'points' ? context.text('score') : context.translator(messages)(unit);
   return renderReadout(label, context.number(score));

@@ -9,6 +9,7 @@ export const messages = messageTable('quimbee-dialogs', {
   addPerson: 'Add a person',
   addBot: 'Add a bot',
   level: 'Level',
+  computer: 'Computer players',
   levelName: 'Level {level}',
   levelChoice: '{level} ({turns} turns)',
   withCoach: 'Coach (the game sets no record)',

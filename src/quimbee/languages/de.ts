@@ -32,6 +32,7 @@ export const translation: Translation = {
   'quimbee-dialogs.removePlayer': 'Spieler {number} entfernen',
   'quimbee-dialogs.addPerson': 'Mensch hinzufügen',
   'quimbee-dialogs.addBot': 'Bot hinzufügen',
+  'quimbee-dialogs.computer': 'Computergegner',
   'quimbee-dialogs.level': 'Stufe',
   'quimbee-dialogs.levelName': 'Stufe {level}',
   'quimbee-dialogs.levelChoice': '{level} ({turns} Runden)',

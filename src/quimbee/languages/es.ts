@@ -30,6 +30,7 @@ export const translation: Translation = {
   'quimbee-dialogs.removePlayer': 'Quitar al jugador {number}',
   'quimbee-dialogs.addPerson': 'Añadir persona',
   'quimbee-dialogs.addBot': 'Añadir bot',
+  'quimbee-dialogs.computer': 'Rivales del ordenador',
   'quimbee-dialogs.level': 'Nivel',
   'quimbee-dialogs.levelName': 'Nivel {level}',
   'quimbee-dialogs.levelChoice': '{level} ({turns} turnos)',

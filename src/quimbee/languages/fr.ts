@@ -32,6 +32,7 @@ export const translation: Translation = {
   'quimbee-dialogs.removePlayer': 'Retirer le joueur {number}',
   'quimbee-dialogs.addPerson': 'Ajouter une personne',
   'quimbee-dialogs.addBot': 'Ajouter un robot',
+  'quimbee-dialogs.computer': 'Joueurs automatiques',
   'quimbee-dialogs.level': 'Niveau',
   'quimbee-dialogs.levelName': 'Niveau {level}',
   'quimbee-dialogs.levelChoice': '{level} ({turns} tours)',

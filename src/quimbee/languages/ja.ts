@@ -29,6 +29,7 @@ export const translation: Translation = {
   'quimbee-dialogs.removePlayer': 'プレイヤー{number}を外す',
   'quimbee-dialogs.addPerson': '人を追加',
   'quimbee-dialogs.addBot': 'ボットを追加',
+  'quimbee-dialogs.computer': 'コンピューターの強さ',
   'quimbee-dialogs.level': 'レベル',
   'quimbee-dialogs.levelName': 'レベル{level}',
   'quimbee-dialogs.levelChoice': '{level}（{turns}ターン）',

@@ -122,7 +122,7 @@ export function actionsOf(game: QuimbeeBoard): Action[] {
       action('coach', 'c', isPersonsTurn && state.rolls, late('coach'), { ...toolbar, refusal }),
     canSetUp && action('players', 'g', true, late('players'), toolbar),
     newGameAction(context),
-    action('saves', 'F1', true, late('saves'), { place: 'menu' }),
-    action('end', 'F10', context.match.underway, late('end'), { place: 'menu' }),
+    !context.room && action('saves', 'F1', true, late('saves'), { place: 'menu' }),
+    !context.room && action('end', 'F10', context.match.underway, late('end'), { place: 'menu' }),
   ].filter((entry) => !!entry);
 }

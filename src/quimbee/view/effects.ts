@@ -140,7 +140,11 @@ export class QuimbeeEffects implements Effects<QuimbeeState, QuimbeeMove> {
     const { context, isPersonsTurn } = this.#game;
     const isLucky = state.jeopardy === 'won' || mostAlike(state.dice) === 6;
     context.voice.show(this.#advice(state));
-    if (isPersonsTurn || context.isReplaying) {
+    if (context.room && !isPersonsTurn && !context.isReplaying) {
+      context.voice.announce(
+        `${this.#game.nameOf(state.current)}: ${this.#listFaces(state.dice)}.`,
+      );
+    } else if (isPersonsTurn || context.isReplaying) {
       context.voice.announce(
         this.#text('rolled', { roll: state.rolls, dice: this.#listFaces(state.dice) }),
       );

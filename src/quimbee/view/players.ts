@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { NO_SEAT } from '../../core/seating.js';
 import { focusBoard } from '../../shell/index.js';
 import { placesOf, totalOf } from '../rules/sheet.js';
 import type { QuimbeeView } from './model.js';
@@ -35,7 +36,11 @@ export function renderPlayers(game: QuimbeeView): TemplateResult {
       <bdi>${game.nameOf(seat)}</bdi> <b>${game.context.number(total)}</b>
       ${places[seat] ? renderPlace(places[seat]) : nothing}
     </button>`;
+  const tabs = totals.map(renderPlayer);
+  const own = game.context.room?.seat ?? NO_SEAT;
+  const others = own === NO_SEAT ? tabs : [...tabs.slice(own + 1), ...tabs.slice(0, own)];
   return html`<div class="players" part="players" role="group" aria-label=${game.text('players')}>
-    ${totals.map(renderPlayer)}
-  </div>`;
+      ${others}
+    </div>
+    ${own === NO_SEAT ? nothing : html`<div class="players own" part="players">${tabs[own]}</div>`}`;
 }

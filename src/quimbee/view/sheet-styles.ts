@@ -51,6 +51,23 @@ export const sheetStyles = css`
     margin-top: 7px;
     padding-top: 9px;
   }
+  .players.own {
+    grid-area: own;
+    justify-content: center;
+  }
+  .players.own .player {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    margin: 0;
+    padding: 3px 8px 6px;
+    border-radius: 0 0 8px 8px;
+    box-shadow: inset 0 -3px var(--seat);
+  }
+  .own .rank {
+    position: static;
+  }
   .rank {
     position: absolute;
     top: -8px;

@@ -15,7 +15,7 @@ const tableStyles = css`
     --brass: #f2cd7b;
     --cell: clamp(56px, 15cqw, 130px);
     display: grid;
-    grid-template: 'players' auto 'pad' minmax(96px, 1fr) 'tray' auto / minmax(0, 1fr);
+    grid-template: 'players' auto 'pad' minmax(96px, 1fr) 'own' auto 'tray' auto / minmax(0, 1fr);
     height: 100%;
     padding: 6px;
     overflow: hidden auto;
@@ -66,7 +66,10 @@ const wideStyles = css`
   }
   @container board (width >= 700px) or (aspect-ratio > 1.3) {
     .quimbee[data-level] {
-      grid-template: 'tray players' auto 'tray pad' minmax(0, 1fr) / 32% minmax(0, 1fr);
+      grid-template: 'tray players' auto 'tray pad' minmax(0, 1fr) 'tray own' auto / 32% minmax(
+          0,
+          1fr
+        );
       column-gap: 3cqw;
       padding: 2.5cqh 3cqw 3.5cqh;
       font-size: clamp(13px, 1.7cqw, 22px);

@@ -94,7 +94,8 @@ export function renderTray(game: QuimbeeBoard): TemplateResult {
   const { text, state, context } = game;
   const { actions, settings } = context;
   const named = (wanted: string): Action => actions.find(({ id }) => id === wanted)!;
-  const offers = game.isBotsTurn ? [] : jeopardyOffers(state);
+  const isOthersTurn = context.room ? state.current !== context.room.seat : game.isBotsTurn;
+  const offers = isOthersTurn ? [] : jeopardyOffers(state);
   const jeopardy = offers[1] ? text('jeopardy') : text('jeopardyOn', { value: offers[0] });
   const more: Action = {
     id: 'more',

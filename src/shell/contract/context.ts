@@ -8,6 +8,7 @@ import type { messages } from '../text/messages.js';
 import type { KeyOf, MessageTable, Translate } from '../text/translation.js';
 import type { Action } from './action.js';
 import type { Dialog } from './dialog.js';
+import type { RoomPlace } from './room.js';
 import type { CommonSettings } from './settings.js';
 
 /** The player's language. */
@@ -91,7 +92,9 @@ export interface GameContext<
   /** Whether the player can move now. */
   readonly interactive: boolean;
   /** Set unless the game is the player's own to set up. */
-  readonly occasion: 'daily' | 'invitation' | undefined;
+  readonly occasion: 'daily' | 'invitation' | 'room' | undefined;
+  /** Set in a room, where `state` is only what the player's seat may see. */
+  readonly room: RoomPlace<Move> | undefined;
   /** In a day's first attempt: the streak that giving it up would end. */
   readonly stake: number | undefined;
   /** The match's milliseconds of play up to this moment. */

@@ -7,6 +7,7 @@ import type { Result, Standing } from '../../core/result.js';
 import type { AnyMove, Rules } from '../../core/rules.js';
 import type { SoundTable } from '../sound/notes.js';
 import type { GameContext, GameView } from './context.js';
+import type { Seated } from './room.js';
 import { ElementScreen } from './screen.js';
 
 /**
@@ -73,10 +74,17 @@ export abstract class Game<
     return false;
   }
 
+  /** Whether several people can play it in a room. It then has `loadSeats`. */
+  get hasSeats(): boolean {
+    return false;
+  }
+
   /** The move that is played when a game under way is given up, if that counts as a loss. */
   get resignMove(): Move | undefined {
     return undefined;
   }
+
+  loadSeats?(): Promise<Seated>;
 
   /** Whether a stored game no longer fits what the element is to show. One under way then waits for a page that it fits. */
   outdates?(stored: Origin<Config>): boolean;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameContext, ScreenContext } from '../contract/context.js';
+import type { GameContext } from '../contract/context.js';
 import type { Ending, Panels } from '../contract/panels.js';
 import { share } from '../files/share.js';
 import { messages as dailyMessages } from '../occasions/messages.js';
@@ -10,6 +10,7 @@ import { isPrompt } from '../storage/patience.js';
 import type { Statistics, Tally } from '../storage/statistics.js';
 import type { KeyOf, Translate } from '../text/translation.js';
 import { icons, renderIcon } from '../view/icons.js';
+import { boardAtRest } from '../view/motion.js';
 import { starStyles } from '../view/stars.js';
 import { timeWriter } from './best-time.js';
 import { throwConfetti } from './confetti.js';
@@ -27,8 +28,6 @@ import {
 } from './result-summary.js';
 import { shareTextOf } from './share-text.js';
 import { dialogStyles } from './styles.js';
-
-const LONGEST_WAIT_MS = 1500;
 
 /** The visits whose countdown is kept going. */
 const counting = new WeakSet<AbortSignal>();
@@ -89,8 +88,8 @@ class EndingPanel {
       ${renderSummary(this.#host, ending)}
       ${ending.detail ? html`<div>${ending.detail}</div>` : nothing}
       <p class="hint">${this.#remark(ending)}</p>
-      ${renderStreak(this.#host)} ${renderEndSlots(this.#context.match.outcome)}
-      ${this.#renderManualShare()}
+      ${this.#host.online?.renderResult()} ${renderStreak(this.#host)}
+      ${renderEndSlots(this.#context.match.outcome)} ${this.#renderManualShare()}
       <div class="button-row">${this.#renderButtons(ending)}</div>
       <button
         class="tool"
@@ -185,12 +184,6 @@ class EndingPanel {
     field?.focus();
     field?.select();
   }
-}
-
-async function boardAtRest(context: ScreenContext): Promise<void> {
-  await context.requestUpdate();
-  const running = context.root.getAnimations().map((animation) => animation.finished);
-  await isPrompt(Promise.allSettled(running), LONGEST_WAIT_MS);
 }
 
 /** A slow disk does not hold the panel up: it then lacks the personal best. */

@@ -4,7 +4,9 @@ import type { Match } from '../../core/match.js';
 import { RECORD_VERSION, type GameRecord } from '../../core/record.js';
 import { checkRecord } from '../../core/replay.js';
 import type { AnyMove } from '../../core/rules.js';
+import { NO_SEAT } from '../../core/seating.js';
 import type { Game } from '../contract/game.js';
+import type { OpenedRoom } from '../contract/room.js';
 import {
   CONTROLS,
   SOUND_MODES,
@@ -25,7 +27,7 @@ import { Visit } from '../visit/visit.js';
 import { dailyOption } from './daily-option.js';
 import type { GameEventMap, Listening } from './events.js';
 import { FramedElement } from './framed-element.js';
-import { anyText, choice, option, toggle } from './options.js';
+import { anyText, choice, option, toggle, tokenText } from './options.js';
 import { Visits, type Build } from './visits.js';
 
 /**
@@ -49,10 +51,11 @@ import { Visits, type Build } from './visits.js';
  * @csspart toolbar - The bar at the top.
  * @csspart title - The game's name.
  * @csspart button - Each button of the toolbar.
- * @csspart banner - The line that names a daily game or a friend's.
+ * @csspart banner - The line that names a daily game or a friend's, or says whose turn it is in a room.
  * @csspart stage - The area of play.
  * @csspart status - The line below the board.
  * @csspart dialog - Each dialog.
+ * @csspart lobby - What a room shows before its game.
  * @csspart ending - The panel at the end of a game.
  * @cssprop [--parlour-height=640px] - The element's height. By default it is never more than the window's.
  * @cssprop [--parlour-font=system-ui] - The font family.
@@ -130,6 +133,30 @@ export abstract class ParlourElement<
    */
   @option(choice(CONTROLS), { definesGame: false }) controls!: Controls;
 
+  /**
+   * The address of the site's Parlour server, for leaderboards, progress on every device and rooms.
+   * @attr
+   */
+  @option(anyText) server: string | undefined;
+
+  /**
+   * With `server`: the name that others see. Results are then sent without asking.
+   * @attr player-name
+   */
+  @option(anyText, { definesGame: false }) playerName: string | undefined;
+
+  /**
+   * With `server`: the site's proof of who is signed in, a JSON Web Token.
+   * @attr
+   */
+  @option(tokenText, { definesGame: false }) token: string | undefined;
+
+  /**
+   * With `server`: the id of the room to join.
+   * @attr
+   */
+  @option(anyText) room: string | undefined;
+
   declare addEventListener: Listening<this, GameEventMap<Config, Move>, AddEventListenerOptions>;
   declare removeEventListener: Listening<this, GameEventMap<Config, Move>, EventListenerOptions>;
 
@@ -185,9 +212,16 @@ export abstract class ParlourElement<
     return !!this.#match?.paused;
   }
 
-  /** The moves that the rules allow now. */
+  /** The player's seat in a room, from 0. Undefined for a watcher, and outside a room. */
+  get seat(): number | undefined {
+    const seat = this.#visits.current?.play?.context.room?.seat;
+    return seat === NO_SEAT ? undefined : seat;
+  }
+
+  /** The moves that the rules allow now. In a room, those of the player's seat. */
   legalMoves(): Move[] {
-    const match = this.#match;
+    const { match, room } = this.#visits.current?.play?.context ?? {};
+    if (room) return jsonCopy(room.moves) as Move[];
     return (match?.rules.legalMoves(match.state) ?? []) as Move[];
   }
 
@@ -195,6 +229,25 @@ export abstract class ParlourElement<
   play(move: Move): State {
     playOf(this.#visits.require()).playMove(move);
     return this.state!;
+  }
+
+  /** Like `play`, but it works in a room too, and settles when the move is stored. */
+  async send(move: Move): Promise<State> {
+    await this.#settled.act((visit) => playOf(visit).send(move));
+    return this.state!;
+  }
+
+  /** With `server`: opens a room for this game, and enters it. Friends join by the `url`. */
+  async openRoom(): Promise<OpenedRoom> {
+    let opened!: OpenedRoom;
+    await this.#settled.act(async (visit) => (opened = await playOf(visit).openRoom()));
+    await this.ready;
+    return opened;
+  }
+
+  /** For whoever opened the room: gives the seats that must be filled to the computer, and starts. */
+  startRoom(): Promise<void> {
+    return this.#settled.act((visit) => playOf(visit).startRoom());
   }
 
   /** Takes the last move back, where the game allows that. Gives whether it did. */

@@ -54,6 +54,12 @@ export const anyText: OptionType<string | undefined> = {
   read: (text) => (text && text.length <= 2000 ? text : undefined),
 };
 
+export const tokenText: OptionType<string | undefined> = {
+  fallback: undefined,
+  expected: 'a JSON Web Token of at most 7000 characters',
+  read: (text) => (/^[\w.-]{1,7000}$/.test(text) ? text : undefined),
+};
+
 /** Editors curl the quotes around a value, which makes them part of it. */
 function tidy(raw: unknown): string {
   return String(raw)

@@ -2,7 +2,7 @@
 const BOUNCE_MS = 450;
 const SAME_SPOT_PX = 32;
 
-const LAYERS = 'dialog, .ending, .cover';
+const LAYERS = 'dialog, .ending, .cover, .lobby';
 const PRESSING_KEY = /^( |Enter)$/;
 
 interface Press {

@@ -5,7 +5,7 @@ import type { Result } from '../../core/result.js';
 import type { GameContext } from '../contract/context.js';
 import { onPageChange } from '../input/page-changes.js';
 import { startAfterAsking } from '../play/actions.js';
-import { attemptOf, keptNameOf, type Days, type KeptGame } from '../storage/days.js';
+import { attemptOf, keptNameOf, movesOfKept, type Days, type KeptGame } from '../storage/days.js';
 import { daysNameAt, type Place } from '../storage/keys.js';
 import { renderWayBack, toBeatText } from './invitation.js';
 import { messages } from './messages.js';
@@ -110,9 +110,7 @@ export class Daily implements Occasion {
 
   firstMatch(rules: Match['rules']): Match | undefined {
     if (this.#kept?.snapshot.rulesVersion !== rules.version) return undefined;
-    const { snapshot, kinds, order } = this.#kept;
-    const moves = order.map((place) => kinds[place]);
-    return new Match(rules, snapshot, moves);
+    return new Match(rules, this.#kept.snapshot, movesOfKept(this.#kept));
   }
 
   async showFirst(): Promise<void> {

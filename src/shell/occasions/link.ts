@@ -6,6 +6,9 @@ const MAX_PARAMETER_LENGTH = 4000;
 /** A daily game's link, as `qombi.2027-01-05.239`. */
 const SHORT_FORM = /^([\w-]+)\.(\d{4}-\d\d-\d\d)(?:\.(-?\d{1,9}(?:\.\d+)?))?$/;
 
+/** A room's link, as `room.hearts-` and sixteen characters. Of one that is cut short, the server tells. */
+const ROOM_FORM = /^room\.(([\w-]+)-\w*)$/;
+
 /** What a link says about a game. */
 export interface SharedGame {
   seed: string;
@@ -16,6 +19,7 @@ export interface SharedGame {
   day?: string;
   /** The value of the sender's feat. */
   toBeat?: number;
+  room?: string;
 }
 
 function decodeLongForm(value: string): SharedGame | undefined {
@@ -38,6 +42,8 @@ export function decodeSharedGame(value: string): SharedGame | undefined {
   if (day && isDay(day)) {
     return { seed: '', config: {}, game, day, toBeat: toBeat ? Number(toBeat) : undefined };
   }
+  const [, room, roomsGame] = ROOM_FORM.exec(value) ?? [];
+  if (room) return { seed: '', config: {}, game: roomsGame, room };
   try {
     return decodeLongForm(value);
   } catch {

@@ -1,6 +1,7 @@
 import type { Outcome } from '../../core/rules.js';
 import type { GameContext, ScreenContext } from '../contract/context.js';
 import type { Game } from '../contract/game.js';
+import type { RoomPlace } from '../contract/room.js';
 import type { Occasion } from '../occasions/occasion.js';
 import type { Sitting } from './sitting.js';
 
@@ -9,6 +10,9 @@ interface PlayServices {
   readonly sitting: Sitting;
   readonly game: Pick<Game, 'resignMove'>;
   readonly occasion: Occasion | undefined;
+  readonly room?: RoomPlace;
+  readonly state: unknown;
+  readonly interactive: boolean;
   readonly daily: { stake: number | undefined } | undefined;
   readonly saveName: string;
   readonly elapsed: number;
@@ -27,16 +31,19 @@ export function gameContextOf(context: ScreenContext, play: PlayServices): GameC
       return sitting.match;
     },
     get state() {
-      return sitting.replay?.state ?? sitting.match.state;
+      return play.state;
     },
     get isReplaying() {
       return !!sitting.replay;
     },
     get interactive() {
-      return sitting.interactive;
+      return play.interactive;
     },
     get occasion() {
-      return play.occasion?.kind;
+      return play.room ? 'room' : play.occasion?.kind;
+    },
+    get room() {
+      return play.room;
     },
     get stake() {
       return resignation() === 'finished' ? undefined : play.daily?.stake;

@@ -52,7 +52,7 @@ export class HostEvents implements Follower {
     const match = this.#match;
     const { detail } = this.#reporter;
     const { before, move = { type: 'undo' } } = change;
-    const delta = detail.score - match.rules.score(before);
+    const delta = detail.score - match.scoreIn(before);
     const reason = delta && (this.#game.scoreReason?.(change) ?? move.type);
     const ending = match.isOver && this.#ending();
     const isFirst = match.isBegun && !this.#isBegun;

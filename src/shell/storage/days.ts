@@ -34,6 +34,10 @@ export function keptGameOf(snapshot: Snapshot, moves: readonly AnyMove[]): KeptG
   return { snapshot, kinds: [...places.keys()].map((kind) => JSON.parse(kind)), order };
 }
 
+export function movesOfKept({ kinds, order }: KeptGame): AnyMove[] {
+  return order.map((place) => kinds[place]);
+}
+
 /** `name` is that of the days. */
 export function keptNameOf(name: string, day = ''): string {
   return `kept-${name}/${day}`;

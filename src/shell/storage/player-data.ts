@@ -1,3 +1,4 @@
+import { canonical } from '../../core/canonical.js';
 import { isIntegerIn, isObject, jsonCopy, quote } from '../../core/checks.js';
 import { ParlourError } from '../../core/errors.js';
 import { hash } from '../../core/hash.js';
@@ -37,11 +38,7 @@ function refuseData(reason: string): never {
 
 /** The same whatever order the keys are in: a database may sort them. */
 function checksumOf(data: unknown): number {
-  const sorted = (_key: string, value: unknown): unknown =>
-    isObject(value)
-      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
-      : value;
-  return hash(JSON.stringify(data, sorted) ?? '');
+  return hash(canonical(data) ?? '');
 }
 
 export function packData(stored: [key: string, value: Envelope][]): PlayerData {

@@ -34,7 +34,7 @@ async function backendOf(player: Player): Promise<Backend> {
   );
 }
 
-async function transact<Result>(
+export async function transact<Result>(
   player: Player,
   work: (table: Table) => Promise<Result>,
 ): Promise<Result> {
@@ -54,7 +54,7 @@ async function empty(table: Table, path: string): Promise<void> {
   table.put(eraKeyOf(path), uniqueId());
 }
 
-function tellOfChange(player: Player, folders: string[]): void {
+export function tellOfChange(player: Player, folders: string[]): void {
   if (player.memory) return;
   for (const folder of folders) {
     pageWide.events.dispatchEvent(new CustomEvent('replaced', { detail: pathOf(player, folder) }));
@@ -70,17 +70,24 @@ async function replace(player: Player, folders: string[], data?: PlayerData): Pr
   tellOfChange(player, folders);
 }
 
-export function exportData(player: Player): Promise<PlayerData> {
-  return transact(player, async (table) => {
-    const stored: [string, Envelope][] = [];
-    for (const [version, prefix] of prefixesOf(pathOf(player))) {
-      for (const key of await table.keys(prefix)) {
-        const value = await table.get(key);
-        if (isSound(value, version)) stored.push([key.slice(prefix.length), value]);
-      }
+/** The player's values, by their keys in an export: all, or those of one `tag/game/`. */
+export async function storedValues(
+  table: Table,
+  player: Player,
+  folder = '',
+): Promise<[string, Envelope][]> {
+  const stored: [string, Envelope][] = [];
+  for (const [version, prefix] of prefixesOf(pathOf(player))) {
+    for (const key of await table.keys(prefix + folder)) {
+      const value = await table.get(key);
+      if (isSound(value, version)) stored.push([key.slice(prefix.length), value]);
     }
-    return packData(stored);
-  });
+  }
+  return stored;
+}
+
+export function exportData(player: Player): Promise<PlayerData> {
+  return transact(player, async (table) => packData(await storedValues(table, player)));
 }
 
 /** Replaces or adds to the data of each game that the file holds, and leaves other games alone. */

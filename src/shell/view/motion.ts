@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import type { ScreenContext } from '../contract/context.js';
+import { isPrompt } from '../storage/patience.js';
 import { runningAnimations } from './running-animations.js';
 
 /** For the `styles` of effects that use `floatPoints`. */
@@ -73,4 +74,12 @@ export function floatPoints(context: ScreenContext, anchor: Element | null, poin
     { translate: ['-50% -20%', '-50% -160%'], opacity: [0, 1, 1, 1, 0] },
     { duration: 1100, easing: 'ease-out' },
   );
+}
+
+const LONGEST_WAIT_MS = 1500;
+
+export async function boardAtRest(context: ScreenContext): Promise<void> {
+  await context.requestUpdate();
+  const running = context.root.getAnimations().map((animation) => animation.finished);
+  await isPrompt(Promise.allSettled(running), LONGEST_WAIT_MS);
 }

@@ -12,6 +12,8 @@ export interface CommonAttributes {
   seed: string | undefined;
   daily: boolean | string;
   day?: string;
+  server?: string;
+  room?: string;
   theme: Theme;
   sound: SoundMode;
   controls: Controls;

@@ -8,7 +8,7 @@ import type { DialogStack } from '../dialogs/dialog-stack.js';
 import { keepGesture } from '../input/gestures.js';
 import { Keyboard } from '../input/keyboard.js';
 import { SecondPresses } from '../input/second-presses.js';
-import { Play } from '../play/play.js';
+import type { Play } from '../play/play.js';
 import type { SoundTable } from '../sound/notes.js';
 import type { Store } from '../storage/store.js';
 import { patched } from '../storage/writes.js';
@@ -37,11 +37,16 @@ export class Stage {
   #drawing: { settings?: CommonSettings; actions?: Action[] } = {};
   #isIntroduced = false;
 
-  constructor(around: Surroundings, store: Store, showing: Showing) {
+  constructor(
+    around: Surroundings,
+    store: Store,
+    showing: Showing,
+    createPlay?: (context: ScreenContext) => Play,
+  ) {
     this.#around = around;
     this.#store = store;
     this.context = contextOf(around, store, this);
-    this.play = showing.game && new Play(around, store, this.context, showing.game);
+    this.play = createPlay?.(this.context);
     this.screen = this.play?.game ?? showing.screen!(this.context as ScreenContext<never>);
     this.keyboard = new Keyboard(this.context, (key, event) =>
       Boolean(this.#isInteractive && this.screen.keyDown?.(key, event)),
@@ -59,7 +64,7 @@ export class Stage {
     if (this.#drawing.actions) return this.#drawing.actions;
     const { screen, context } = this;
     const common = commonActions(context, screen.shortcuts, this.#around.host.sound);
-    const all = [...screen.actions, ...common];
+    const all = [...(this.play ?? screen).actions, ...common];
     // A key that is still being pressed at the end must not talk over the result.
     const isOver = this.play?.match.isOver;
     if (this.#isInteractive && !isOver) return all;
@@ -157,7 +162,7 @@ export class Stage {
       <div class="stage" part="stage">
         <div
           class="board"
-          ?inert=${play?.match.paused}
+          ?inert=${play?.isCovered}
           @pointerdown=${keepGesture}
           @mousedown=${keepGesture}
           @touchstart=${keepGesture}

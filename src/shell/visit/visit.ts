@@ -1,13 +1,16 @@
 import { noChange, type CSSResult, type ReactiveController, type TemplateResult } from 'lit';
 import { codeOfError, messageOf, type ErrorCode } from '../../core/errors.js';
+import type { ScreenContext } from '../contract/context.js';
+import { findRoom } from '../occasions/find-room.js';
 import { pageWide } from '../page-wide.js';
+import { OwnPlay } from '../play/own-play.js';
 import type { Play } from '../play/play.js';
 import { carryOverDocuments } from '../storage/format-1/find.js';
 import type { Player } from '../storage/keys.js';
 import { Store } from '../storage/store.js';
 import { adoptStyles } from '../view/adopt-styles.js';
 import { renderFrame, renderInterlude } from '../view/frame.js';
-import type { ElementKind, VisitHost } from './host.js';
+import type { ElementKind, Showing, VisitHost } from './host.js';
 import { Stage } from './stage.js';
 import { Surroundings } from './surroundings.js';
 
@@ -158,9 +161,27 @@ export class Visit implements ReactiveController {
     });
     this.#name = showing.name;
     this.#store = await this.#openStore(showing.name);
-    const stage = new Stage(around, this.#store, showing);
+    const stage = new Stage(
+      around,
+      this.#store,
+      showing,
+      await this.#playFor(showing, this.#store),
+    );
     await stage.open();
     return stage;
+  }
+
+  async #playFor(
+    { name, game: createGame }: Showing,
+    store: Store,
+  ): Promise<((context: ScreenContext) => Play) | undefined> {
+    if (!createGame) return undefined;
+    const around = this.#around;
+    const setting = { around, player: this.player, store, createGame };
+    const room = findRoom(around.host, around.kind.tag, name);
+    if (!room) return (context) => new OwnPlay({ ...setting, context });
+    const { RoomPlay } = await import('../rooms/room-play.js');
+    return (context) => new RoomPlay({ ...setting, context }, room);
   }
 
   async #openStore(name: string): Promise<Store> {

@@ -60,6 +60,15 @@ export const cardStyles = css`
     font-size: 13px;
     line-height: 16px;
   }
+  .summary:has(> small) {
+    flex-wrap: wrap;
+    align-content: center;
+    column-gap: 8px;
+  }
+  .summary > small {
+    font-size: 12px;
+    line-height: 13px;
+  }
   .summary b {
     color: var(--text);
     font-weight: 600;

@@ -11,6 +11,8 @@ import { renderMarks, renderResult, renderStreak } from './results.js';
 function renderSummary(model: TodayModel, game: CatalogueEntry, day: string): unknown {
   const { progress, wording } = model;
   const result = progress.resultOf(game, day);
+  const standing = result && day === progress.today && model.standingIn(game);
+  if (standing) return html`${renderResult(model, result)}<small>${standing}</small>`;
   if (result) return renderResult(model, result) ?? wording.blurb(game);
   const isUnderway = progress.isUnderway(game, day);
   return isUnderway ? html`<b>${wording.text('underway')}</b>` : wording.blurb(game);

@@ -1,3 +1,4 @@
+import type { CatalogueEntry } from '../../catalogue.js';
 import type { Navigation } from '../navigation.js';
 import type { DayToShare, Shared } from '../share-day.js';
 
@@ -8,4 +9,6 @@ export interface TodayModel extends DayToShare {
   /** How the sharing of the results on show went. */
   shared: Shared | undefined;
   share(): void;
+  /** How today's result compares with others'. Empty without a server. */
+  standingIn(game: CatalogueEntry): string;
 }

@@ -11,15 +11,11 @@ function placeholdersOf(message) {
   return [...new Set(text.match(/{(?!count})\w+}/g))].sort();
 }
 
-const shell = await englishMessages('shell');
-
-for (const game of GAMES) {
-  const english = { ...shell, ...(await englishMessages(game)) };
-
-  describe(`the texts of ${game}`, () => {
+function checkTexts(name, english, folder) {
+  describe(`the texts of ${name}`, () => {
     for (const language of LANGUAGES) {
       it(`are all there in ${language}, with their placeholders`, async () => {
-        const { translation } = await import(`../../../src/${game}/languages/${language}.ts`);
+        const { translation } = await import(`../../../src/${folder}/${language}.ts`);
         const keysLacking = (these, those) => Object.keys(these).filter((key) => !(key in those));
         assert.deepEqual(keysLacking(english, translation), [], 'missing');
         assert.deepEqual(keysLacking(translation, english), [], 'left over');
@@ -30,3 +26,15 @@ for (const game of GAMES) {
     }
   });
 }
+
+const isOnline = (path) => /shell\/(online|rooms)\//.test(path);
+const shell = await englishMessages('shell', (path) => !isOnline(path));
+
+for (const game of GAMES) {
+  checkTexts(game, { ...shell, ...(await englishMessages(game)) }, `${game}/languages`);
+}
+checkTexts(
+  'leaderboards and rooms',
+  await englishMessages('shell', isOnline),
+  'shell/online/texts',
+);

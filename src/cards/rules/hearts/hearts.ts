@@ -1,9 +1,10 @@
 import { newDecks, type Card } from '../cards.js';
-import type { CardGameRules, CardMove, Table } from '../table-rules.js';
+import type { CardGameRules, CardMove, CardSeats, Table } from '../table-rules.js';
 import { choosePass } from './computer.js';
 import {
   handOf,
   hasRealSeats,
+  holderOf,
   normalMove,
   PASS_SIZE,
   passDistance,
@@ -35,6 +36,7 @@ import {
 } from './tricks.js';
 
 const TARGET = 100;
+const PAUSE_MS = { trick: 1200, hand: 6000 };
 const CONTINUE = { type: 'continue' };
 const HAND_ORDER = ['clubs', 'diamonds', 'spades', 'hearts'];
 const REASONS: Record<Restriction, string> = {
@@ -101,7 +103,8 @@ function passCards(table: HeartsTable): void {
   for (const [seat, name] of SEATS.entries()) {
     const kept = table.getPile(name).filter((card) => !passed[seat].includes(card));
     const received = passed[(seat + 4 - passDistance(table.data)) % 4];
-    const shown = seat ? received : received.map((card) => ({ ...card, highlighted: true }));
+    const isPerson = playerAt(table, seat) === 'human';
+    const shown = isPerson ? received.map((card) => ({ ...card, highlighted: true })) : received;
     setHand(table, seat, [...kept, ...shown]);
   }
   table.data.phase = 'play';
@@ -115,7 +118,7 @@ function settlePass(table: HeartsTable, seat: number): void {
 }
 
 function playPick(table: HeartsTable, move: CardMove, seat: number): void {
-  if (!seat) table.changeCards('south', 0, { highlighted: false });
+  if (playerAt(table, seat) === 'human') table.changeCards(handOf(seat), 0, { highlighted: false });
   table.carry(move);
   setHand(table, seat, table.getPile(handOf(seat)));
   if (table.data.phase !== 'play') return;
@@ -146,6 +149,7 @@ function gatherTrick(table: HeartsTable): void {
   if (table.topCard('south')) return;
   data.totals = handScores(pointsTaken(table)).map((points, seat) => data.totals[seat] + points);
   data.phase = 'scored';
+  if (hasRealSeats(table)) data.sheet = [...(data.sheet ?? []), data.totals];
   showPoints(table);
 }
 
@@ -168,9 +172,29 @@ function movesOf(table: HeartsTable, seat: number): CardMove[] {
   return [...(player === 'normal' ? [normalMove(table, seat)] : choicesOf(table, seat)), CONTINUE];
 }
 
+const seats: CardSeats<HeartsData> = {
+  players: [4, 4],
+  options: { opponents: PLAYERS.slice(1) },
+  config: Object.fromEntries(SEATS.map((seat) => [seat, 'human'])),
+  toMove: seatsToMove,
+  moves: choicesOf,
+  computer: normalMove,
+  holder: holderOf,
+  // Each of these has lain face up in a trick.
+  isKnown: (pile) => pile.endsWith('-taken'),
+  data: ({ data }, seat) => ({
+    ...data,
+    passed: data.passed?.map((ids, passer) => (passer === seat ? ids : ids.map(() => 0))),
+  }),
+  score: ({ data }, seat) => data.totals[seat],
+  lowestWins: true,
+  pause: ({ data }) => (data.phase === 'scored' ? PAUSE_MS.hand : PAUSE_MS.trick),
+};
+
 export const heartsRules: CardGameRules<HeartsData> = {
   name: 'hearts',
   undo: false,
+  seats,
   extras: {
     opponents: PLAYERS.slice(1),
     ...Object.fromEntries(SEATS.map((seat) => [seat, PLAYERS])),

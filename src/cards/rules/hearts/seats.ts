@@ -23,6 +23,8 @@ export interface HeartsData {
   passed?: number[][];
   /** With real seats: who has played which card in this hand, in order. */
   plays?: [seat: number, id: number][];
+  /** With real seats: the totals after each hand. */
+  sheet?: number[][];
 }
 
 export type HeartsTable = Table<HeartsData>;
@@ -31,6 +33,14 @@ export const handOf = (seat: number): string => SEATS[seat % 4];
 export const trickOf = (seat: number): string => `${handOf(seat)}-trick`;
 export const takenBy = (seat: number): string => `${handOf(seat)}-taken`;
 export const passingOf = (seat: number): string => (seat ? `${handOf(seat)}-passing` : 'passing');
+
+const HOLDERS = new Map(
+  SEATS.flatMap((_, seat) => [handOf(seat), passingOf(seat)].map((pile) => [pile, seat])),
+);
+
+export function holderOf(pile: string): number | undefined {
+  return HOLDERS.get(pile);
+}
 
 /** Whether every seat makes its own moves. Otherwise the rules play for three of them. */
 export function hasRealSeats({ config }: Table): boolean {

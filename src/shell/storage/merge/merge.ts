@@ -6,11 +6,11 @@ import { pathOf, type Player } from '../keys.js';
 import { foldersOf, putValues, type PlayerData } from '../player-data.js';
 import { memoryBackend, type Table } from '../table.js';
 import { mergeDays } from './days.js';
-import { mergeSaves } from './saves.js';
+import { mergeSaves, type LeftGames } from './saves.js';
 import { countedIds, mergeStatistics } from './statistics.js';
 import type { Days } from '../days.js';
 
-const SAVE = /^(?:parked-)?((?:daily-)?save(?:\?[^#]*)?)$/;
+export const SAVE = /^(?:parked-)?((?:daily-)?save(?:\?[^#]*)?)$/;
 const DAYS = /^days(\?|$)/;
 /** What is merged along with a save, the days or the statistics. */
 const DEPENDENT = /#|^(statistics$|idle-saves$|results-|kept-)/;
@@ -44,7 +44,7 @@ async function endedIds(documents: Documents): Promise<Set<string>> {
   return ids;
 }
 
-async function mergeGame(own: Documents, other: Documents): Promise<Additions> {
+async function mergeGame(own: Documents, other: Documents, left: LeftGames): Promise<Additions> {
   for (const side of [own, other]) {
     await migrateDocuments(side, {});
     await migrateDays(side);
@@ -58,19 +58,24 @@ async function mergeGame(own: Documents, other: Documents): Promise<Additions> {
   }
   const ended = await endedIds(own);
   for (const name of new Set(names.flatMap((any) => SAVE.exec(any)?.[1] ?? []))) {
-    added.saves += await mergeSaves(own, other, name, ended);
+    added.saves += await mergeSaves(own, other, name, ended, left);
   }
   added.saves += await mergeFormer(own, other, ended);
   return added;
 }
 
 /** Adds a file's data to the player's. Doing so a second time changes nothing. */
-export function mergeData(table: Table, player: Player, data: PlayerData): Promise<Additions[]> {
+export function mergeData(
+  table: Table,
+  player: Player,
+  data: PlayerData,
+  left: LeftGames = {},
+): Promise<Additions[]> {
   return memoryBackend()(async (file) => {
     putValues(file, player, data);
     const additions: Additions[] = [];
     for (const path of foldersOf(data).map((folder) => pathOf(player, folder))) {
-      additions.push(await mergeGame(new Documents(table, path), new Documents(file, path)));
+      additions.push(await mergeGame(new Documents(table, path), new Documents(file, path), left));
     }
     return additions;
   });

@@ -2,6 +2,9 @@ import { uniqueId } from '../../../core/unique-id.js';
 import type { Documents } from '../documents.js';
 import { deleteSave, readParked, readSave, writeParked, writeSave, type Save } from '../saves.js';
 
+/** The games that the player has left for others, by id, each with how many moves it had. */
+export type LeftGames = Record<string, number>;
+
 function isFurther(save: Save, than: Save): boolean {
   const [isOver, otherIsOver] = [save, than].map(({ status }) => status === 'over');
   return isOver === otherIsOver ? save.moveCount > than.moveCount : isOver;
@@ -29,19 +32,20 @@ async function savesUnder(documents: Documents, name: string): Promise<[Save | u
 
 /**
  * The game under way that is furthest gets the save, and any other waits for its turn. One that
- * has been `counted` is no longer under way. Gives how many games under way were added or moved on.
+ * has been `counted`, or was `left` and not played on, is no longer under way. Gives how many games under way were added or moved on.
  */
 export async function mergeSaves(
   own: Documents,
   other: Documents,
   name: string,
   counted: Set<string>,
+  left: LeftGames,
 ): Promise<number> {
   const [[present, parked], theirs] = [await savesUnder(own, name), await savesUnder(other, name)];
   const ours = [present ?? [], parked].flat();
   const games = furthestOf([...ours, ...theirs.flat().filter((save) => !!save)]);
-  const isOpen = ({ status, snapshot }: Save): boolean =>
-    status === 'underway' && !counted.has(snapshot.id);
+  const isOpen = ({ status, moveCount, snapshot: { id } }: Save): boolean =>
+    status === 'underway' && !counted.has(id) && !(moveCount <= left[id]);
   const open = games.filter(isOpen).sort(byProgress);
   const ended = games.filter(({ status }) => status === 'over').sort(byProgress);
   const chosen = open[0] ?? (present?.status === 'over' ? present : ended[0]);

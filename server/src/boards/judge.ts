@@ -1,0 +1,42 @@
+import {
+  addDays,
+  dayAt,
+  dayOfRecord,
+  DAYS_OF_GRACE,
+  judgeDaily,
+  type DailyVerdict,
+} from 'parlour-elements/referee';
+import type { GameRecord } from 'parlour-elements/rules';
+import { z } from 'zod';
+import { LIMITS } from '../limits.js';
+import { readJson, Refused } from '../refusal.js';
+
+const entry = z.object({ name: z.string().optional(), record: z.unknown() });
+
+/** A day begins first at UTC+14, and ends last at UTC−12. These names have the sign reversed. */
+const ZONES = { first: 'Etc/GMT-14', last: 'Etc/GMT+12' };
+
+function checkDay(day: string): void {
+  if (day > dayAt(Date.now(), ZONES.first)) {
+    throw new Refused(422, 'future-day', `The game of ${day} is not out yet.`);
+  }
+  if (day < addDays(dayAt(Date.now(), ZONES.last), -DAYS_OF_GRACE)) {
+    throw new Refused(422, 'closed-day', `The board of ${day} is closed.`);
+  }
+}
+
+function checkLength(what: string, { length }: string, most: number): void {
+  if (length <= most) return;
+  throw new Refused(422, 'bad-record', `A ranked game's ${what} may have ${most} characters.`);
+}
+
+/** Runs in a worker, and so does the parsing of the body. */
+export async function judgeEntry(body: string): Promise<{ name?: string; verdict: DailyVerdict }> {
+  const { name, record } = readJson(body, entry);
+  const { day, series } = dayOfRecord(record);
+  checkDay(day);
+  checkLength('series', series, LIMITS.seriesLength);
+  const verdict = await judgeDaily(record as GameRecord);
+  checkLength('options', verdict.board.options, LIMITS.optionsLength);
+  return { name, verdict };
+}

@@ -1,0 +1,23 @@
+import type { DailyVerdict, Feat, Unit } from 'parlour-elements/referee';
+
+/** Games that were not lost come first, then lost ones that have a feat, then the rest. */
+const TIER = 1e12;
+const UNSOLVED = 2 * TIER;
+
+function signOf(unit: Unit): number {
+  return unit === 'points' ? -1 : 1;
+}
+
+/** One number by which a board is sorted: the lower, the better. */
+export function worthOf({ isLost, feat }: Omit<DailyVerdict, 'board'>): number {
+  return feat ? (isLost ? TIER : 0) + signOf(feat.unit) * feat.value : UNSOLVED;
+}
+
+export function isLost(worth: number): boolean {
+  return worth > TIER / 2;
+}
+
+export function featOf(worth: number, unit: Unit | null): Feat | undefined {
+  if (!unit || worth === UNSOLVED) return undefined;
+  return { unit, value: signOf(unit) * (worth - (isLost(worth) ? TIER : 0)) + 0 };
+}

@@ -1,0 +1,85 @@
+#!/usr/bin/env node
+import { parseArgs } from 'node:util';
+import type { ServerOptions } from '../index.js';
+import { operate, OPERATIONS } from './operate.js';
+import { serve } from './serve.js';
+
+const HELP = `Usage:
+  parlour-server [--port N] [--host ADDRESS] [--data DIR] [--origin URL]... [--trust-proxy] [--rate N] [--games FILE] [--room-days N] [--pace N]
+      Serves until it gets SIGINT or SIGTERM.
+  parlour-server remove GAME DAY NAME [--series TEXT] [--options TEXT] [--data DIR]
+      Takes a name's entry off one board.
+  parlour-server ban NAME [--data DIR]
+      Refuses a name from now on, and takes it off all boards.
+  parlour-server unban NAME [--data DIR]
+  parlour-server backup FILE [--data DIR]
+      Copies the SQLite database while it is in use.
+
+DATABASE_URL names a PostgreSQL database, and PARLOUR_SECRET is what tokens are signed with.
+Exit status: 0 done, 1 failed, 2 a bad call.`;
+
+const text = { type: 'string' } as const;
+const FLAGS = {
+  port: { ...text, default: '8787' },
+  host: { ...text, default: '127.0.0.1' },
+  data: text,
+  origin: { ...text, multiple: true },
+  'trust-proxy': { type: 'boolean' },
+  rate: text,
+  games: text,
+  'room-days': text,
+  pace: text,
+  series: { ...text, default: '' },
+  options: { ...text, default: '' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+type Call = ReturnType<typeof parseArgs<{ options: typeof FLAGS; allowPositionals: true }>>;
+
+function readCall(): Call {
+  const call = parseArgs({ options: FLAGS, allowPositionals: true });
+  const [name, ...operands] = call.positionals;
+  if (name && !Object.hasOwn(OPERATIONS, name)) throw new Error(`Unknown command "${name}".`);
+  if (name && operands.length !== OPERATIONS[name].operands.length) {
+    throw new Error(`"${name}" takes ${OPERATIONS[name].operands.join(' ')}.`);
+  }
+  const { port } = call.values;
+  if (!/^\d+$/.test(port) || +port > 65_535)
+    throw new Error(`--port is up to 65535, not "${port}".`);
+  return call;
+}
+
+function optionsOf({ values }: Call): ServerOptions {
+  const number = (value?: string): number | undefined => (value === undefined ? value : +value);
+  return {
+    data: values.data,
+    databaseUrl: process.env.DATABASE_URL || undefined,
+    secret: process.env.PARLOUR_SECRET || undefined,
+    origins: values.origin?.flatMap((list) => list.split(',')),
+    trustProxy: values['trust-proxy'],
+    rate: number(values.rate),
+    games: values.games,
+    roomDays: number(values['room-days']),
+    pace: number(values.pace),
+  };
+}
+
+async function run(call: Call): Promise<void> {
+  const { help, port, host, series, options } = call.values;
+  const [name, ...operands] = call.positionals;
+  if (help) return console.log(HELP);
+  if (!name) return serve(optionsOf(call), +port, host);
+  const line = await operate(optionsOf(call), (database) =>
+    OPERATIONS[name].run(database, operands, { series, options }),
+  );
+  console.log(line);
+}
+
+let call: Call | undefined;
+try {
+  call = readCall();
+  await run(call);
+} catch (error) {
+  console.error(`parlour-server: ${(error as Error).message}${call ? '' : `\n\n${HELP}`}`);
+  process.exitCode = call ? 1 : 2;
+}

@@ -1,0 +1,28 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { createParlourServer, type ServerOptions } from '../index.js';
+
+/** How long requests under way get to finish. */
+const GRACE_MS = 10_000;
+
+/** Settles when a signal has shut the server down. */
+export async function serve(options: ServerOptions, port: number, host: string): Promise<void> {
+  const parlour = await createParlourServer(options);
+  const server = createServer(parlour.handle).on('upgrade', (request, socket, head) => {
+    if (!parlour.upgrade(request, socket, head)) socket.destroy();
+  });
+  const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
+  try {
+    await once(server.listen(port, host), 'listening');
+    const name = host.includes(':') ? `[${host}]` : host;
+    console.log(`Parlour is at http://${name}:${(server.address() as AddressInfo).port}/`);
+    await stopped;
+    parlour.disconnect();
+    setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();
+    setInterval(() => server.closeIdleConnections(), 100).unref();
+    await once(server.close(), 'close');
+  } finally {
+    await parlour.close();
+  }
+}

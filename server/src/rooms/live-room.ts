@@ -1,0 +1,217 @@
+import type { RoomWish } from 'parlour-elements/referee';
+import { HOUR_MS, LIMITS } from '../limits.js';
+import { Refused } from '../refusal.js';
+import { logFault, type Settings } from '../settings.js';
+import type { Workers } from '../work/workers.js';
+import { Audience, type Visitor } from './audience.js';
+import { dueMove, type DueMove } from './computer.js';
+import type { Games } from './games.js';
+import type { RoomLog } from './room-log.js';
+import { RoomState, type RoomEvent } from './room-state.js';
+import { eventFor } from './wishes.js';
+
+const RETRY_MS = 5000;
+
+export interface RoomServices {
+  settings: Settings;
+  games: Games;
+  log: RoomLog;
+  computers: Workers;
+  /** Tells other processes who is here. */
+  announce(room: LiveRoom, asks?: boolean): void;
+}
+
+function refuseAsOutdated(game: string): never {
+  throw new Refused(410, 'expired', `The server no longer has the rules of this game of ${game}.`);
+}
+
+/** Earlier games are not played again, since only the latest can be seen. */
+function stateAfter(events: RoomEvent[], games: Games): RoomState {
+  const [opened] = events;
+  if (opened?.type !== 'opened') throw new Refused(410, 'expired', 'This room has expired.');
+  const room = new RoomState((games.get(opened.game) ?? refuseAsOutdated(opened.game)).seating);
+  const latestStart = events.findLastIndex(({ type }) => type === 'started');
+  for (const [index, event] of events.entries()) {
+    const isOutdated =
+      event.type === 'started' && event.rulesVersion !== room.seating.rules.version;
+    if (isOutdated) refuseAsOutdated(opened.game);
+    if (event.type === 'moved' && index < latestStart) room.number++;
+    else room.apply(event);
+  }
+  return room;
+}
+
+/** This process's copy of a room, while someone here is in it. The log is the truth, and any process may add to it. */
+export class LiveRoom {
+  /** Fails for a room that is unknown or has expired. */
+  readonly loaded: Promise<void>;
+  readonly #services: RoomServices;
+  readonly #audience = new Audience();
+  #state!: RoomState;
+  /** One piece of work at a time reads and changes the state. */
+  #queue: Promise<unknown>;
+  #timer: NodeJS.Timeout | undefined;
+  #movedAt = Date.now();
+  #visitedAt = Date.now();
+  #announced = '';
+  #isLoaded = false;
+
+  constructor(
+    readonly id: string,
+    services: RoomServices,
+  ) {
+    this.#services = services;
+    this.loaded = this.#load();
+    this.#queue = this.loaded.catch(() => undefined);
+  }
+
+  get localPlayers(): string[] {
+    return this.#isLoaded ? this.#audience.seatedHere(this.#state) : [];
+  }
+
+  /** Settles when the work that has been begun is done. */
+  get idle(): Promise<unknown> {
+    return this.#queue;
+  }
+
+  /** Lets a visitor in, or tells one who is in all that they have missed. */
+  greet(visitor: Visitor, knownNumber?: number): void {
+    const { visitors } = this.#audience;
+    const isNew = !visitors.has(visitor);
+    visitors.add(visitor);
+    const game = isNew || knownNumber !== this.#state.number;
+    this.#audience.tell(this.#state, { outline: true, game }, [visitor]);
+    this.#followPresence();
+    if (isNew && visitors.size === 1) this.#schedule();
+    if (Date.now() - this.#visitedAt < HOUR_MS) return;
+    this.#visitedAt = Date.now();
+    this.#services.log.visit(this.id).catch(this.#report);
+  }
+
+  /** With nobody there, the game rests. */
+  leave(visitor: Visitor): void {
+    if (!this.#audience.visitors.delete(visitor)) return;
+    this.#followPresence();
+    if (!this.#audience.visitors.size) clearTimeout(this.#timer);
+  }
+
+  /** Settles when it is stored. A key that has been granted changes nothing again. */
+  wish(player: string, { key, ...wish }: RoomWish & { key: string }): Promise<void> {
+    return this.#submit(() => {
+      if (this.#state.keys.has(key)) return undefined;
+      const { isPresent } = this.#audience;
+      const event = eventFor(this.#state, wish, {
+        player,
+        isPresent,
+        waitedMs: Date.now() - this.#movedAt,
+      });
+      return event && { ...event, key };
+    });
+  }
+
+  /** Some process has stored the event of this number. */
+  heardOf(number: number): void {
+    this.#inTurn(
+      async () => this.#isLoaded && number >= this.#state.number && this.#catchUp(),
+    ).catch(this.#report);
+  }
+
+  setRemotePlayers(peer: string, players: string[]): void {
+    const { remote } = this.#audience;
+    if (`${remote.get(peer) ?? ''}` === `${players}`) return;
+    if (players.length) remote.set(peer, players);
+    else remote.delete(peer);
+    if (this.#isLoaded) this.#audience.tell(this.#state, { outline: true });
+  }
+
+  forgetRemotePlayers(): void {
+    for (const peer of this.#audience.remote.keys()) this.setRemotePlayers(peer, []);
+  }
+
+  readonly #report = (error: unknown): void => logFault(this.#services.settings.log, error);
+
+  async #load(): Promise<void> {
+    const { log, games, announce } = this.#services;
+    await log.visit(this.id);
+    this.#state = stateAfter(await log.read(this.id, 0), games);
+    this.#isLoaded = true;
+    announce(this, true);
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  /** If another process has been quicker, it decides again on what the room has become. */
+  #submit(decide: () => RoomEvent | undefined): Promise<void> {
+    return this.#inTurn(async () => {
+      for (;;) {
+        let event;
+        try {
+          event = decide();
+        } catch (refusal) {
+          if (this.#services.settings.databaseUrl && (await this.#catchUp())) continue;
+          throw refusal;
+        }
+        if (!event || (await this.#append(event))) return;
+        await this.#catchUp();
+      }
+    });
+  }
+
+  async #append(event: RoomEvent): Promise<boolean> {
+    const { number } = this.#state;
+    if (number >= LIMITS.eventsInRoom)
+      throw new Refused(409, 'worn-out', 'This room is used up. Open a new one.');
+    const isAdded = await this.#services.log.append(this.id, number, event);
+    if (isAdded) this.#take(event);
+    return isAdded;
+  }
+
+  /** Gives whether there was anything new. */
+  async #catchUp(): Promise<boolean> {
+    const events = await this.#services.log.read(this.id, this.#state.number);
+    for (const event of events) this.#take(event);
+    return events.length > 0;
+  }
+
+  #take(event: RoomEvent): void {
+    const room = this.#state;
+    const step = event.type === 'moved' ? { ...event, before: room.match!.state } : undefined;
+    room.apply(event);
+    if (step || event.type === 'started') this.#movedAt = Date.now();
+    this.#audience.tell(room, { outline: !step || room.status === 'finished', game: true, step });
+    if (!step) this.#followPresence();
+    this.#schedule();
+  }
+
+  #followPresence(): void {
+    const players = `${this.localPlayers}`;
+    if (players === this.#announced) return;
+    this.#announced = players;
+    this.#services.announce(this);
+    this.#audience.tell(this.#state, { outline: true });
+  }
+
+  #schedule(delay?: number): void {
+    const { computers, settings } = this.#services;
+    clearTimeout(this.#timer);
+    const due = this.#audience.visitors.size > 0 && dueMove(this.#state, computers, settings);
+    if (due)
+      this.#timer = setTimeout(() => void this.#play(due), delay ?? due.delay * settings.pace);
+  }
+
+  async #play(due: DueMove): Promise<void> {
+    const { number } = this.#state;
+    try {
+      const decide = await due.prepare();
+      await this.#submit(() => (this.#state.number === number ? decide() : undefined));
+    } catch (error) {
+      if (!this.#audience.visitors.size) return;
+      this.#report(error);
+      this.#schedule(RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import {
+  Match,
+  NO_SEAT,
+  type AnyMove,
+  type RoomOptions,
+  type RoomOutline,
+  type Seating,
+} from 'parlour-elements/referee';
+
+/** All that happens in a room. It is stored as it is, so a released type is never changed. */
+export type RoomEvent = (
+  | { type: 'opened'; game: string; options: RoomOptions; player: string; name: string }
+  | { type: 'seated'; seat: number; player?: string; name: string }
+  | { type: 'removed'; seat: number }
+  | { type: 'options'; options: RoomOptions }
+  | { type: 'started'; config: unknown; seed: string; rulesVersion: number }
+  | { type: 'moved'; seat: number; move: AnyMove }
+  | { type: 'handed'; seat: number; isHandedOver: boolean }
+  | { type: 'rematch'; seat: number }
+) & {
+  /** That of the wish which it grants. */
+  key?: string;
+};
+
+export interface Seat {
+  /** Undefined for a computer player. */
+  player?: string;
+  name: string;
+  isHandedOver?: boolean;
+  wantsRematch?: boolean;
+  /** How many moves it has made in this game. */
+  turn: number;
+}
+
+/** What a room's events have come to. */
+export class RoomState {
+  /** How many events there have been. */
+  number = 0;
+  options: RoomOptions = {};
+  seats: Seat[] = [];
+  round = 0;
+  match: Match | undefined;
+  /** The wishes that were granted. */
+  readonly keys = new Set<string>();
+  #toMove: number[] | undefined;
+
+  constructor(readonly seating: Seating) {}
+
+  get status(): RoomOutline['status'] {
+    return !this.match ? 'lobby' : this.match.isOver ? 'finished' : 'playing';
+  }
+
+  /** The first person. */
+  get host(): number {
+    return this.seats.findIndex(({ player }) => player);
+  }
+
+  get toMove(): number[] {
+    return (this.#toMove ??=
+      this.status === 'playing' ? this.seating.toMove(this.match!.state) : []);
+  }
+
+  seatOf(player: string | undefined): number {
+    return player ? this.seats.findIndex((seat) => seat.player === player) : NO_SEAT;
+  }
+
+  isPlayedByComputer(seat: number): boolean {
+    return !this.seats[seat].player || !!this.seats[seat].isHandedOver;
+  }
+
+  apply(event: RoomEvent): void {
+    this.#change(event);
+    this.#toMove = undefined;
+    this.number++;
+    if (event.key) this.keys.add(event.key);
+  }
+
+  #change(event: RoomEvent): void {
+    const { seats } = this;
+    switch (event.type) {
+      case 'opened':
+        this.options = event.options;
+        return void seats.push({ player: event.player, name: event.name, turn: 0 });
+      case 'seated':
+        return void (seats[event.seat] = { player: event.player, name: event.name, turn: 0 });
+      case 'removed':
+        return void seats.splice(event.seat, 1);
+      case 'options':
+        return void (this.options = event.options);
+      case 'started':
+        return this.#start(event.config, event.seed);
+      case 'moved':
+        this.match!.play(event.move);
+        return void (event.seat !== NO_SEAT && seats[event.seat].turn++);
+      case 'handed':
+        return void (seats[event.seat].isHandedOver = event.isHandedOver);
+      case 'rematch':
+        return void (seats[event.seat].wantsRematch = true);
+    }
+  }
+
+  /** Nothing is taken back in a room, so the match need not keep its earlier states. */
+  #start(config: unknown, seed: string): void {
+    this.match = Match.start({ ...this.seating.rules, canUndo: undefined }, { config, seed });
+    this.seats = this.seats.map((seat) => ({ ...seat, turn: 0, wantsRematch: false }));
+    this.round++;
+  }
+}

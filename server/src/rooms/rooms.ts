@@ -1,0 +1,100 @@
+import type { RoomOptions } from 'parlour-elements/referee';
+import type { Database } from '../database/schema.js';
+import { HOUR_MS, LIMITS } from '../limits.js';
+import type { Identity } from '../players/identity.js';
+import { allowedName } from '../players/names.js';
+import { Refused } from '../refusal.js';
+import { logFault, type Settings } from '../settings.js';
+import { Workers } from '../work/workers.js';
+import type { Games } from './games.js';
+import { LiveRoom, type RoomServices } from './live-room.js';
+import { Peers } from './peers.js';
+import { RoomLog } from './room-log.js';
+import { checkedOptions } from './wishes.js';
+
+export interface Opening {
+  game: string;
+  name?: string;
+  options: RoomOptions;
+}
+
+/** The rooms that this process has visitors in. */
+export class Rooms {
+  readonly #database: Database;
+  readonly #services: RoomServices;
+  readonly #live = new Map<string, LiveRoom>();
+  readonly #holders = new Map<LiveRoom, number>();
+  readonly #peers: Peers | undefined;
+  #sweeper: NodeJS.Timeout | undefined;
+
+  private constructor(settings: Settings, database: Database, games: Games) {
+    this.#database = database;
+    this.#peers = settings.databaseUrl ? new Peers(settings, database, this.#live) : undefined;
+    this.#services = {
+      settings,
+      games,
+      log: new RoomLog(database, settings),
+      // Apart from the judges, so that no long replay holds up a game.
+      computers: new Workers(),
+      announce: (room, asks) => this.#peers?.announce(room, asks),
+    };
+  }
+
+  static async start(settings: Settings, database: Database, games: Games): Promise<Rooms> {
+    const rooms = new Rooms(settings, database, games);
+    const sweep = (): Promise<void> =>
+      rooms.#services.log.deleteExpired().catch((error: unknown) => logFault(settings.log, error));
+    await Promise.all([sweep(), rooms.#peers?.start()]);
+    rooms.#sweeper = setInterval(sweep, HOUR_MS).unref();
+    return rooms;
+  }
+
+  nameOf(identity: Identity, wanted?: string): Promise<string> {
+    return allowedName(this.#database, identity, wanted);
+  }
+
+  /** Gives the id of a new room, in which the opener has the first seat. */
+  async open(identity: Identity, { game, name, options }: Opening): Promise<string> {
+    const { games, log } = this.#services;
+    const { seating } = games.get(game) ?? {};
+    if (!seating) {
+      const advice = `It has them for ${[...games.keys()].join(', ')}; --games adds more.`;
+      throw new Refused(422, 'bad-game', `The server has no rooms for "${game}". ${advice}`);
+    }
+    return log.create({
+      type: 'opened',
+      game,
+      options: checkedOptions(seating, options),
+      player: identity.id,
+      name: await this.nameOf(identity, name),
+    });
+  }
+
+  /** The room stays in memory until each `hold` has had its `release`. */
+  hold(id: string): LiveRoom {
+    const room = this.#live.get(id) ?? new LiveRoom(id, this.#services);
+    const holders = this.#holders.get(room) ?? 0;
+    if (holders >= LIMITS.socketsInRoom)
+      throw new Refused(429, 'crowded', 'Too many are in this room.');
+    this.#live.set(id, room);
+    this.#holders.set(room, holders + 1);
+    return room;
+  }
+
+  release(room: LiveRoom): void {
+    this.#holders.set(room, this.#holders.get(room)! - 1);
+    // A move that is being stored must be in the copy that a returning player gets.
+    void room.idle.then(() => {
+      if (this.#holders.get(room) !== 0) return;
+      this.#holders.delete(room);
+      this.#live.delete(room.id);
+    });
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#sweeper);
+    await this.#services.computers.close();
+    await Promise.all([...this.#live.values()].map(({ idle }) => idle));
+    await this.#peers?.close();
+  }
+}

@@ -1,0 +1,51 @@
+import { NO_SEAT, type AnyMove, type GameUpdate, type RoomOutline } from 'parlour-elements/referee';
+import type { RoomState } from './room-state.js';
+
+/** A move that has just been made. */
+export interface Step {
+  seat: number;
+  move: AnyMove;
+  before: unknown;
+}
+
+export function outlineFor(
+  room: RoomState,
+  seat: number,
+  isPresent: (player: string) => boolean,
+): RoomOutline {
+  const { seating, status, options, host } = room;
+  const seats = room.seats.map(({ name, player, isHandedOver = false, wantsRematch = false }) => ({
+    name,
+    isPresent: !player || isPresent(player),
+    isHandedOver,
+    wantsRematch,
+  }));
+  const { rules, choices } = seating;
+  return {
+    game: rules.game,
+    status,
+    options,
+    choices,
+    range: seating.range(options),
+    seats,
+    host,
+    seat,
+  };
+}
+
+/** The one place where anything of a game leaves the server. */
+export function gameFor(room: RoomState, seat: number, step?: Step): GameUpdate | undefined {
+  const { match, seating, round, toMove } = room;
+  if (!match) return undefined;
+  const isOwn = seat !== NO_SEAT && step?.seat === seat;
+  const move = step && (isOwn ? step.move : seating.viewOfMove(step.move, step.before, seat));
+  return {
+    round,
+    count: match.moves.length,
+    turn: room.seats[seat]?.turn ?? 0,
+    view: seating.view(match.state, seat),
+    toMove,
+    last: move && { seat: step.seat, move },
+    record: room.status === 'finished' ? match.record : undefined,
+  };
+}

@@ -1,0 +1,45 @@
+import type { Feat } from '../rating.js';
+
+/** How many days after its own a daily result is still taken, for players who were offline. */
+export const DAYS_OF_GRACE = 3;
+
+/** Which ranking is meant. */
+export interface BoardName {
+  /** As the shortcode takes it. */
+  game: string;
+  day: string;
+  series: string;
+  /** The options that differ from the usual daily game's, as `draw=3&scoring=vegas`. */
+  options: string;
+}
+
+export interface BoardRow {
+  /** From 1. Equal results share a place. */
+  place: number;
+  name: string;
+  isGuest: boolean;
+  isOwn: boolean;
+  isLost: boolean;
+  /** A game that was not solved, or was given up, has none. */
+  feat?: Feat;
+}
+
+/** How many feats lie from `from` to `to`, both included. */
+export interface Bar {
+  from: number;
+  to: number;
+  count: number;
+}
+
+export interface Board extends BoardName {
+  total: number;
+  top: BoardRow[];
+  /** The player's own row and those around it, as far as they are not in `top`. */
+  near: BoardRow[];
+  /** `betterThan` is the percentage of the other players who did worse. */
+  own?: { place: number; betterThan: number; feat?: Feat };
+  /** From the lowest value to the highest. The outer bars also hold the rare values beyond them. */
+  spread: Bar[];
+  /** How many entries have no feat. */
+  unsolved: number;
+}

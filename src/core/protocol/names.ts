@@ -1,0 +1,31 @@
+export const LONGEST_NAME = 24;
+
+/** One character can carry any number of combining marks. */
+const MOST_UNITS = 200;
+
+/** Control characters, halves of a pair, and the marks that would turn the text around a name. */
+const UNWANTED = /[\p{Cc}\p{Cs}\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
+
+function charactersOf(text: string): string[] {
+  return [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+}
+
+/** Empty if nothing of it can be seen. */
+export function tidyName(text: string): string {
+  const name = text
+    .replace(/\s/g, ' ')
+    .replace(UNWANTED, '')
+    .replace(/ +/g, ' ')
+    .trim()
+    .normalize();
+  return /[^\p{Default_Ignorable_Code_Point}\s]/u.test(name) ? name : '';
+}
+
+export function isNameTooLong(name: string): boolean {
+  return name.length > MOST_UNITS || charactersOf(name).length > LONGEST_NAME;
+}
+
+/** For a name that the site has given, and that the player therefore cannot mend. */
+export function cutName(text: string, length = LONGEST_NAME): string {
+  return tidyName(charactersOf(tidyName(text).slice(0, MOST_UNITS)).slice(0, length).join(''));
+}

@@ -1,0 +1,65 @@
+import type { AnyMove, Outcome, Rules } from './rules.js';
+
+/** In place of a seat, for someone who only watches, and for a move that is nobody's. */
+export const NO_SEAT = -1;
+
+export type OptionValue = string | number | boolean;
+export type RoomOptions = Record<string, OptionValue>;
+
+/** Each option's values, with the default first. */
+export type RoomChoices = Record<string, readonly OptionValue[]>;
+
+/** What a room needs to know of a game beyond its rules. Seats are counted from 0. */
+export interface Seating<Config = unknown, State = unknown, Move extends AnyMove = AnyMove> {
+  readonly rules: Rules<Config, State, Move>;
+  readonly choices: RoomChoices;
+  readonly lowestWins?: boolean;
+  /** How many may play. */
+  range(options: RoomOptions): [least: number, most: number];
+  /** Every seat is a person's to the rules, so that a computer player can come and go. */
+  config(options: RoomOptions, names: string[]): Config;
+  toMove(state: State): number[];
+  /** What a seat that is to move may do. */
+  movesOf(view: State, seat: number): Move[];
+  /** The move as it is stored, for a seat that is to move. Throws if the seat has no such move. */
+  admit(state: State, move: Move, seat: number): Move;
+  /** The state without seed, generator and all else that the seat may not see. */
+  view(state: State, seat: number): State;
+  /** What a seat may know of another's move. */
+  viewOfMove(move: Move, before: State, seat: number): Move;
+  /** The view after the seat's own move. Undefined if a secret decides it. */
+  foresee(view: State, move: Move, seat: number): State | undefined;
+  /** What comes after `delay` milliseconds while no seat is to move. */
+  automatic(state: State): { move: Move; delay: number } | undefined;
+  scoreOf(state: State, seat: number): number;
+}
+
+export function defaultOptions(choices: RoomChoices): RoomOptions {
+  return Object.fromEntries(Object.entries(choices).map(([name, [usual]]) => [name, usual]));
+}
+
+export interface Placing {
+  seat: number;
+  score: number;
+  /** From 1. Equal scores share a place. */
+  place: number;
+}
+
+/** By seat, for a game that has ended. */
+export function placingsOf(seating: Seating, state: unknown, count: number): Placing[] {
+  const scores = Array.from({ length: count }, (_, seat) => seating.scoreOf(state, seat));
+  const beats = (one: number, other: number): boolean =>
+    seating.lowestWins ? one < other : one > other;
+  return scores.map((score, seat) => ({
+    seat,
+    score,
+    place: scores.filter((other) => beats(other, score)).length + 1,
+  }));
+}
+
+/** A shared first place is a draw, and a watcher neither wins nor loses. */
+export function outcomeAt(placings: Placing[], seat: number): Exclude<Outcome, 'playing'> {
+  if (seat === NO_SEAT) return 'finished';
+  if (placings[seat].place > 1) return 'lost';
+  return placings.filter(({ place }) => place === 1).length > 1 ? 'finished' : 'won';
+}

@@ -1,0 +1,11 @@
+// What `parlour-server` needs of the games. Nothing here needs a DOM.
+export { addDays, dayAt, isDay } from './core/calendar.js';
+export { Match } from './core/match.js';
+export * from './core/protocol/boards.js';
+export * from './core/protocol/names.js';
+export type * from './core/protocol/rooms.js';
+export type { Feat, Unit } from './core/rating.js';
+export type { AnyMove } from './core/rules.js';
+export { defaultOptions, NO_SEAT, type RoomOptions, type Seating } from './core/seating.js';
+export { boardNamed, dayOfRecord, judgeDaily, type DailyVerdict } from './referee/dailies.js';
+export { roomGames, type RoomGame } from './referee/room-games.js';

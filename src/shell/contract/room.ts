@@ -1,0 +1,26 @@
+import type { AnyMove } from '../../core/rules.js';
+import type { OptionValue, Seating } from '../../core/seating.js';
+
+export interface OpenedRoom {
+  id: string;
+  /** The page's address, with the room in it. */
+  url: string;
+}
+
+/** The player's place in a room, as a game sees it. */
+export interface RoomPlace<Move extends AnyMove = AnyMove> {
+  /** `NO_SEAT` for someone who watches. */
+  readonly seat: number;
+  /** What the player may do now. It stays the same list for as long as it holds. */
+  readonly moves: Move[];
+  nameOf(seat: number): string;
+}
+
+/** What a game with seats brings to a room. */
+export interface Seated {
+  seating: Seating;
+  /** The name of one of the lobby's options, or of one of its values. */
+  label(option: string, value?: OptionValue): string;
+  /** Whether the game itself tells a screen reader whose turn it is. */
+  announcesTurns?: boolean;
+}

@@ -1,0 +1,177 @@
+import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import type { CatalogueEntry } from '../../catalogue.js';
+import { codeOfError, messageOf, ParlourError, type ErrorCode } from '../../core/errors.js';
+import type { BoardName } from '../../core/protocol/boards.js';
+import { dayAt, languageFor, languageOf, loadLanguage, watchMidnight } from '../../shell/index.js';
+import {
+  AccountUse,
+  addressOf,
+  BoardPanel,
+  loadOnlineTexts,
+  onPageChange,
+  textIn,
+} from '../../shell/online.js';
+import { translations } from '../languages/index.js';
+import { reportTo } from '../reports.js';
+import { wordingIn } from '../wording.js';
+import { boardOf, type BoardAttributes } from './board-name.js';
+
+const REFRESH_MS = 60_000;
+
+interface BoardHost extends ReactiveElement, BoardAttributes {
+  server: string | undefined;
+  daily: boolean | string;
+  storageKey: string | undefined;
+  playerName: string | undefined;
+  token: string | undefined;
+  theme: string;
+}
+
+/** Joins the element's attributes and the player's account to a board. */
+export class Leaderboard implements ReactiveController {
+  readonly #host: BoardHost;
+  readonly #complaints: string[] = [];
+  #watching: AbortController | undefined;
+  #use: AccountUse | undefined;
+  #panel: BoardPanel | undefined;
+  #shown: [CatalogueEntry, BoardName] | undefined;
+  #problem = '';
+  #language = '';
+  #translated: Promise<unknown> | undefined;
+
+  constructor(host: BoardHost) {
+    this.#host = host;
+  }
+
+  get #timeZone(): string | undefined {
+    const { daily } = this.#host;
+    return typeof daily === 'string' ? daily : undefined;
+  }
+
+  get #today(): string {
+    return dayAt(Date.now(), this.#timeZone);
+  }
+
+  async ready(): Promise<void> {
+    await this.#host.updateComplete;
+    await Promise.all([this.#panel?.loaded, this.#translated]);
+    await this.#host.updateComplete;
+  }
+
+  reopen(): void {
+    this.hostDisconnected();
+    this.#host.requestUpdate();
+  }
+
+  complain(message: string): void {
+    this.#complaints.push(message);
+    this.#host.requestUpdate();
+  }
+
+  hostConnected(): void {
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.#watching?.abort();
+    this.#watching = undefined;
+  }
+
+  hostUpdate(): void {
+    this.#followLanguage();
+    if (!this.#host.isConnected) return;
+    try {
+      this.#shown = boardOf(this.#host, this.#today);
+      const { signal } = (this.#watching ??= this.#watch());
+      this.#use!.follow(this.#host, signal);
+      this.#panel!.show(this.#shown[1]);
+      this.#problem = '';
+    } catch (error) {
+      if (messageOf(error) !== this.#problem) this.#complaints.push(messageOf(error));
+      this.#problem = messageOf(error);
+    }
+  }
+
+  hostUpdated(): void {
+    for (const message of this.#complaints.splice(0)) this.#report('bad-attribute', message);
+  }
+
+  render(): TemplateResult {
+    const language = this.#language;
+    const [game, name] = this.#problem ? [] : (this.#shown ?? []);
+    const heading = textIn(language)('title');
+    const date =
+      name &&
+      new Date(name.day).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
+    return html`<div
+      class="frame"
+      part="frame"
+      lang=${languageFor(language, 'online.title')}
+      data-theme=${this.#host.theme}
+    >
+      <header part="header" role="none">
+        <h2>${game ? wordingIn(language).title(game) : heading}</h2>
+        <p>${game ? `${heading} · ${date}` : ''}</p>
+      </header>
+      <div class="body" role="group" aria-label=${heading} tabindex="0">
+        ${name ? this.#panel?.render(name.day === this.#today) : html`<p class="empty">${this.#problem}</p>`}
+      </div>
+    </div>`;
+  }
+
+  #watch(): AbortController {
+    const host = this.#host;
+    if (!host.server)
+      throw new ParlourError('bad-attribute', 'A leaderboard needs the attribute server.');
+    const use = new AccountUse(
+      addressOf(host.server),
+      { key: host.storageKey ?? '' },
+      {
+        changed: () => host.requestUpdate(),
+        report: (code, message) => this.#report(code, message),
+      },
+    );
+    const watching = new AbortController();
+    [this.#use, this.#panel] = [use, this.#panelFor(use)];
+    this.#keepFresh(this.#panel, watching.signal);
+    return watching;
+  }
+
+  #panelFor(use: AccountUse): BoardPanel {
+    const host = this.#host;
+    return new BoardPanel({
+      get account() {
+        return use.account;
+      },
+      get language() {
+        return languageOf(host);
+      },
+      root: host.shadowRoot!,
+      changed: () => (host.requestUpdate(), host.updateComplete),
+      failed: (error) => this.#report(codeOfError(error, 'server-unavailable'), messageOf(error)),
+    });
+  }
+
+  #keepFresh(panel: BoardPanel, signal: AbortSignal): void {
+    const refresh = (): unknown => document.hidden || panel.reload();
+    const timer = setInterval(refresh, REFRESH_MS);
+    signal.addEventListener('abort', () => clearInterval(timer));
+    addEventListener('online', refresh, { signal });
+    onPageChange(signal, (isLeft) => isLeft || refresh());
+    watchMidnight(signal, this.#timeZone, () => this.#host.requestUpdate());
+  }
+
+  #followLanguage(): void {
+    const language = languageOf(this.#host);
+    if (language === this.#language) return;
+    this.#language = language;
+    this.#translated = Promise.all([
+      loadLanguage(translations, language),
+      loadOnlineTexts(language),
+    ]).catch((error: unknown) => this.#report('load-failed', messageOf(error)));
+  }
+
+  #report(code: ErrorCode, message: string): void {
+    reportTo(this.#host, 'leaderboard', code, message);
+  }
+}

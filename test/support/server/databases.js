@@ -1,0 +1,29 @@
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, describe } from 'node:test';
+import { installDebianPackages } from '../../../scripts/debian.mjs';
+import { scratchFolder } from '../package.js';
+import { needs } from '../references.js';
+import { postgresPrograms, startPostgres } from './postgres.js';
+
+// A database server is more than `npm test` should put on a developer's machine unasked.
+if (process.env.CI) installDebianPackages(['postgresql']);
+
+const scratch = scratchFolder();
+
+export const newSqlite = () => ({ folder: mkdtempSync(join(scratch, 'data-')) });
+
+/** `define` gets a function that makes an empty database. */
+export function describeOnPostgres(name, define) {
+  describe('on PostgreSQL', needs(postgresPrograms(), 'the Debian package postgresql'), () => {
+    let postgres;
+    before(async () => (postgres = await startPostgres()));
+    describe(name, () => define(() => ({ ...newSqlite(), url: postgres.create() })));
+    after(() => postgres?.stop());
+  });
+}
+
+export function describeOnBoth(name, define) {
+  describe(`${name}, on SQLite`, () => define(newSqlite));
+  describeOnPostgres(name, define);
+}
