@@ -77,7 +77,9 @@ export class QuimbeeGame
   }
 
   get shownPlayer(): number {
-    return this.#viewed ?? this.state.current;
+    const { current, outcome } = this.state;
+    const own = outcome === 'playing' ? undefined : this.context.room?.seat;
+    return this.#viewed ?? Math.max(0, own ?? current);
   }
 
   get isBotsTurn(): boolean {

@@ -89,10 +89,14 @@ describe('games with a server', () => {
     const attributes = 'seed="page" player-name="Ada"';
     const markup =
       daily('parlour-today', `games="quimbee" ${attributes}`) +
-      daily('parlour-leaderboard', `game="Quimbee" ${attributes}`);
+      daily('parlour-leaderboard', `game="Quimbee" ${attributes}`) +
+      daily('parlour-leaderboard', 'storage-key="guest"');
     const page = await site.open(context, site.publish(markup), 'parlour-today');
+    await awaitGame(page, 'parlour-leaderboard');
+    assert.equal(await page.evaluate(() => document.activeElement.localName), 'body');
     await press(page, '.card');
-    await page.waitForSelector('>>> quimbee-table:defined');
+    await awaitGame(page, 'parlour-today');
+    await awaitPart(page, 'quimbee-table:defined');
     await page.evaluate(
       () => (window.game = window.game.shadowRoot.querySelector('quimbee-table')).ready,
     );

@@ -62,7 +62,7 @@ describe('a room in separate browser profiles', () => {
     const ada = await site.open(context, site.publish(markup), tag);
     await press(ada, '[data-action=friends]');
     await giveName(ada, 'Ada');
-    await ada.waitForSelector('>>> .code path');
+    await awaitPart(ada, '.code path');
     const link = await ada.$eval('>>> .invitation input', ({ value }) => value);
     const ben = await site.open(context, link, tag, PHONE);
     await giveName(ben, '<i>Ben');

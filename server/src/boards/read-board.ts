@@ -29,13 +29,21 @@ class Ranking {
     readonly board: string,
   ) {}
 
-  tallies(): Promise<Tally[]> {
-    return this.database
+  /** As one text, since thousands of rows would take several times as long to read. */
+  async tallies(): Promise<Tally[]> {
+    const { pairs } = await this.database
       .selectFrom('tallies')
-      .select(['worth', 'count'])
+      .select(
+        sql<string | null>`string_agg(cast(worth as bigint) || ',' || count, ',')`.as('pairs'),
+      )
       .where('board', '=', this.board)
       .where('count', '>', 0)
-      .execute();
+      .executeTakeFirstOrThrow();
+    const numbers: number[] = JSON.parse(`[${pairs ?? ''}]`);
+    const tallies: Tally[] = [];
+    for (let at = 0; at < numbers.length; at += 2)
+      tallies.push({ worth: numbers[at], count: numbers[at + 1] });
+    return tallies;
   }
 
   /** From the start or the end, or from beside an entry. */

@@ -8,7 +8,7 @@ function signOf(unit: Unit): number {
   return unit === 'points' ? -1 : 1;
 }
 
-/** One number by which a board is sorted: the lower, the better. */
+/** One whole number by which a board is sorted: the lower, the better. */
 export function worthOf({ isLost, feat }: Omit<DailyVerdict, 'board'>): number {
   return feat ? (isLost ? TIER : 0) + signOf(feat.unit) * feat.value : UNSOLVED;
 }

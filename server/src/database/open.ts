@@ -16,6 +16,8 @@ async function sqlite(folder: string): Promise<Dialect> {
   database.pragma('journal_mode = WAL');
   // What is acknowledged must outlast a power cut too.
   database.pragma('synchronous = FULL');
+  // A checkpoint stops everything else, so many short ones are better than a few long ones.
+  database.pragma('wal_autocheckpoint = 200');
   return new SqliteDialect({ database });
 }
 

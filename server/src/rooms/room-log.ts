@@ -8,6 +8,8 @@ import { CHANNEL } from './bus.js';
 import type { RoomEvent } from './room-state.js';
 
 const LARGEST_BATCH = 200;
+/** A commit costs far more than a row, so a busy server waits this long between two. An idle one does not wait. */
+const COMMIT_GAP_MS = 8;
 /** For this long after it has expired, a room is told from one that never was. */
 const REMEMBERED_DAYS = 365;
 
@@ -27,6 +29,7 @@ export class RoomLog {
   readonly #settings: Settings;
   readonly #waiting: Append[] = [];
   #isWriting = false;
+  #writtenAt = 0;
 
   constructor(database: Database, settings: Settings) {
     this.#database = database;
@@ -86,8 +89,7 @@ export class RoomLog {
   append(room: string, number: number, event: RoomEvent): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ row: { room, number, body: JSON.stringify(event) }, resolve, reject });
-      if (!this.#isWriting) setImmediate(() => void this.#writeWaiting());
-      this.#isWriting = true;
+      if (!this.#isWriting) this.#writeSoon();
     });
   }
 
@@ -114,14 +116,23 @@ export class RoomLog {
 
   async #writeWaiting(): Promise<void> {
     const batch = this.#waiting.splice(0, LARGEST_BATCH);
+    this.#writtenAt = performance.now();
     try {
       const added = await this.#insert(batch.map(({ row }) => row));
       for (const { row, resolve } of batch) resolve(added.delete(`${row.room} ${row.number}`));
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }
-    this.#isWriting = this.#waiting.length > 0;
-    if (this.#isWriting) setImmediate(() => void this.#writeWaiting());
+    this.#isWriting = false;
+    if (this.#waiting.length) this.#writeSoon();
+  }
+
+  #writeSoon(): void {
+    const wait = this.#writtenAt + COMMIT_GAP_MS - performance.now();
+    const write = (): void => void this.#writeWaiting();
+    this.#isWriting = true;
+    if (wait > 0) setTimeout(write, wait);
+    else setImmediate(write);
   }
 
   /** Processes insert in one order, so that none waits for another that waits for it. The others hear of it with the commit. */

@@ -75,6 +75,11 @@ interface Piece extends Point {
   content: unknown;
 }
 
+/** A long name beside the edge moves inwards. */
+function keptInside(x: number, width: number): string {
+  return `;--shift:clamp(${-Math.round(x)}px,-50%,${Math.round(width - x)}px - 100%)`;
+}
+
 function renderPiece(game: HandledTable, piece: Piece): TemplateResult {
   const { spot, kind, label, content } = piece;
   const { controls } = game;
@@ -96,7 +101,7 @@ function renderPiece(game: HandledTable, piece: Piece): TemplateResult {
     aria-selected=${label ? controls.isHeld(spot) : nothing}
     aria-disabled=${piece.flags?.dimmed || nothing}
     data-position=${spot.position}
-    .style=${`left:${Math.round(x)}px;top:${Math.round(y)}px`}
+    .style=${`left:${Math.round(x)}px;top:${Math.round(y)}px${kind === 'caption' ? keptInside(x, game.size.width) : ''}`}
   >
     ${content}
   </div>`;

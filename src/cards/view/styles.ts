@@ -95,7 +95,7 @@ export const tableStyles = css`
     font-size: 13px;
     font-weight: 600;
     white-space: nowrap;
-    translate: -50% 3px;
+    translate: var(--shift) 3px;
   }
   .rail {
     position: relative;

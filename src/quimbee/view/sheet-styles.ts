@@ -61,7 +61,7 @@ export const sheetStyles = css`
     justify-content: center;
     gap: 8px;
     margin: 0;
-    padding: 3px 8px 6px;
+    padding: 7px 8px 5px;
     border-radius: 0 0 8px 8px;
     box-shadow: inset 0 -3px var(--seat);
   }

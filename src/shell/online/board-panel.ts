@@ -9,6 +9,8 @@ export interface PanelOwner {
   readonly account: Account;
   readonly language: string;
   readonly root: ParentNode;
+  /** Set in a dialog. On a page, the field for a name must not take the focus by itself. */
+  readonly takesFocus?: boolean;
   changed(): Promise<unknown>;
   failed?(error: unknown): void;
 }
@@ -100,7 +102,7 @@ export class BoardPanel {
       ${account.hasBadName ? html`<p class="problem">${text('banned-name')}</p>` : nothing}
       ${
         mayChooseName
-          ? this.#form.render(label, name, true)
+          ? this.#form.render(label, name, this.#owner.takesFocus)
           : this.#renderButton('join', () => this.#attempt(() => account.agree()), 'button primary')
       }
       <p class="hint">${text('consent')}</p>

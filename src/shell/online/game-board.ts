@@ -92,6 +92,7 @@ export class GameBoard {
         return context.language;
       },
       root: context.root,
+      takesFocus: true,
       changed: context.requestUpdate,
     });
     return {

@@ -43,7 +43,7 @@ export function renderBanner(room: RoomModel, showPlayers: () => void): Template
   >
     ${visit.outline?.seats.map(renderPresence)}
   </button>`;
-  return html`<div class="banner room" part="banner" ?data-due=${line === text('yourTurn')}>
+  return html`<div class="banner room-banner" part="banner" ?data-due=${line === text('yourTurn')}>
     <b title=${line}>${line}</b>
     ${seat === undefined ? nothing : renderHandover(room, seat, '')}
     ${visit.hasGame ? players : html`<button data-action="leave" @click=${room.leave}>${text('leave')}</button>`}

@@ -67,8 +67,8 @@ export class RoomPlay extends Play {
   }
 
   get actions(): Action[] {
-    if (this.isCovered) return [];
     const own = this.game.actions.filter(({ id }) => !NOT_IN_ROOMS.includes(id));
+    if (this.isCovered) return own.filter(({ place }) => place === 'board');
     const label = this.room.text('players');
     return [...own, { id: 'company', label, icon: COMPANY, anytime: true, run: this.#showPlayers }];
   }

@@ -69,6 +69,9 @@ export class Room implements RoomModel, RoomPlace {
     this.#connection = signal;
     onPageChange(signal, (isLeft) => isLeft || client.check());
     addEventListener('online', () => client.check(), { signal });
+    // A page that the browser keeps for its Back button would otherwise seem to be there.
+    addEventListener('pagehide', () => client.disconnect(), { signal });
+    addEventListener('pageshow', () => client.check(), { signal });
     signal.addEventListener('abort', () => client.disconnect());
     void this.introduce();
   }

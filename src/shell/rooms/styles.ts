@@ -4,11 +4,14 @@ export const roomStyles = css`
   .stage:has(> .lobby) .board {
     visibility: hidden;
   }
-  .banner.room:not([data-due]) {
+  .stage:has(> .lobby) + .status:not(:has(.notice)) {
+    display: none;
+  }
+  .room-banner:not([data-due]) {
     background: color-mix(in srgb, var(--accent) 14%, var(--surface));
     color: var(--text);
   }
-  .banner.room b {
+  .room-banner b {
     flex: 1;
   }
   .company {
@@ -143,7 +146,7 @@ export const roomStyles = css`
     gap: 14px;
     min-height: 57px;
     padding: 8px 14px;
-    border-block: 1px solid var(--line);
+    border-top: 1px solid var(--line);
     font-size: 14px;
   }
   .lobby-foot .button {

@@ -24,7 +24,7 @@ export class FocusKeeper implements ReactiveController {
 }
 
 export function focusBoard(root: ShadowRoot): void {
-  const target = ['dialog[open]:last-of-type', '.cover button', '[data-focus]', '.frame']
+  const target = ['dialog[open]:last-of-type', '.cover button', '.lobby', '[data-focus]', '.frame']
     .map((selector) => root.querySelector<HTMLElement>(selector))
     .find(Boolean);
   target?.focus({ preventScroll: true });
