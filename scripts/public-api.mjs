@@ -19,7 +19,7 @@ function linesOfElement({ tagName, attributes, members, events, cssParts, cssPro
   });
   return [
     ...attributes.map(({ name, type }) => `attribute ${name}: ${type.text}`),
-    ...named.flatMap(([kind, items]) => items.map(({ name }) => `${kind} ${name}`)),
+    ...named.flatMap(([kind, items = []]) => items.map(({ name }) => `${kind} ${name}`)),
   ].map((line) => `<${tagName}> ${line}`);
 }
 

@@ -17,14 +17,11 @@ import { findFiles } from '../../scripts/files.mjs';
 import { ROOT } from '../../scripts/run.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
 import { parseLevelset } from '../../src/formats.ts';
+import { PAGES, snippets } from '../support/docs.js';
 import { gbfs } from '../support/lumine/pictures.js';
 import { scratchFolder } from '../support/package.js';
 import { openPage } from '../support/pages.js';
 
-const PAGES = ['README.md', ...findFiles('docs', /\.md$/)].map((path) => [
-  path,
-  readFileSync(path, 'utf8'),
-]);
 const LOADER = '<script src="parlour.js" defer></script>';
 const LISTENER = `<script>errors = []; addEventListener('game-error', ({ detail }) => errors.push(detail.message))</script>`;
 
@@ -33,14 +30,6 @@ const GIVEN_IN_NODE = `import { readFileSync as read } from 'node:fs';
   const [lspecBytes, pictureBytes, archiveBytes] =
     ['my-skin/my-skin.Lspec', 'my-skin/bg.png', 'songs.gbfs'].map((path) => read(path));
   const record = { version: 1, game: 'golf', rulesVersion: 1, config: {}, seed: '', moves: [] };`;
-
-function snippets(language) {
-  return PAGES.flatMap(([path, text]) =>
-    [...text.matchAll(/^( *)```(\w*)\n([^]*?)^\1```/gm)]
-      .filter(([, , found]) => found === language)
-      .map(([, , , code]) => ({ path, code })),
-  );
-}
 
 const isForNode = ({ code }) =>
   /parlour-elements\/(rules|solvers|formats)|^\/\/ (golf|crazy-eights)/.test(code);

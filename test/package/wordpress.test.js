@@ -4,8 +4,9 @@ import { after, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { installDebianPackages } from '../../scripts/debian.mjs';
 import { scratchFolder } from '../support/package.js';
-import { awaitGame, openPage } from '../support/pages.js';
+import { awaitGame, awaitPart, openPage } from '../support/pages.js';
 import { needs } from '../support/references.js';
+import { SECRET, startServer } from '../support/server/process.js';
 import { PASSWORD, startWordPress, WORDPRESS, WORDPRESS_PACKAGES } from '../support/wordpress.js';
 
 // A database server and PHP are more than `npm test` should put on a developer's machine unasked.
@@ -235,6 +236,56 @@ describe(
         [await valueOf('Welches Spiel'), await valueOf('Nur dieses Spiel')],
         ['freecell', '617'],
       );
+    });
+
+    it('gives a signed-in user a token that no page holds, once the settings name a server', async (context) => {
+      const server = await startServer({ folder }, ['--origin', site.origin]);
+      context.after(() => {
+        site.php("delete_option('parlour_server');");
+        return server.stop();
+      });
+      const admin = await signIn('admin', 'options-general.php?page=parlour');
+      await admin.locator('#parlour_server').fill(server.origin);
+      for (const [secret, notice] of [
+        ['short', /at least 32/],
+        [SECRET, /saved/],
+      ]) {
+        await admin.locator('#parlour_secret').fill(secret);
+        await Promise.all([admin.waitForNavigation(), admin.click('#submit')]);
+        assert.match(await admin.$eval('.settings-error', (node) => node.textContent), notice);
+      }
+      const link = publish(
+        '[parlour game="quimbee" daily="UTC" server="https://other.example" token="a.b.c"] [parlour-leaderboard game="quimbee" daily="UTC"]',
+      );
+      const cached = await (await fetch(link)).text();
+      const page = await signIn('author', 'profile.php');
+      await page.waitForSelector('#your-profile');
+      assert.doesNotMatch(
+        await page.evaluate(async (url) => (await fetch(url)).text(), link),
+        /token=|other\.example/,
+      );
+      await page.setRequestInterception(true);
+      page.on('request', (request) =>
+        request.url() === link
+          ? request.respond({ contentType: 'text/html', body: cached })
+          : request.continue(),
+      );
+      await page.goto(link);
+      await page.waitForSelector('quimbee-table[token][storage-key=wp-2]');
+      await awaitGame(page, 'quimbee-table');
+      await page.evaluate(() => {
+        for (let moves; (moves = window.game.legalMoves()).length;) window.game.play(moves.at(-1));
+      });
+      await page.$eval('parlour-leaderboard', (board) => board.scrollIntoView());
+      await awaitGame(page, 'parlour-leaderboard');
+      await awaitPart(page, '[aria-current]');
+      assert.equal(
+        await page.$eval('parlour-leaderboard >>> [aria-current] bdi', (name) => name.textContent),
+        'author',
+      );
+      const stranger = await fetch(`${site.origin}/wp-admin/admin-ajax.php?action=parlour_player`);
+      assert.match(stranger.headers.get('cache-control'), /no-cache/);
+      assert.deepEqual(await stranger.json(), { user: '', token: '' });
     });
 
     it('sets up a games page in the iframed site editor, as high as its content', async () => {

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
@@ -21,17 +21,14 @@ export function npm(folder, ...args) {
 }
 
 /** Packs what has been built. It packs a copy, since npm would otherwise build again. */
-export function packTarball(folder) {
-  const copy = join(folder, 'package');
-  const { scripts, ...manifest } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  mkdirSync(copy);
+export function packTarball(folder, source = ROOT) {
+  const copy = mkdtempSync(join(folder, 'package-'));
+  const manifest = JSON.parse(readFileSync(join(source, 'package.json'), 'utf8'));
   for (const name of [...manifest.files, 'README.md', 'LICENSE']) {
-    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+    if (existsSync(join(source, name)))
+      cpSync(join(source, name), join(copy, name), { recursive: true });
   }
-  writeFileSync(
-    join(copy, 'package.json'),
-    JSON.stringify({ ...manifest, scripts: { test: scripts.test } }),
-  );
+  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   const name = npm(copy, 'pack', '--silent', '--pack-destination', folder).trim();
   return join(folder, name);
 }

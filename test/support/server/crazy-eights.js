@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../../../scripts/run.mjs';
+import { snippets } from '../docs.js';
 
 /** The module, as the tutorial prints it. */
-export const [, CRAZY_EIGHTS] = /```js\n(\/\/ crazy-eights[^]*?)```/.exec(
-  readFileSync(join(ROOT, 'docs/cards-tutorial.md'), 'utf8'),
-);
+export const CRAZY_EIGHTS = snippets('js').find(({ code }) =>
+  code.startsWith('// crazy-eights'),
+).code;
 
 export const { crazyEights } = await import(
   `data:text/javascript,${encodeURIComponent(CRAZY_EIGHTS)}`
