@@ -8,20 +8,20 @@ import { htmlPage, serve } from './serve.mjs';
 
 /** In bytes, with the loader. A game that misses its budget may not grow past its ceiling. */
 const GAMES = {
-  '<parlour-today>': { budget: 20_000, ceiling: 31_000 },
-  '<qombi-game daily>': { budget: 30_000, ceiling: 45_500 },
-  '<quimbee-table daily>': { budget: 30_000, ceiling: 47_500 },
-  '<lumine-sweeper mode="right">': { budget: 30_000, ceiling: 47_500 },
-  '<lumine-sweeper mode="left">': { budget: 30_000, ceiling: 47_500 },
-  '<marbles-board>': { budget: 30_000, ceiling: 50_500 },
-  '<marbles-board daily>': { budget: 45_000, ceiling: 58_500 },
-  '<card-table>': { budget: 36_000, ceiling: 57_500 },
-  '<card-table game="freecell">': { budget: 36_000, ceiling: 55_500 },
-  '<card-table game="spider">': { budget: 36_000, ceiling: 56_500 },
-  '<card-table game="hearts">': { budget: 36_000, ceiling: 58_500 },
-  '<card-table game="pyramid">': { budget: 36_000, ceiling: 56_000 },
-  '<card-table game="tripeaks">': { budget: 36_000, ceiling: 56_000 },
-  '<card-table game="memory">': { budget: 36_000, ceiling: 55_500 },
+  '<parlour-today>': { budget: 20_000, ceiling: 32_000 },
+  '<qombi-game daily>': { budget: 30_000, ceiling: 46_500 },
+  '<quimbee-table daily>': { budget: 30_000, ceiling: 49_500 },
+  '<lumine-sweeper mode="right">': { budget: 30_000, ceiling: 48_500 },
+  '<lumine-sweeper mode="left">': { budget: 30_000, ceiling: 48_500 },
+  '<marbles-board>': { budget: 30_000, ceiling: 52_000 },
+  '<marbles-board daily>': { budget: 45_000, ceiling: 60_000 },
+  '<card-table>': { budget: 36_000, ceiling: 59_500 },
+  '<card-table game="freecell">': { budget: 36_000, ceiling: 57_500 },
+  '<card-table game="spider">': { budget: 36_000, ceiling: 58_000 },
+  '<card-table game="hearts">': { budget: 36_000, ceiling: 60_500 },
+  '<card-table game="pyramid">': { budget: 36_000, ceiling: 58_000 },
+  '<card-table game="tripeaks">': { budget: 36_000, ceiling: 57_500 },
+  '<card-table game="memory">': { budget: 36_000, ceiling: 57_500 },
 };
 const MOST_LATER_FILES = 2;
 

@@ -42,6 +42,7 @@ export function playDice(page, isDone) {
   return playUntil(page, isDone, async (moves) => {
     await sleep(60);
     const hasRolled = moves.some(({ type }) => type === 'score');
-    for (const key of hasRolled ? ['ArrowDown', 'Enter'] : ['Space']) await page.keyboard.press(key);
+    for (const key of hasRolled ? ['ArrowDown', 'Enter'] : ['Space'])
+      await page.keyboard.press(key);
   });
 }
