@@ -9,11 +9,12 @@ import type { PlayHost } from '../play/play-host.js';
 import { isPrompt } from '../storage/patience.js';
 import type { Statistics, Tally } from '../storage/statistics.js';
 import type { KeyOf, Translate } from '../text/translation.js';
-import { icons, renderIcon } from '../view/icons.js';
+import { renderIcon } from '../view/icons.js';
 import { boardAtRest } from '../view/motion.js';
 import { starStyles } from '../view/stars.js';
 import { timeWriter } from './best-time.js';
 import { throwConfetti } from './confetti.js';
+import { renderEndingPanel } from './ending-panel.js';
 import { endingStyles } from './ending-styles.js';
 import { dialogIcons } from './icons.js';
 import { messages } from './messages.js';
@@ -77,28 +78,13 @@ class EndingPanel {
 
   render(): TemplateResult {
     const { ending } = this;
-    return html`<div
-      class="ending"
-      part="ending"
-      role="group"
-      aria-labelledby="ending-title"
-      tabindex="-1"
-      ?data-points-at-board=${ending.pointsAtBoard}
-    >
-      ${renderSummary(this.#host, ending)}
+    const content = html`${renderSummary(this.#host, ending)}
       ${ending.detail ? html`<div>${ending.detail}</div>` : nothing}
       <p class="hint">${this.#remark(ending)}</p>
       ${this.#host.online?.renderResult()} ${renderStreak(this.#host)}
       ${renderEndSlots(this.#context.match.outcome)} ${this.#renderManualShare()}
-      <div class="button-row">${this.#renderButtons(ending)}</div>
-      <button
-        class="tool"
-        aria-label=${this.#text('showBoard')}
-        @click=${() => this.#host.ending.hide()}
-      >
-        ${renderIcon(icons.close)}
-      </button>
-    </div>`;
+      <div class="button-row">${this.#renderButtons(ending)}</div>`;
+    return renderEndingPanel(this.#host, content, ending.pointsAtBoard);
   }
 
   shown(): void {

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { NO_SEAT } from '../../core/seating.js';
 import { throwConfetti } from '../dialogs/confetti.js';
+import { renderEndingPanel } from '../dialogs/ending-panel.js';
 import { messages as dialogMessages } from '../dialogs/messages.js';
 import { startReplay } from '../dialogs/replay.js';
 import { renderEndSlots, type PanelMaker } from '../play/ending.js';
 import type { PlayHost } from '../play/play-host.js';
-import { icons, renderIcon } from '../view/icons.js';
 import { boardAtRest } from '../view/motion.js';
 import { namesAt, type RoomModel } from './model.js';
 
@@ -56,14 +56,7 @@ function renderPanel(room: RoomModel, host: PlayHost): TemplateResult {
   const willing = visit.outline!.seats.flatMap(({ wantsRematch }, seat) =>
     wantsRematch ? [seat] : [],
   );
-  return html`<div
-    class="ending"
-    part="ending"
-    role="group"
-    aria-labelledby="ending-title"
-    tabindex="-1"
-  >
-    <h2 id="ending-title">${titleOf(room)}</h2>
+  const content = html`<h2 id="ending-title">${titleOf(room)}</h2>
     ${renderStandings(room)} ${renderEndSlots(visit.match.outcome)}
     <p class="hint" role="status">
       ${willing.length ? text('wantRematch', { names: namesAt(room, willing) }) : ''}
@@ -73,11 +66,8 @@ function renderPanel(room: RoomModel, host: PlayHost): TemplateResult {
       <button class="button" data-action="replay" @click=${() => startReplay(host)}>
         ${words('replay')}
       </button>
-    </div>
-    <button class="tool" aria-label=${words('showBoard')} @click=${() => host.ending.hide()}>
-      ${renderIcon(icons.close)}
-    </button>
-  </div>`;
+    </div>`;
+  return renderEndingPanel(host, content);
 }
 
 /** The standings at the end of a room's game. */
