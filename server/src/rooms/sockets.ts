@@ -14,6 +14,18 @@ const PING_MS = 15_000;
 const GOING_AWAY = 1001;
 const CLOSING_MS = 1000;
 
+/** Each socket has a timer of its own, since thousands of pings at once would hold up every game. */
+function endWhenSilent(socket: WebSocket): void {
+  let isSilent = false;
+  const timer = setInterval(() => {
+    if (isSilent) socket.terminate();
+    else socket.ping();
+    isSilent = true;
+  }, PING_MS).unref();
+  socket.on('pong', () => (isSilent = false));
+  socket.on('close', () => clearInterval(timer));
+}
+
 /** Takes the WebSockets of rooms, at `/rooms/ID`. */
 export class Sockets {
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: LIMITS.messageBytes });
@@ -22,8 +34,6 @@ export class Sockets {
   readonly #rooms: Rooms;
   readonly #sessions = new Map<WebSocket, Session>();
   readonly #countByAddress = new Map<string, number>();
-  readonly #silent = new WeakSet<WebSocket>();
-  readonly #pinger = setInterval(() => this.#ping(), PING_MS).unref();
 
   constructor(settings: Settings, gate: Gate, rooms: Rooms) {
     this.#settings = settings;
@@ -44,7 +54,6 @@ export class Sockets {
   }
 
   close(): void {
-    clearInterval(this.#pinger);
     this.#server.close();
     for (const [socket, session] of this.#sessions) {
       socket.close(GOING_AWAY);
@@ -100,19 +109,11 @@ export class Sockets {
     this.#count(address, 1);
     // A message that is too large or malformed has closed the socket already.
     socket.on('error', () => undefined);
-    socket.on('pong', () => this.#silent.delete(socket));
+    endWhenSilent(socket);
     socket.on('close', () => {
       this.#sessions.delete(socket);
       this.#count(address, -1);
     });
     session.enter(id);
-  }
-
-  #ping(): void {
-    for (const socket of this.#sessions.keys()) {
-      if (this.#silent.has(socket)) socket.terminate();
-      else socket.ping();
-      this.#silent.add(socket);
-    }
   }
 }
