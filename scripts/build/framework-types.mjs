@@ -38,7 +38,7 @@ function switchesOf({ tagName, attributes }) {
   const names = attributes.filter(
     ({ kinds, default: fallback }) => kinds.includes('boolean') && fallback !== 'false',
   );
-  return `  '${tagName}': ${names.map(({ name }) => `'${name}'`).join(' | ')};`;
+  return `  '${tagName}': ${names.map(({ name }) => `'${name}'`).join(' | ') || 'never'};`;
 }
 
 function eventsOf({ tagName, events, members }) {

@@ -147,6 +147,9 @@ describe('Klondike and Spider', () => {
         .map((node) => node.outerHTML)
         .join();
     const [first, second] = [await open({ seed: 'one' }), await open({ seed: 'two' })];
+    // The second game can bring a scroll bar, for which the first is laid out again.
+    const lastLeft = (game) => game.findAll('.card').at(-1).style.left;
+    await until(() => lastLeft(first) === lastLeft(second));
     expect(first.findAll('.face')).to.have.length(7);
     expect(markup(first)).to.contain('face-down card').and.equal(markup(second));
   });
