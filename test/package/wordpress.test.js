@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { installDebianPackages } from '../../scripts/debian.mjs';
@@ -257,20 +258,14 @@ describe(
       const link = publish(
         '[parlour game="quimbee" daily="UTC" server="https://other.example" token="a.b.c"] [parlour-leaderboard game="quimbee" daily="UTC"]',
       );
-      const cached = await (await fetch(link)).text();
+      writeFileSync(join(site.folder, 'cached.html'), await (await fetch(link)).text());
       const page = await signIn('author', 'profile.php');
       await page.waitForSelector('#your-profile');
       assert.doesNotMatch(
         await page.evaluate(async (url) => (await fetch(url)).text(), link),
         /token=|other\.example/,
       );
-      await page.setRequestInterception(true);
-      page.on('request', (request) =>
-        request.url() === link
-          ? request.respond({ contentType: 'text/html', body: cached })
-          : request.continue(),
-      );
-      await page.goto(link);
+      await page.goto(`${site.origin}/cached.html`);
       await page.waitForSelector('quimbee-table[token][storage-key=wp-2]');
       await awaitGame(page, 'quimbee-table');
       await page.evaluate(() => {

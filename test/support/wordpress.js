@@ -120,6 +120,7 @@ export async function startWordPress(folder) {
   await waitFor(async () => (await fetch(origin)).ok);
   return {
     origin,
+    folder: site,
     php,
     stop: () => [server, database.server].forEach((child) => child.kill('SIGKILL')),
   };
