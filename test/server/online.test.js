@@ -130,6 +130,22 @@ describe('games with a server', () => {
     }
   });
 
+  it('ask a signed-in user for a name only if the server finds none in their token', async (context) => {
+    const open = (attributes) =>
+      site.open(
+        context,
+        site.publish(`<parlour-leaderboard ${attributes}></parlour-leaderboard>`),
+        'parlour-leaderboard',
+      );
+    const nameless = await open(
+      `server="SERVER" token="${bearer({ sub: 'nameless' }).split(' ')[1]}"`,
+    );
+    await awaitPart(nameless, '.name-form');
+    const unanswered = await open(`server="/nowhere" ${tokenFor('Ada')}`);
+    await awaitText(unanswered, '.empty', /Try again/);
+    assert.equal(await unanswered.$('>>> .joining'), null);
+  });
+
   it('let no link to the frame page name another server, or a player', async (context) => {
     const query = new URLSearchParams({
       game: 'qombi',

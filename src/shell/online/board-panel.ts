@@ -94,8 +94,8 @@ export class BoardPanel {
 
   #renderJoining(): TemplateResult | typeof nothing {
     const { account } = this.#owner;
-    const { name, mayChooseName } = account.identity;
-    if (account.isEntered && this.#step !== 'naming') return nothing;
+    const { name, mayChooseName, awaitsName } = account.identity;
+    if ((account.isEntered || awaitsName) && this.#step !== 'naming') return nothing;
     const text = this.#text;
     const label = text(account.isEntered ? 'save' : 'join');
     return html`<div class="joining">

@@ -45,6 +45,11 @@ export class Identity {
     return !this.#hostsName;
   }
 
+  /** Until the server has read the token, nobody knows whether it has a name. */
+  get awaitsName(): boolean {
+    return !!this.#credentials.token && !this.#user && this.agrees;
+  }
+
   /** The host agrees for a player whom it names, until that player has deleted their data. */
   get agrees(): boolean {
     const { token, playerName } = this.#credentials;
