@@ -29,6 +29,8 @@ export const messages = messageTable('cards', {
   play: 'Play the card',
   lift: 'Pick up or put down',
   release: 'Put back',
+  read: 'Read the pile',
+  atCursor: 'Cursor on {card}.',
   held: 'Picked up: {card}. Choose where it goes.',
   released: 'Put back.',
   stuck: 'That card cannot move now.',

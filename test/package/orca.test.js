@@ -20,6 +20,9 @@ describe('the screen reader Orca', needs('/usr/bin/orca', ORCA_PACKAGES.join(', 
     await orca.ask('space', /Roll 1: /);
     await orca.ask('Down', /Twos: open/);
     const [, points] = await orca.ask('Return', /You: (\d+) in Twos/);
+    await orca.ask('h', /How to play[^]*Browse mode/);
+    await orca.quiet();
+    await orca.ask('Escape', /Twos: \d+ push button[^]*Focus mode/);
     await orca.ask('Tab', /Roll push button/);
     assert.equal(await page.evaluate(() => window.game.score), Number(points));
   });

@@ -100,6 +100,9 @@ export class Orca {
     await awaitGame(page, /[\w-]+/.exec(markup)[0]);
     await page.bringToFront();
     await this.quiet();
+    // It reads a new page aloud, and the key that stops it moves the focus to where it has got.
+    this.press('Control_L');
+    await this.quiet();
     await page.focus('a');
     await this.quiet();
     while (

@@ -1,3 +1,5 @@
+import assert from 'node:assert/strict';
+
 const RESULT = /\d of 3 stars|Game over|Winner|wins/;
 const CARD_OR_PLACE = /(?: of (?:clubs|diamonds|hearts|spades)|face-down card|empty)/;
 
@@ -48,7 +50,11 @@ export async function playPatience(orca) {
     const [said] = await orca.ask('h', new RegExp(`Hint: .*|not possible now|${RESULT.source}`));
     const move = /^Hint: (.*), from (.*) to (.*?)\./.exec(said);
     if (!said.startsWith('Hint')) return void (await orca.hear(RESULT));
-    if (move) await followHint(orca, walker, move);
+    // A game that is finishing itself takes the hinted card away, and ends.
+    if (move)
+      await followHint(orca, walker, move).catch((error) =>
+        assert.match(orca.heard, RESULT, error),
+      );
     else await orca.ask(said.includes('Finish') ? 'f' : 'd', /: .*\./);
   }
 }
@@ -73,18 +79,6 @@ export async function playMemory(orca) {
   await orca.hear(RESULT);
 }
 
-/** Tries the cards from right to left, until one is taken. */
-async function playCard(orca) {
-  for (;;) {
-    const [, refusal] = await orca.ask(
-      'Return',
-      /(must|No points|cannot be led|leads the first)|card: |trick|Your turn/,
-    );
-    if (!refusal) return;
-    await orca.ask('Left', CARD_OR_PLACE);
-  }
-}
-
 export async function playHearts(orca, page) {
   // The computer players take their time, which only a person needs.
   await page.evaluate(() => {
@@ -95,7 +89,7 @@ export async function playHearts(orca, page) {
     if (next === 'Choose') {
       for (let count = 0; count < 3; count++) await orca.ask('Return', /Cards to pass/);
       orca.press('p');
-    } else if (next === 'Your turn') await playCard(orca);
+    } else if (next === 'Your turn') orca.press('Return');
     else {
       await orca.quiet();
       if (RESULT.test(orca.heard)) return;

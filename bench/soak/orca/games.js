@@ -36,7 +36,7 @@ async function playQombi(orca) {
     const answer = /Refill|Super bonus|Exchange:|Game complete|still a trick|Select one|new layout/;
     const [said] = await orca.ask('d', answer);
     if (said === 'Game complete') return;
-    if (said === 'still a trick') await orca.ask('Escape', /Focus mode/);
+    if (said === 'still a trick') await orca.ask('Escape', /Cards on the table/);
     if (said !== 'Select one') continue;
     await orca.ask('space', /pressed/);
     await orca.ask('d', /Exchange:/);

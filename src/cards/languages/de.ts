@@ -237,6 +237,8 @@ export const translation: Translation = {
   'cards.lift': 'Aufnehmen oder ablegen',
   'cards.release': 'Zurücklegen',
   'cards.held': 'Aufgenommen: {card}. Wähle das Ziel.',
+  'cards.read': 'Stapel vorlesen',
+  'cards.atCursor': 'Cursor auf: {card}.',
   'cards.released': 'Zurückgelegt.',
   'cards.stuck': 'Diese Karte kann jetzt nicht ziehen.',
   'cards.refused': 'Dorthin kann sie nicht.',

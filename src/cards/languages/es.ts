@@ -240,6 +240,8 @@ export const translation: Translation = {
   'cards.lift': 'Tomar o dejar',
   'cards.release': 'Devolver',
   'cards.held': 'En la mano: {card}. Elige adónde va.',
+  'cards.read': 'Leer el montón',
+  'cards.atCursor': 'Cursor en: {card}.',
   'cards.released': 'Devuelta.',
   'cards.stuck': 'Esa carta no se puede mover ahora.',
   'cards.refused': 'No puede ir ahí.',

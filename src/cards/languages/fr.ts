@@ -242,6 +242,8 @@ export const translation: Translation = {
   'cards.lift': 'Prendre ou poser',
   'cards.release': 'Reposer',
   'cards.held': 'En main : {card}. Choisissez sa destination.',
+  'cards.read': 'Lire la pile',
+  'cards.atCursor': 'Curseur sur : {card}.',
   'cards.released': 'Reposée.',
   'cards.stuck': 'Cette carte ne peut pas bouger maintenant.',
   'cards.refused': 'Elle ne peut pas aller là.',

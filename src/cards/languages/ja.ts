@@ -217,6 +217,8 @@ export const translation: Translation = {
   'cards.lift': '持ち上げる／置く',
   'cards.release': '戻す',
   'cards.held': '{card}を持ち上げました。置く場所を選んでください。',
+  'cards.read': '山を読み上げる',
+  'cards.atCursor': 'カーソルは{card}にあります。',
   'cards.released': '元に戻しました。',
   'cards.stuck': 'そのカードは今は動かせません。',
   'cards.refused': 'そこには置けません。',

@@ -63,7 +63,7 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
       { ...definition.options, ...(definition.extras?.opponents && definition.preferences) },
       {},
     );
-    this.mainActions.push(...Object.keys(definition.keys ?? {}).slice(0, 1));
+    this.mainActions.push(...Object.keys(definition.keys ?? {}).slice(0, 1), 'read');
     this.rules = defineCardGame(definition);
     this.#words = context.translator(messageTable(definition.name, definition.texts));
   }

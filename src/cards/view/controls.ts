@@ -1,7 +1,7 @@
 import type { AnyMove } from '../../core/rules.js';
 import { directionOfKey, type Action } from '../../shell/index.js';
 import { describeCard } from '../messages.js';
-import { nearestPile, nextSpot, topOf } from './cursor.js';
+import { nearestPile, nextSpot, stopNear } from './cursor.js';
 import type { TableView } from './model.js';
 import { Pointer } from './pointer.js';
 import { isSameSpot, stopsOf, type Point, type ScenePile, type Spot } from './scene.js';
@@ -28,8 +28,7 @@ export class Controls {
       piles.find(({ id }) => id === this.#cursor?.pile) ??
       nearestPile(piles, this.#game.pileAt(this.#cursor?.pile));
     if (!pile) return undefined;
-    const isThere = pile.id === this.#cursor?.pile && stopsOf(pile).includes(this.#cursor.position);
-    return isThere ? this.#cursor : topOf(pile);
+    return stopNear(pile, pile.id === this.#cursor?.pile ? this.#cursor.position : undefined);
   }
 
   set cursor(spot: Spot | undefined) {
@@ -42,7 +41,11 @@ export class Controls {
   }
 
   get actions(): Action[] {
-    const action = (id: 'play' | 'lift' | 'release', key: string, run: () => void): Action => ({
+    const action = (
+      id: 'play' | 'lift' | 'release' | 'read',
+      key: string,
+      run: () => void,
+    ): Action => ({
       id,
       label: this.#game.text(id),
       keys: [key],
@@ -54,6 +57,7 @@ export class Controls {
       action('play', 'Enter', () => this.tap(this.cursor!, true)),
       action('lift', ' ', () => this.tap(this.cursor!, false)),
       action('release', 'Escape', () => this.#putBack()),
+      action('read', 'i', () => this.#readPile()),
     ];
   }
 
@@ -133,6 +137,16 @@ export class Controls {
     this.#cursor = nextSpot(this.#piles, cursor, direction, manner);
     void context.requestUpdate();
     return true;
+  }
+
+  #readPile(): void {
+    const { text, context } = this.#game;
+    const pile = this.#game.pileAt(this.cursor!.pile)!;
+    const cards = stopsOf(pile).flatMap((position) => pile.cards[position - 1]?.card ?? []);
+    const names = cards.map((card) => describeCard(text, card)).join(', ');
+    context.voice.announce(
+      names ? `${pile.label}: ${names}.` : text('empty', { pile: pile.label }),
+    );
   }
 
   #putBack(): void {

@@ -1,8 +1,25 @@
 import { STEPS, type Direction } from '../../core/directions.js';
 import { stopsOf, type ScenePile, type Spot } from './scene.js';
 
-export function topOf(pile: ScenePile): Spot {
+function topOf(pile: ScenePile): Spot {
   return { pile: pile.id, position: pile.cards.length };
+}
+
+/** The cursor passes over cards that cannot be played, unless the pile has no others. */
+function usableStops(pile: ScenePile): number[] {
+  const stops = stopsOf(pile);
+  const usable = stops.filter((position) => !pile.cards[position - 1]?.dimmed);
+  return usable.length ? usable : stops;
+}
+
+/** The usable stop that is nearest to a position. For one that is no stop at all, that nearest to the top. */
+export function stopNear(pile: ScenePile, position = pile.cards.length): Spot {
+  const wanted = stopsOf(pile).includes(position) ? position : pile.cards.length;
+  const distance = (stop: number): number => Math.abs(stop - wanted);
+  const [nearest = wanted] = usableStops(pile).sort(
+    (first, second) => distance(first) - distance(second),
+  );
+  return { pile: pile.id, position: nearest };
 }
 
 /** The nearest pile above or below, preferring one in line. */
@@ -22,7 +39,7 @@ export function nextSpot(
   const index = piles.findIndex(({ id }) => id === spot.pile);
   const pile = piles[index];
   const [across, down] = STEPS[direction];
-  const stops = stopsOf(pile);
+  const stops = usableStops(pile);
   const along = pile.sideways ? across : down;
   const position = stops[stops.indexOf(spot.position) + along];
   if (entersFans && along && position !== undefined) return { ...spot, position };

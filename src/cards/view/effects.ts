@@ -1,6 +1,7 @@
 import type { Change } from '../../core/match.js';
 import type { Effects } from '../../shell/index.js';
 import { floatPoints, pointsStyles, runningAnimations, type SoundTable } from '../../shell/late.js';
+import { describeCard } from '../messages.js';
 import { cascade } from './cascade.js';
 import type { HandledTable } from './controls.js';
 import {
@@ -100,6 +101,16 @@ export class TableEffects implements Effects {
     return stock || { x: (size.width - scene.cardWidth) / 2, y: -2 * scene.cardWidth };
   }
 
+  /** When a turn comes, the card under the cursor is seldom the one that was last read. */
+  get #cardToPlay(): string[] {
+    const game = this.#game;
+    const { cursor, byPointer } = game.controls;
+    const pile = game.pileAt(cursor?.pile);
+    const placed = pile?.dims && pile.cards[cursor!.position - 1];
+    if (byPointer || !placed) return [];
+    return [game.text('atCursor', { card: describeCard(game.text, placed.card) })];
+  }
+
   /** Nodes go by place, so one in flight may by now show another card. */
   #settle(): void {
     for (const animation of runningAnimations(this.#game.context)) {
@@ -126,7 +137,7 @@ export class TableEffects implements Effects {
       (moved || reordered.length) > MANY_CARDS ? 'cards' : points > 0 ? 'points' : 'card',
     );
     const sentences = this.#isFresh ? [] : narrate(game, changes);
-    if (goal !== this.#goal) sentences.push((this.#goal = goal));
+    if (goal !== this.#goal) sentences.push((this.#goal = goal), ...this.#cardToPlay);
     if (sentences.length) context.voice.announce(sentences.join(' '));
   }
 }

@@ -40,6 +40,7 @@ export interface ScenePile extends Point {
   aside?: boolean;
   /** A screen reader can read it, but the cursor passes it by and nothing is lifted from it. */
   passive?: boolean;
+  dims?: boolean;
   /** Whether a tap on it does something, though no card may be lifted. */
   tappable?: boolean;
   /** A drop on any pile of a group goes to the one that takes the card. */

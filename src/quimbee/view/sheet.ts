@@ -125,6 +125,8 @@ export function renderSheet(game: QuimbeeBoard): TemplateResult {
   return html`<div
     class="pad"
     part="sheet"
+    role="application"
+    aria-label=${game.text('title')}
     data-half=${game.cursor.row < UPPER_BOXES ? 'upper' : 'lower'}
   >
     ${renderFold(game, 'upper')} ${half('upper', rows.slice(0, UPPER_BOXES))}

@@ -17,7 +17,7 @@ function confirmDialog(
         close();
       };
       return html`<p id="question">${question}</p>
-        <div class="button-row end">
+        <div class="button-row end" role="application" aria-labelledby="question">
           <button class="button" @click=${close}>${context.translator(messages)('cancel')}</button>
           <button class="button primary" aria-describedby="question" autofocus @click=${agree}>
             ${yes}

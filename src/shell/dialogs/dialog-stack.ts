@@ -43,6 +43,7 @@ function renderDialog(context: ScreenContext, dialog: OpenDialog): TemplateResul
     id=${id}
     class=${dialog.size ?? 'medium'}
     part="dialog"
+    tabindex="-1"
     aria-labelledby="${id}-title"
     @cancel=${cancel}
     @close=${close}
@@ -82,7 +83,7 @@ export class DialogStack {
 
   /** Settles when the dialog closes, which it also does when the element leaves the page. */
   async open(dialog: Dialog, usualTitle: string): Promise<void> {
-    const { connection, root, host, addStyles, requestUpdate } = this.#context;
+    const { connection, root, host, addStyles, requestUpdate, voice } = this.#context;
     const { title = usualTitle, size, styles = [] } = dialog;
     if (!connection || this.#dialogs.some((other) => other.title === title)) return;
     const id = `dialog-${uniqueId()}`;
@@ -100,6 +101,9 @@ export class DialogStack {
       for (const region of root.querySelectorAll('.announcement, .explanation'))
         region.textContent = '';
       node.showModal();
+      // On its close button, the focus would leave a screen reader silent about the dialog.
+      if (!node.querySelector('[autofocus]')) node.focus({ preventScroll: true });
+      else if (dialog.title) voice.announce(title);
       centreOnGame(node, host);
     }
     await closed;

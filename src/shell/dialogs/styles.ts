@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const dialogStyles = css`
+  dialog:focus-visible {
+    outline: none;
+  }
   dialog {
     width: 480px;
     max-width: calc(100vw - 24px);

@@ -9,7 +9,7 @@ import { runAction } from './run-action.js';
 function belongsToControl(event: KeyboardEvent): boolean {
   const target = event.target as Element;
   return (
-    target.matches('input, select, textarea, dialog *') ||
+    target.matches('input, select, textarea, dialog, dialog *') ||
     (/^( |Enter)$/.test(event.key) && target.matches('button:not([data-keys]), a, summary'))
   );
 }

@@ -204,6 +204,33 @@ describe('Hearts', () => {
     await tapOn(game, 'south', game.legalMoves()[0].position);
     await until(() => / takes? the trick/.test(spoken(game)));
   });
+
+  it('keeps the cursor on cards that may be played, names it at a turn, and reads the whole hand', async () => {
+    const game = await open({ game: 'hearts', seed: 'one' });
+    const atCursor = () =>
+      game.find(`#${game.find('.cards').getAttribute('aria-activedescendant')}`);
+    for (const position of [13, 8, 3]) await tapOn(game, 'south', position);
+    game.find('.cards').focus();
+    await press('p');
+    await until(() => spoken(game).includes('Your turn.'));
+    const hand = game.findAll('[data-pile=south] [role=option]');
+    const playable = hand.filter((card) => !card.matches('.dimmed'));
+    expect(playable.length).to.be.within(1, hand.length - 1);
+    expect(spoken(game)).to.match(/Your turn\. Cursor on \w+ of clubs\./);
+    const visited = new Set();
+    for (const _ of hand) {
+      if (hand.includes(atCursor())) visited.add(atCursor());
+      await press('ArrowLeft');
+    }
+    expect([visited.size, playable.every((card) => visited.has(card))]).to.deep.equal([
+      playable.length,
+      true,
+    ]);
+    while (!hand.includes(atCursor())) await press('ArrowLeft');
+    await press('i');
+    await until(() => spoken(game).includes('Your hand: '));
+    expect(spoken(game).split('Your hand: ').at(-1).match(/ of /g)).to.have.length(hand.length);
+  });
 });
 
 describe('A host’s game', () => {
