@@ -13,17 +13,21 @@ describe('the screen reader Orca', needs('/usr/bin/orca', ORCA_PACKAGES.join(', 
   before(() => orca.start());
   after(() => orca.stop());
 
-  it('hands over its keys, and speaks a turn of Quimbee', async () => {
+  it('hands over its keys, and speaks a turn of Quimbee, and the way into a dialog and back', async () => {
     const page = await orca.open('<quimbee-table controls="none" seed="orca"></quimbee-table>');
     await orca.hear(/Focus mode[^]*Space: Roll/);
     await orca.ask('2', /Roll the dice first/);
     await orca.ask('space', /Roll 1: /);
     await orca.ask('Down', /Twos: open/);
     const [, points] = await orca.ask('Return', /You: (\d+) in Twos/);
+    await orca.ask('Tab', /Roll push button/);
+    await orca.ask('shift+Tab', /Twos: /);
+    await orca.quiet();
     await orca.ask('h', /How to play[^]*Browse mode/);
     await orca.quiet();
     await orca.ask('Escape', /Twos: \d+ push button[^]*Focus mode/);
-    await orca.ask('Tab', /Roll push button/);
+    await orca.ask('Down', /Threes: open/);
+    await orca.ask('Down', /Fours: open/);
     assert.equal(await page.evaluate(() => window.game.score), Number(points));
   });
 });

@@ -37,16 +37,14 @@ class GridDirective extends AsyncDirective {
     const indexesIn = (row: number): number[] =>
       [...cells.keys()].slice(row * columns, (row + 1) * columns);
     this.#cursor = Math.min(this.#cursor, cells.length - 1);
-    return html`<div class="grid-holder" role="application" aria-label=${label}>
-      <div
-        class="grid"
-        role="grid"
-        aria-label=${label}
-        .style=${`--columns:${columns};--rows:${rows}`}
-        @keydown=${this.#steer}
-      >
-        ${range(rows).map((row) => html`<div role="row">${indexesIn(row).map((index) => this.#renderCell(index))}</div>`)}
-      </div>
+    return html`<div
+      class="grid"
+      role="grid"
+      aria-label=${label}
+      .style=${`--columns:${columns};--rows:${rows}`}
+      @keydown=${this.#steer}
+    >
+      ${range(rows).map((row) => html`<div role="row">${indexesIn(row).map((index) => this.#renderCell(index))}</div>`)}
     </div>`;
   }
 

@@ -48,9 +48,6 @@ export const styles = css`
     border-radius: 8px;
     background: var(--surface);
   }
-  .grid-holder {
-    display: contents;
-  }
   :where(.grid) {
     --gap: 1.5cqmin;
     display: grid;

@@ -78,13 +78,7 @@ export function renderBoard(game: MarblesView, controls: Controls, ways: unknown
     @contextmenu=${controls.pointer}
   >
     <div class="surround" ?data-steering=${!!controls.selected}></div>
-    <div
-      class="map"
-      part="board"
-      role="application"
-      aria-label=${game.text('title')}
-      .style=${`--columns:${tiles[0].length};--rows:${tiles.length}`}
-    >
+    <div class="map" part="board" .style=${`--columns:${tiles[0].length};--rows:${tiles.length}`}>
       <div
         class="cells"
         role="grid"

@@ -65,7 +65,7 @@ export function renderTable(
     game.text('oneCard'),
   ];
   const table = { game, controls, notes, isHidden, looks };
-  return html`<div class="table" part="table" role="application" aria-label=${game.text('title')}>
+  return html`<div class="table" part="table">
     ${guard([palette], () => renderShading(game))}
     <div
       class="places"

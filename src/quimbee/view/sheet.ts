@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { range } from '../../core/lists.js';
 import { BOXES, UPPER_BOXES } from '../rules/boxes.js';
 import { ROLLS } from '../rules/dice.js';
@@ -120,13 +121,13 @@ export function renderSheet(game: QuimbeeBoard): TemplateResult {
   ];
   const half = (name: Half, own: number[]): unknown => {
     const place = own.includes(cursor.row) && [cursor.column, cursor.row, cursor.isPending].join();
-    return guard([...shown, place], () => renderHalf(game, name, own));
+    const table = guard([...shown, place], () => renderHalf(game, name, own));
+    // For Orca, the cells of a table that has been behind a dialog are no longer in a grid.
+    return keyed(game.context.hasDialog, table);
   };
   return html`<div
     class="pad"
     part="sheet"
-    role="application"
-    aria-label=${game.text('title')}
     data-half=${game.cursor.row < UPPER_BOXES ? 'upper' : 'lower'}
   >
     ${renderFold(game, 'upper')} ${half('upper', rows.slice(0, UPPER_BOXES))}

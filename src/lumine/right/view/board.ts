@@ -111,7 +111,7 @@ export function renderBoard(game: RightView, controls: Controls): TemplateResult
   >
     ${renderReadouts(game)}
     <div class="pan">
-      <div class="minefield" part="board" role="application" aria-label=${text('title')}>
+      <div class="minefield" part="board">
         <div
           role="grid"
           aria-label=${text('board')}
