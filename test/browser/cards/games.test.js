@@ -218,7 +218,7 @@ describe('Hearts', () => {
     expect(playable.length).to.be.within(1, hand.length - 1);
     expect(spoken(game)).to.match(/Your turn\. Cursor on \w+ of clubs\./);
     const visited = new Set();
-    for (const _ of hand) {
+    for (let step = 0; step < hand.length; step++) {
       if (hand.includes(atCursor())) visited.add(atCursor());
       await press('ArrowLeft');
     }
