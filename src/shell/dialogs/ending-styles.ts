@@ -54,7 +54,7 @@ export const endingStyles = css`
     overflow-wrap: anywhere;
   }
   .ending .stars {
-    justify-self: center;
+    place-self: center;
     font-size: 46px;
   }
   .ending .stars :nth-child(2) {
@@ -157,9 +157,10 @@ export const endingStyles = css`
     .stage > .ending {
       position: relative;
       inset: auto;
+      display: flex;
       flex: none;
+      flex-direction: column;
       align-self: stretch;
-      align-content: safe center;
       width: min(340px, 50%);
       max-height: none;
       margin: 0;
@@ -168,6 +169,14 @@ export const endingStyles = css`
       box-shadow: none;
       translate: none;
       animation: ending-slide 0.3s ease-out;
+    }
+    .ending > * {
+      flex: none;
+    }
+    /* The buttons stay at the foot, where stars or a rank that come late do not move them. */
+    .ending > h2,
+    .ending > .button-row {
+      margin-top: auto;
     }
   }
   @keyframes ending-slide {

@@ -122,6 +122,20 @@ export function describeHands(subject) {
     expect(ending.getBoundingClientRect().left).to.be.at.least(right - 1);
   });
 
+  for (const width of [360, 1000]) {
+    it(`keeps the result's buttons in place when a line comes late, at ${width} px`, async () => {
+      const game = await open({ style: `width:${width}px` });
+      await playToEnd(subject, game);
+      await until(() => game.find('.ending'));
+      await atRest(game);
+      const place = () => pointIn(game.find('.ending [data-action=next]'));
+      const before = place();
+      game.insertAdjacentHTML('beforeend', '<p slot="end" style="margin:0">Well played</p>');
+      expect(game.querySelector('p').offsetHeight).to.be.above(0);
+      expect(place()).to.deep.equal(before);
+    });
+  }
+
   it('goes on writing its texts after a translator has wrapped them', async () => {
     const [game, untouched] = [await open({ seed: 'font' }), await open({ seed: 'font' })];
     for (const node of textsIn(game.shadowRoot)) {
