@@ -207,6 +207,11 @@ export const sheetStyles = css`
   [data-fold='upper']::after {
     content: ' ▾' / '';
   }
+  @container pad (width < 325px) {
+    .pad th {
+      font-size: 13px;
+    }
+  }
   /* Three or four columns of both halves would be too small for a thumb. */
   @container pad (width < 540px) {
     :is([data-level='3'], [data-level='4']) {
