@@ -81,12 +81,30 @@ export async function tap(node) {
   return input(['touchscreen', 'tap', ...(await aimAt(node))]);
 }
 
+const BOUNCE_MS = 150;
+
+/** A driver on a busy machine is slower than any finger, so the events are dated as a bounce. */
+async function bounce(step) {
+  const sending = new AbortController();
+  let latest;
+  const date = (event) => {
+    latest ??= event.timeStamp + BOUNCE_MS;
+    Object.defineProperty(event, 'timeStamp', { value: Math.min(event.timeStamp, latest) });
+  };
+  for (const type of ['pointerdown', 'pointerup', 'click', 'keydown'])
+    addEventListener(type, date, { capture: true, signal: sending.signal });
+  await input(step, step).finally(() => sending.abort());
+}
+
 /** Two clicks at one place, as of a finger that bounces. */
-export async function clickTwice(node) {
+export async function clickTwice(node, place) {
   await calm();
-  const step = ['mouse', 'click', ...pointIn(node)];
-  await input(step, step);
+  await bounce(['mouse', 'click', ...pointIn(node, place)]);
   await calm();
+}
+
+export function pressTwice(key) {
+  return bounce(['keyboard', 'press', key]);
 }
 
 /** Presses keys as a person does who means each one. */

@@ -24,7 +24,7 @@ import {
   until,
 } from '../../support/games.js';
 import { openHostPage } from '../../support/host-page.js';
-import { click, input, isChromium, pointIn, press, swipe } from '../../support/input.js';
+import { click, clickTwice, isChromium, press, swipe } from '../../support/input.js';
 import { withoutMotion } from '../../support/motion.js';
 
 const open = (attributes) => mount('card-table', attributes);
@@ -83,8 +83,7 @@ describe('FreeCell', () => {
 
     const other = await open617();
     nodeAt(other, 'column4').scrollIntoView({ block: 'center' });
-    const point = pointIn(nodeAt(other, 'column4'), { y: 0.3 });
-    await input(['mouse', 'click', ...point], ['mouse', 'click', ...point]);
+    await clickTwice(nodeAt(other, 'column4'), { y: 0.3 });
     expect([other.record.moves.length, other.find('[aria-selected=true]')]).to.deep.equal([
       1,
       null,

@@ -10,7 +10,17 @@ import {
   sleep,
   until,
 } from '../../support/games.js';
-import { click, drag, input, isChromium, pointIn, press, swipe, tap } from '../../support/input.js';
+import {
+  click,
+  drag,
+  input,
+  isChromium,
+  pointIn,
+  press,
+  pressTwice,
+  swipe,
+  tap,
+} from '../../support/input.js';
 import { botRecord } from '../../support/lumine/bot.js';
 import { plugInGamepad } from '../../support/lumine/gamepad.js';
 
@@ -154,7 +164,7 @@ describe('game left', () => {
   it('drops no piece on a second press of the Space that starts it', async () => {
     const game = await open();
     game.find('[data-focus]').focus();
-    await press(' ', ' ');
+    await pressTwice(' ');
     expect([game.state.ticks > 0, inputsOf(game)]).to.deep.equal([true, []]);
   });
 

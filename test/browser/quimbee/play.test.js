@@ -13,6 +13,7 @@ import {
   press,
   pressCalmly,
   pressOnLayout,
+  pressTwice,
   tap,
 } from '../../support/input.js';
 import { withoutMotion } from '../../support/motion.js';
@@ -131,7 +132,7 @@ describe('Quimbee: playing', () => {
   it('spends one roll on two taps, two presses or a held key, and plays no Jeopardy by them', async () => {
     const seed = findSeed([ROLL, ROLL, ROLL], (state) => jeopardyOffers(state).length === 1);
     const game = await mountFocused({ seed });
-    await press(' ', ' ');
+    await pressTwice(' ');
     expect(game.state.rolls).to.equal(1);
     await calm();
     game.find('.main').focus();
