@@ -58,6 +58,8 @@ async function playRight(player) {
     await player.press(/^Hint$/);
     const [, row, column] = await player.until(async () => hint.exec(await player.heard()));
     await player.pose('middle');
+    // The hint takes the focus to its cell, where an Enter at once counts as a bounce.
+    await player.calm();
     await player.use((await player.all('gridcell'))[(row - 1) * 8 + (column - 1)]);
     await player.until(async () => !hint.test(await player.heard()));
   }
