@@ -133,13 +133,16 @@ export class Stage {
     });
   }
 
-  /** Tells a screen reader how the board is played, the first time that it gets the focus. */
+  /** Tells a screen reader how the board is played, the first time that the focus stays on it. */
   readonly #introduce = async ({ target }: Event): Promise<void> => {
     if (this.#isIntroduced || !(target as Element).matches('[data-focus]')) return;
     this.#isIntroduced = true;
     const late = await this.context.insist(() => import('../dialogs/common.js'));
-    const speak = (): unknown =>
-      this.play?.match.isOver || this.#around.voice.explain(late.instructionsFor(this.screen));
+    const speak = (): void => {
+      this.#isIntroduced = !!this.context.root.activeElement?.closest('.board');
+      if (this.#isIntroduced && !this.play?.match.isOver)
+        this.#around.voice.explain(late.instructionsFor(this.screen));
+    };
     if (!this.context.connection) return;
     const timer = setTimeout(speak, AFTER_FOCUS_MS);
     this.context.connection.addEventListener('abort', () => clearTimeout(timer));

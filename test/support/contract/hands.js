@@ -89,6 +89,16 @@ export function describeHands(subject) {
     expect(dialog.querySelector('[role=status]').textContent).to.equal('Heard');
   });
 
+  it('keeps its instructions for a focus that stays on the board', async () => {
+    const game = await open();
+    game.find('[data-focus]').focus();
+    game.find('[data-action=menu]').focus();
+    await sleep(1000);
+    expect(game.find('.explanation').textContent).to.equal('');
+    game.find('[data-focus]').focus();
+    await until(() => game.find('.explanation').textContent);
+  });
+
   for (const [width, height] of [
     [844, 390],
     [640, 320],
