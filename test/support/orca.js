@@ -14,9 +14,13 @@ export const ORCA_PACKAGES =
 
 const PATIENCE_MS = 20_000;
 
-/** Orca's own log is buffered, and costs more than all else. This prints only what it says. */
+/**
+ * Orca's own log is buffered, and costs more than all else, so this prints only what it says.
+ * Reading a new page aloud would move the focus at times of its own.
+ */
 const CUSTOMIZATIONS = `
-import orca.debug
+import orca.debug, orca.settings
+orca.settings.sayAllOnLoad = False
 def println(level, text='', *rest, **named):
     if 'SPEECH OUTPUT' in text: print(text.replace('\\n', ' '), flush=True)
 orca.debug.println = println
@@ -99,9 +103,6 @@ export class Orca {
     await page.goto(this.#server.origin);
     await awaitGame(page, /[\w-]+/.exec(markup)[0]);
     await page.bringToFront();
-    await this.quiet();
-    // It reads a new page aloud, and the key that stops it moves the focus to where it has got.
-    this.press('Control_L');
     await this.quiet();
     await page.focus('a');
     await this.quiet();
