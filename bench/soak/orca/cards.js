@@ -1,5 +1,3 @@
-import assert from 'node:assert/strict';
-
 const RESULT = /\d of 3 stars|Game over|Winner|wins/;
 const CARD_OR_PLACE = /(?: of (?:clubs|diamonds|hearts|spades)|face-down card|empty)/;
 
@@ -53,7 +51,7 @@ export async function playPatience(orca) {
     // A game that is finishing itself takes the hinted card away, and ends.
     if (move)
       await followHint(orca, walker, move).catch((error) =>
-        assert.match(orca.heard, RESULT, error),
+        orca.hear(RESULT).catch(() => Promise.reject(error)),
       );
     else await orca.ask(said.includes('Finish') ? 'f' : 'd', /: .*\./);
   }
