@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { uniqueId } from '../../core/unique-id.js';
 import type { ScreenContext } from '../contract/context.js';
 import type { Dialog } from '../contract/dialog.js';
-import { focusBoard } from '../view/focus.js';
+import { focusBoard, isFocusOnBoard } from '../view/focus.js';
 import { icons, renderIcon } from '../view/icons.js';
 import { messages } from './messages.js';
 import { prepareReturnToBoard } from './return-to-board.js';
@@ -101,7 +101,7 @@ export class DialogStack {
       // They would be read again when the dialog closes.
       for (const region of root.querySelectorAll('.announcement, .explanation'))
         region.textContent = '';
-      if (root.activeElement?.closest('.board')) prepareReturnToBoard(root, usualTitle);
+      if (isFocusOnBoard(root)) prepareReturnToBoard(root, usualTitle);
       node.showModal();
       // On its close button, the focus would leave a screen reader silent about the dialog.
       if (!node.querySelector('[autofocus]')) node.focus({ preventScroll: true });

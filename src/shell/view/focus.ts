@@ -23,6 +23,10 @@ export class FocusKeeper implements ReactiveController {
   }
 }
 
+export function isFocusOnBoard(root: ShadowRoot): boolean {
+  return !!root.activeElement?.closest('.board');
+}
+
 export function focusBoard(root: ShadowRoot): void {
   const target = ['dialog[open]:last-of-type', '.cover button', '.lobby', '[data-focus]', '.frame']
     .map((selector) => root.querySelector<HTMLElement>(selector))

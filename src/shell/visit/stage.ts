@@ -12,6 +12,7 @@ import type { Play } from '../play/play.js';
 import type { SoundTable } from '../sound/notes.js';
 import type { Store } from '../storage/store.js';
 import { patched } from '../storage/writes.js';
+import { isFocusOnBoard } from '../view/focus.js';
 import { renderStatus } from '../view/frame.js';
 import { renderToolbar } from '../view/toolbar.js';
 import { commonActions } from './common-actions.js';
@@ -139,7 +140,7 @@ export class Stage {
     this.#isIntroduced = true;
     const late = await this.context.insist(() => import('../dialogs/common.js'));
     const speak = (): void => {
-      this.#isIntroduced = !!this.context.root.activeElement?.closest('.board');
+      this.#isIntroduced = isFocusOnBoard(this.context.root);
       if (this.#isIntroduced && !this.play?.match.isOver)
         this.#around.voice.explain(late.instructionsFor(this.screen));
     };
