@@ -207,6 +207,7 @@ export const sheetStyles = css`
   [data-fold='upper']::after {
     content: ' ▾' / '';
   }
+  /* Larger labels would wrap under their dice. */
   @container pad (width < 325px) {
     .pad th {
       font-size: 13px;
