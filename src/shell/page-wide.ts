@@ -5,8 +5,12 @@ interface PageWide {
   /** Registered messages, by language. */
   messages: Record<string, Record<string, Message> | undefined>;
   /**
-   * `messages`: some were registered. `replaced`: the data under the path `detail` was imported or cleared. `closed`:
-   * the browser ended a connection to the database. `upgraded <tag>`: there is a new successor. `defined`: the page has made a game of its own.
+   * - `messages`: some were registered.
+   * - `answered`: a transaction has succeeded.
+   * - `replaced`: the data under the path `detail` was imported or cleared.
+   * - `closed`: the browser ended a connection to the database.
+   * - `upgraded <tag>`: there is a new successor.
+   * - `defined`: the page has made a game of its own.
    */
   events: EventTarget;
   /** Settles when the transactions so far have ended. */

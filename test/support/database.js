@@ -45,6 +45,15 @@ export function delayDatabase(window) {
   };
 }
 
+/** Makes each of a window's transactions take longer, as on a slow disk that does answer. */
+export function slowDownCommits(window, milliseconds) {
+  Object.defineProperty(window.IDBTransaction.prototype, 'oncomplete', {
+    set(listener) {
+      this.addEventListener('complete', () => window.setTimeout(listener, milliseconds));
+    },
+  });
+}
+
 /** As a `jsonb` column gives it back. */
 export function withSortedKeys(data) {
   const byLength = ([one], [other]) => one.length - other.length || (one < other ? -1 : 1);

@@ -58,7 +58,7 @@ export const disk: Backend = (work) => {
     }),
   );
   pageWide.transactions = result.then(
-    () => undefined,
+    () => void pageWide.events.dispatchEvent(new Event('answered')),
     () => undefined,
   );
   return result;

@@ -1,16 +1,21 @@
+import { pageWide } from '../page-wide.js';
+
 /** With drawing, this keeps a page whose database never answers playable within a second. */
 const PATIENCE_MS = 800;
 const STEP_MS = 100;
 
 /**
- * Gives whether `work` succeeds without keeping the player waiting. The time is counted in steps,
- * so that a page which is busy with something else does not use it up.
+ * Gives whether `work` on the disk succeeds before the disk has been silent for too long. The time
+ * is counted in steps, so that a page which is busy with something else does not use it up, and
+ * starts again with each answer, so that a queue of other games does not either.
  */
 export function isPrompt(work: Promise<unknown>, patience = PATIENCE_MS): Promise<boolean> {
   return new Promise((resolve) => {
     let steps = 0;
+    const startAgain = (): number => (steps = 0);
     const settle = (answer: boolean): void => {
       clearTimeout(timer);
+      pageWide.events.removeEventListener('answered', startAgain);
       resolve(answer);
     };
     const wait = (): void => {
@@ -18,6 +23,7 @@ export function isPrompt(work: Promise<unknown>, patience = PATIENCE_MS): Promis
       else timer = setTimeout(wait, STEP_MS);
     };
     let timer = setTimeout(wait, STEP_MS);
+    pageWide.events.addEventListener('answered', startAgain);
     work.then(
       () => settle(true),
       () => settle(false),

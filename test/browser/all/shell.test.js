@@ -9,7 +9,7 @@ import {
   sleep,
   until,
 } from '../../support/games.js';
-import { delayDatabase, storedFor } from '../../support/database.js';
+import { delayDatabase, slowDownCommits, storedFor } from '../../support/database.js';
 import { newSite, openHostPage, whenReady } from '../../support/host-page.js';
 import { input, isChromium } from '../../support/input.js';
 import { pushes } from '../../support/marbles/pushes.js';
@@ -133,6 +133,19 @@ describe('the shell', () => {
     answer();
     await until(() => game.saved);
     expect([game.score, game.find('.notice')]).to.deep.equal([99, null]);
+  });
+
+  it('opens the saved games of a page whose games queue for the disk', async () => {
+    const player = await mount('qombi-game');
+    player.play({ type: 'peek' });
+    await player.saved;
+    const host = await openHostPage();
+    slowDownCommits(host.window, 100);
+    const open = () => host.add({ tag: 'qombi-game' }, { 'storage-key': player.storageKey });
+    const games = await Promise.all(Array.from({ length: 10 }, open));
+    expect(games.map((game) => [game.score, game.heard('game-error')])).to.deep.equal(
+      games.map(() => [99, []]),
+    );
   });
 
   it("lets Hearts' computer players go on without any late part", async () => {
