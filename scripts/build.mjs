@@ -8,20 +8,14 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { writeFrameworkTypes } from './build/framework-types.mjs';
-import { GAME_SCRIPTS, gameScript } from './build/game-scripts.mjs';
 import { writeModules } from './build/modules.mjs';
-import { classicScript, moduleScript } from './build/page-scripts.mjs';
 import { writeWordPressPlugin } from './build/wordpress-plugin.mjs';
-import { ROOT, run } from './run.mjs';
+import { ROOT, start } from './run.mjs';
 
-const CLASSIC_SCRIPTS = {
-  'parlour.js': 'loader',
-  'parlour.all.js': 'everything',
-  'embed.js': 'frame',
-  'parlour-frame.js': 'frame-parent',
-};
+const MOST_PROCESSES = 4;
 const BUNDLED_LIBRARIES = ['lit', 'idb-keyval', 'fflate'];
 
 function licenceOf(folder) {
@@ -38,24 +32,24 @@ function writeLicences() {
   writeFileSync(join(ROOT, 'dist/cdn/LICENSES.txt'), sections.join('\n\n'));
 }
 
-async function writePageScripts() {
-  const write = (name, code) => writeFileSync(join(ROOT, 'dist/cdn', name), code);
+function writePageScripts() {
   mkdirSync(join(ROOT, 'dist/cdn/parts'), { recursive: true });
-  for (const name of [...Object.keys(GAME_SCRIPTS), 'kit']) {
-    for (const file of await gameScript(name)) write(...file);
-  }
-  for (const [name, source] of Object.entries(CLASSIC_SCRIPTS))
-    write(name, await classicScript(source));
-  write('dailies.js', await moduleScript('dailies'));
+  const count = Math.min(availableParallelism(), MOST_PROCESSES);
+  return Array.from({ length: count }, (_, share) =>
+    start(process.execPath, ['scripts/build/write-page-scripts.mjs', share, count]),
+  );
+}
+
+function writeTypes() {
+  const flags = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist'];
+  return process.argv.includes('--no-types') || start('tsc', flags);
 }
 
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 process.chdir(ROOT);
+const others = Promise.all([...writePageScripts(), writeTypes()]);
 await writeModules();
-await writePageScripts();
-if (!process.argv.includes('--no-types')) {
-  run('tsc', ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist']);
-}
+if (!(await others).every(Boolean)) process.exit(1);
 for (const name of ['embed.html', 'embed.css']) {
   copyFileSync(join(ROOT, 'src/embed', name), join(ROOT, 'dist/cdn', name));
 }

@@ -1,44 +1,21 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
-import { npm, packTarball, scratchFolder } from '../support/package.js';
+import { installExamples, toolsIn } from '../support/frameworks.js';
+import { scratchFolder } from '../support/package.js';
 import { awaitGame, awaitPart, openPage } from '../support/pages.js';
 
 const folder = scratchFolder();
-
-/** Each example with its type checker and the file that holds the game. */
-const EXAMPLES = {
-  react: [['tsc'], 'main.tsx'],
-  vue: [['vue-tsc'], 'App.vue'],
-  svelte: [['svelte-check', '--tsconfig', 'tsconfig.json'], 'App.svelte'],
-  server: [['tsc'], 'App.tsx'],
-};
-
-function tool([name, ...args], cwd = folder) {
-  const shell = process.platform === 'win32';
-  const { status, stdout, stderr } = spawnSync(join(folder, 'node_modules/.bin', name), args, {
-    cwd,
-    shell,
-  });
-  return { status, output: `${stdout}${stderr}` };
-}
-
-function succeed(command, cwd) {
-  const { status, output } = tool(command, cwd);
-  assert.equal(status, 0, output);
-}
+const { succeed } = toolsIn(folder);
 
 describe('a project that has installed the tarball', () => {
-  let browser, tarball;
+  let browser;
 
   before(async () => {
-    cpSync('integrations/frameworks', folder, { recursive: true });
-    tarball = packTarball(folder);
-    npm(folder, 'install', '--prefer-offline', '--ignore-scripts', '--include=dev', tarball);
+    installExamples(folder);
     browser = await launchChromium();
   });
 
@@ -51,12 +28,7 @@ describe('a project that has installed the tarball', () => {
     return openPage(browser, server.origin);
   }
 
-  it('passes publint and attw', () => {
-    succeed(['publint', 'run', tarball, '--strict']);
-    succeed(['attw', tarball, '--profile', 'esm-only']);
-  });
-
-  for (const [name, [checker, file]] of Object.entries(EXAMPLES)) {
+  for (const name of ['react', 'vue', 'svelte', 'server']) {
     it(`${name}: sets a property, hears the score and loads late parts`, async (context) => {
       const page = await buildAndOpen(context, name);
       await awaitGame(page, 'qombi-game');
@@ -70,44 +42,7 @@ describe('a project that has installed the tarball', () => {
       await awaitPart(page, 'dialog[open]');
       assert.deepEqual(page.problems, []);
     });
-
-    it(`${name}: compiles, but not with a wrong attribute`, () => {
-      const path = join(folder, name, file);
-      succeed(checker, join(folder, name));
-      writeFileSync(path, readFileSync(path, 'utf8').replace('theme="dark"', 'theme="purple"'));
-      assert.match(tool(checker, join(folder, name)).output, /"purple"' is not assignable/);
-    });
   }
-
-  for (const [name, good, bad] of [
-    ['react', 'persist="off" daily={false}', 'persist={false}'],
-    ['vue', `:persist="score ? 'on' : 'off'"`, ':persist="score ? true : undefined"'],
-  ]) {
-    it(`${name}: takes ${good}, but not ${bad}, which would not work`, () => {
-      const [checker, file] = EXAMPLES[name];
-      const source = readFileSync(join('integrations/frameworks', name, file), 'utf8');
-      const checkWith = (attributes) => {
-        writeFileSync(join(folder, name, file), source.replace('theme="dark"', attributes));
-        return tool(checker, join(folder, name));
-      };
-      assert.deepEqual(checkWith(good), { status: 0, output: '' });
-      assert.match(checkWith(bad).output, /'(false|undefined)' is not assignable/);
-    });
-  }
-
-  it('has events, moves and codes typed for each element, and no internal member', () => {
-    cpSync('test/fixtures/typed-use.ts', join(folder, 'typed-use.ts'));
-    succeed([
-      'tsc',
-      '--noEmit',
-      '--strict',
-      '--target',
-      'es2022',
-      '--module',
-      'nodenext',
-      'typed-use.ts',
-    ]);
-  });
 
   it('rendered the tag on the server, and bundled no other game', () => {
     const built = join(folder, 'server/dist');

@@ -143,6 +143,7 @@ export function describeNothingLost(subject) {
     game.find('[data-action=help]').click();
     await until(() => game.find('.notice'));
     await set({ refused: '' });
+    game.hostPage.window.dispatchEvent(new Event('online'));
     await until(() => game.find('.ending [data-action=share]') && !game.find('.notice'));
     expect([await gamesCounted(game), game.hostPage.problems]).to.deep.equal([1, []]);
   });
