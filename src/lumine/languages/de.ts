@@ -192,6 +192,7 @@ export const translation: Translation = {
   'lumine-hints.hadNone': 'Kein Feld war nachweislich sicher. Das war Pech.',
   'lumine-right.title': 'Minensuche',
   'lumine-right.goal': 'Decke alle sicheren Felder auf. Eine Zahl nennt die Minen ringsum.',
+  'lumine-right.plain': 'Mit so vielen Minen fand sich kein Rätsel. Raten musst du trotzdem nicht.',
   'lumine-right.unfair': 'Es fand sich kein Spielfeld ohne Raten. Dieses ist zufällig.',
   'lumine-right.board': 'Minenfeld',
   'lumine-right.mines': 'Minen',

@@ -191,6 +191,8 @@ export const translation: Translation = {
   'lumine-right.title': 'Buscaminas',
   'lumine-right.goal':
     'Destapa todas las casillas seguras. Un número cuenta las minas de alrededor.',
+  'lumine-right.plain':
+    'No se encontró un enigma con tantas minas. Aun así, no hace falta adivinar.',
   'lumine-right.unfair': 'No se encontró un tablero sin adivinar. Este es aleatorio.',
   'lumine-right.board': 'Campo de minas',
   'lumine-right.mines': 'Minas',

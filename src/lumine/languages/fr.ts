@@ -189,6 +189,8 @@ export const translation: Translation = {
   'lumine-hints.hadNone': 'Aucune case n’était prouvée sûre. C’était de la malchance.',
   'lumine-right.title': 'Démineur',
   'lumine-right.goal': 'Découvrez toutes les cases sûres. Un chiffre compte les mines autour.',
+  'lumine-right.plain':
+    'Aucun casse-tête trouvé avec autant de mines. Cette grille reste sans hasard.',
   'lumine-right.unfair': 'Aucune grille sans hasard n’a été trouvée. Celle-ci est aléatoire.',
   'lumine-right.board': 'Champ de mines',
   'lumine-right.mines': 'Mines',

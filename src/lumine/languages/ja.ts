@@ -177,6 +177,8 @@ export const translation: Translation = {
   'lumine-hints.hadNone': '安全だと断定できるマスはありませんでした。運が悪かっただけです。',
   'lumine-right.title': 'マインスイーパー',
   'lumine-right.goal': '安全なマスをすべて開けましょう。数字は周囲の地雷の数です。',
+  'lumine-right.plain':
+    'この地雷の数ではパズルが見つかりませんでした。この盤面も推測なしで解けます。',
   'lumine-right.unfair': '運に頼らず解ける盤面が見つからなかったため、ランダムに配置しました。',
   'lumine-right.board': '地雷原',
   'lumine-right.mines': '地雷',

@@ -51,8 +51,9 @@ export class RightGame
   #owed = 0;
 
   override get goal(): string {
-    const { layout, field, fair } = this.state;
-    return this.text(layout !== 'random' && field.length && !fair ? 'unfair' : 'goal');
+    const { layout, field, fair, plain } = this.state;
+    if (layout !== 'random' && field.length && !fair) return this.text('unfair');
+    return this.text(plain ? 'plain' : 'goal');
   }
 
   /** Both layouts without guessing are the usual daily game, so a streak goes on from one to the other. */

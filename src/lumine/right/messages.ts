@@ -4,6 +4,7 @@ export const messages = messageTable('lumine-right', {
   title: 'Minesweeper',
   goal: 'Uncover every safe cell. A number counts the mines around it.',
   unfair: 'No board without guessing was found. This one is random.',
+  plain: 'No puzzle was found with so many mines. This board still needs no guess.',
   board: 'Minefield',
   mines: 'Mines',
   size: 'Board: {columns} by {rows}',

@@ -2,7 +2,15 @@ import { expect } from 'chai';
 import { dailyGame } from '../../../src/daily/daily-game.ts';
 import '../../../src/lumine/lumine-sweeper.ts';
 import { lumineRight } from '../../subjects/lumine.js';
-import { clickInDialog, clickOn, mount, newPlayer, revisit, until } from '../../support/games.js';
+import {
+  clickInDialog,
+  clickOn,
+  mount,
+  newPlayer,
+  revisit,
+  spoken,
+  until,
+} from '../../support/games.js';
 import { press } from '../../support/input.js';
 
 const open = (more) => mount('lumine-sweeper', { mode: 'mines', ...more });
@@ -31,6 +39,13 @@ describe('the minefield’s layouts', () => {
       'puzzle',
       'logic',
     ]);
+  });
+
+  it('says when it has found no puzzle, also after a reload', async () => {
+    const game = await open({ columns: 30, rows: 16, mines: 170, layout: 'puzzle', seed: 'dense' });
+    await clickOn(game, '[data-cell="255"]');
+    await until(() => spoken(game).includes('No puzzle was found'));
+    expect((await revisit(game)).find('.status').textContent).to.contain('No puzzle was found');
   });
 
   it('remembers the player’s choice', async () => {

@@ -59,7 +59,8 @@ test('a puzzle of any size has its mines, a safe opening and a way without a gue
 });
 
 test('where no puzzle is found, the board is that of logic', () => {
-  const { field, fair } = puzzle({ mines: 55 }, 'full', 27);
+  const { field, fair, plain } = puzzle({ mines: 55 }, 'full', 27);
+  assert.deepEqual([plain, puzzle({ mines: 10 }, 'full', 27).plain], [true, undefined]);
   assert.deepEqual([field, fair], [rules.start({ mines: 55, opening: 27 }, 'full').field, true]);
 });
 

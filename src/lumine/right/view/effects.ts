@@ -84,7 +84,7 @@ export class RightEffects implements Effects<LumineRightState, LumineRightMove> 
     this.#reports.follow(change, cells);
     if (after.outcome !== 'playing') this.zoom.reset();
     const isDealt = before.score === 0 && after.score > 0;
-    if (isDealt && after.layout !== 'random' && !after.fair)
+    if (isDealt && after.layout !== 'random' && (!after.fair || after.plain))
       context.voice.announce(this.#game.goal);
   }
 

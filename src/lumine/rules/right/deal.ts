@@ -60,11 +60,11 @@ function scatter(state: LumineRightState, start: number): { mined: Uint8Array; f
 export function deal(
   state: LumineRightState,
   start: number,
-): Pick<LumineRightState, 'field' | 'fair'> {
+): Pick<LumineRightState, 'field' | 'fair' | 'plain'> {
   const puzzle = state.layout === 'puzzle' && findPuzzle(state, start, new Random(state.random));
   const { mined, fair } = puzzle ? { mined: puzzle, fair: true } : scatter(state, start);
   const field = neighboursIn(state).map((cells, cell) =>
     mined[cell] ? MINE : cells.reduce((count, other) => count + mined[other], 0),
   );
-  return { field, fair };
+  return { field, fair, ...(state.layout === 'puzzle' && !puzzle && { plain: true }) };
 }

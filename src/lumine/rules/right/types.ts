@@ -38,6 +38,8 @@ export interface LumineRightState extends Size {
   covers: Cover[];
   /** Whether the board is known to need no guess. */
   fair: boolean;
+  /** Set if no puzzle was found, so that the sweeper may clear the board alone. */
+  plain?: true;
   ticks: number;
   /** The rows that the sweeper has visited since the board last changed, up to one pass. */
   idleRows: number;
