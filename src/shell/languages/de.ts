@@ -120,7 +120,8 @@ export const translation: Translation = {
   'shell.cannotOpen': 'Dieses Spiel kann nicht angezeigt werden.',
   'shell.loading': 'Wird geladen …',
   'shell.retry': 'Erneut versuchen',
-  'shell.load-failed': 'Ein Teil des Spiels ließ sich nicht laden. Prüfe deine Verbindung.',
+  'shell.load-failed':
+    'Ein Teil des Spiels ließ sich nicht laden. Prüfe deine Verbindung oder lade die Seite neu.',
   'shell.storage-unavailable': 'Dieser Browser speichert deinen Fortschritt hier nicht.',
   'shell.storage-failed': 'Dein Fortschritt ließ sich nicht speichern. Ist das Gerät voll?',
   'shell.storage-damaged': 'Einige gespeicherte Daten waren unlesbar und wurden beiseitegelegt.',

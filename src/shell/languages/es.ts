@@ -118,7 +118,8 @@ export const translation: Translation = {
   'shell.cannotOpen': 'No se puede mostrar este juego.',
   'shell.loading': 'Cargando…',
   'shell.retry': 'Reintentar',
-  'shell.load-failed': 'No se pudo cargar una parte del juego. Revisa tu conexión.',
+  'shell.load-failed':
+    'No se pudo cargar una parte del juego. Revisa tu conexión o recarga la página.',
   'shell.storage-unavailable': 'Este navegador no guarda aquí tu progreso.',
   'shell.storage-failed': 'No se pudo guardar tu progreso. ¿Está lleno el dispositivo?',
   'shell.storage-damaged': 'Algunos datos guardados no se pudieron leer y se han apartado.',

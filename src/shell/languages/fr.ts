@@ -122,7 +122,8 @@ export const translation: Translation = {
   'shell.cannotOpen': 'Ce jeu ne peut pas être affiché.',
   'shell.loading': 'Chargement…',
   'shell.retry': 'Réessayer',
-  'shell.load-failed': 'Une partie du jeu n’a pas pu être chargée. Vérifiez votre connexion.',
+  'shell.load-failed':
+    'Une partie du jeu n’a pas pu être chargée. Vérifiez votre connexion ou rechargez la page.',
   'shell.storage-unavailable': 'Ce navigateur ne conserve pas votre progression ici.',
   'shell.storage-failed':
     'Votre progression n’a pas pu être enregistrée. L’appareil est-il plein ?',

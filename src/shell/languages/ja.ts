@@ -118,7 +118,8 @@ export const translation: Translation = {
   'shell.cannotOpen': 'このゲームを表示できません。',
   'shell.loading': '読み込み中…',
   'shell.retry': '再試行',
-  'shell.load-failed': 'ゲームの一部を読み込めませんでした。接続を確認してください。',
+  'shell.load-failed':
+    'ゲームの一部を読み込めませんでした。接続を確認するか、ページを再読み込みしてください。',
   'shell.storage-unavailable': 'このブラウザーでは進行状況が保存されません。',
   'shell.storage-failed': '進行状況を保存できませんでした。空き容量を確認してください。',
   'shell.storage-damaged': '読み取れない保存データがあったため、退避しました。',

@@ -19,7 +19,8 @@ export const messages = messageTable('shell', {
   cannotOpen: 'This game cannot be shown.',
   loading: 'Loading…',
   retry: 'Try again',
-  'load-failed': 'A part of the game could not be loaded. Check your connection.',
+  'load-failed':
+    'A part of the game could not be loaded. Check your connection, or reload the page.',
   'storage-unavailable': 'This browser does not keep your progress here.',
   'storage-failed': 'Your progress could not be saved. Is the device full?',
   'storage-damaged': 'Some saved data could not be read and was set aside.',
