@@ -5,6 +5,8 @@ import { cursorLabel, nodeAt, statusOf, tapOn } from '../../support/cards/handli
 import { atRest, clickOn, expectAccessible, mount, spoken, until } from '../../support/games.js';
 import { calm, click, press } from '../../support/input.js';
 import { withoutMotion } from '../../support/motion.js';
+import { playToEnd } from '../../support/playing.js';
+import { hearts } from '../../subjects/cards.js';
 
 const open = (attributes) => mount('card-table', attributes);
 
@@ -20,6 +22,16 @@ describe('Hearts with real seats', () => {
     await until(() => spoken(game) === 'Choose 3 more cards to pass.');
     for (const position of [13, 9, 5, 1]) await tapOn(game, 'south', position);
     expect(statusOf(game)).to.equal('You pass only three cards. Take one back first.');
+  });
+
+  it('names the winner', async () => {
+    const game = await open({ game: 'hearts', seed: 'winner', players: 'Ada, Bo, Cy' });
+    await playToEnd(hearts, game);
+    const { totals } = game.state.data;
+    const winner = ['You won!', 'Ada wins', 'Bo wins', 'Cy wins'][
+      totals.indexOf(Math.min(...totals))
+    ];
+    expect((await until(() => game.find('.ending'))).textContent).to.contain(winner);
   });
 
   it('has experts that think in a worker and move like anybody, and shows the last trick and the sheet', async () => {
@@ -148,6 +160,23 @@ describe('A host’s definition', () => {
       [{ type: 'suit', suit: 'hearts' }],
       'Cat',
     ]);
+  });
+
+  it('plays the move of the pile that is tapped, where twelve have the same', async () => {
+    const names = Array.from({ length: 12 }, (_, index) => `pile${index + 1}`);
+    const place = (name, index) => ({ name, x: index % 4, y: 1.5 * (index >> 2), tap: 'flip' });
+    customElements.get('card-table').registerGame({
+      ...definition('twelve'),
+      deal: (table) =>
+        names.forEach((name, index) =>
+          table.setPile(name, [{ id: index + 1, rank: index + 1, suit: 'clubs', faceUp: false }]),
+        ),
+      moves: () => names.map((from) => ({ type: 'flip', from })),
+      layout: () => ({ columns: 4, rows: 4.5, piles: names.map(place) }),
+    });
+    const game = await open({ game: 'twelve' });
+    await tapOn(game, 'pile7');
+    expect(game.record.moves).to.deep.equal([{ type: 'flip', from: 'pile7' }]);
   });
 
   it('keeps its name where a later built-in game has the same', async () => {

@@ -23,6 +23,8 @@ import {
 } from '../../support/input.js';
 import { botRecord } from '../../support/lumine/bot.js';
 import { plugInGamepad } from '../../support/lumine/gamepad.js';
+import { playToEnd } from '../../support/playing.js';
+import { lumineLeft as subject } from '../../subjects/lumine.js';
 
 const open = (more) => mount('lumine-sweeper', { mode: 'blocks', seed: 'left', ...more });
 const inputsOf = (game) =>
@@ -174,6 +176,12 @@ describe('game left', () => {
     await press(' ', ' ');
     await input(...Array(4).fill(['keyboard', 'down', ' ']), ['keyboard', 'up', ' ']);
     expect([game.state.over, !!game.find('.ending')]).to.deep.equal([true, true]);
+  });
+
+  it('has statistics without wins or times', async () => {
+    const game = await started();
+    await playToEnd(subject, game);
+    await game.saved;
     await chooseFromMenu(game, 'statistics');
     const words = await until(
       () => game.find('dialog .figures') && game.find('dialog').textContent,

@@ -95,6 +95,16 @@ describe('Marbles: tries at the daily level', () => {
     expect(game.state.helped).to.equal(false);
   });
 
+  it('forfeits nothing by a restart', async () => {
+    const game = await openDaily();
+    play(game, '1,1r');
+    await game.newGame();
+    play(game, '1,1d 1,4r');
+    await game.saved;
+    expect((await until(() => game.heard('game-end').at(-1))).outcome).to.equal('won');
+    expect((await until(() => game.find('.ending'))).textContent).to.match(/Streak\s+1/);
+  });
+
   it('is under way after a lost try, and after a restart', async () => {
     const game = await openDaily();
     play(game, '1,1r 5,1l 1,1r 5,1l');
