@@ -30,4 +30,10 @@ describe('the screen reader Orca', needs('/usr/bin/orca', ORCA_PACKAGES.join(', 
     await orca.ask('Down', /Fours: open/);
     assert.equal(await page.evaluate(() => window.game.score), Number(points));
   });
+
+  it('speaks the Tab that leaves the card table', async () => {
+    await orca.open('<card-table seed="orca"></card-table>');
+    await orca.ask('Right', /Waste, empty/);
+    await orca.ask('shift+Tab', /Menu push button/);
+  });
 });

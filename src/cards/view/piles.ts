@@ -241,13 +241,13 @@ export function renderTable(game: HandledTable): TemplateResult {
     guard([...looks, ...factsOf(game, pile, shownTargets.includes(pile.id))], () =>
       renderPile(game, pile, shownTargets),
     );
-  return html`<div class="room" role="application" aria-label=${text('table')}>
+  return html`<div class="room">
     <div
       class=${classes({ cards: true, 'by-pointer': controls.byPointer })}
       role=${cursor ? 'listbox' : 'group'}
       tabindex="0"
       data-focus
-      aria-label=${text('title')}
+      aria-label=${text('table')}
       aria-multiselectable=${cursor ? true : nothing}
       aria-activedescendant=${cursor ? nodeId(game, cursor) : nothing}
       .style=${`--card:${scene.cardWidth}px;min-height:${scene.height ?? 0}px`}
