@@ -79,21 +79,21 @@ const cardStyles = css`
 const noteStyles = css`
   .note {
     position: absolute;
-    bottom: -5px;
+    bottom: 4px;
     left: 50%;
     z-index: 1;
+    width: max-content;
     max-width: 106%;
-    padding: 1px 8px;
-    overflow: hidden;
+    padding: 2px 6px;
     border: 1px solid #23262d;
     border-radius: 12px;
     background: #fffefb;
     color: #23262d;
     font-size: clamp(11px, 3cqmin, 16px);
     font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-    translate: -50%;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+    translate: -50% 50%;
   }
   [data-note='odd'] {
     border-color: #fff;

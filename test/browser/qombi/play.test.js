@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import '../../../src/qombi/qombi-game.ts';
 import { bestOrder, tricksOn } from '../../../src/qombi/rules/best-order.ts';
+import { featuresWith } from '../../../src/qombi/rules/cards.ts';
 import { verify } from '../../../src/verify.ts';
 import { gamesCounted } from '../../support/database.js';
 import {
@@ -26,6 +27,11 @@ const status = (game) => game.find('.status').textContent.trim();
 const bestTrick = ({ state }) =>
   bestOrder(tricksOn(state.table), state.trickNumber).tricks[0]?.places;
 const falseTrick = (game) => game.legalMoves().findLast(({ type }) => type === 'take').places;
+const isFalseByShape = ({ state }, places) =>
+  featuresWith(
+    2,
+    places.map((place) => state.table[place]),
+  )[0] === 'shape';
 const clickAll = (...nodes) => input(...nodes.map((node) => ['mouse', 'click', ...pointIn(node)]));
 const select = (game, places) => clickAll(...places.map((place) => game.findAll('.place')[place]));
 
@@ -154,6 +160,20 @@ describe('Qombi', () => {
     expect(alike).to.deep.equal([alike[0], alike[0]]).and.not.to.contain(odd);
     await expectAccessible(game);
   });
+
+  for (const lang of ['en', 'de', 'es', 'fr', 'ja']) {
+    it(`cuts off no label of a false trick at 320 px, in ${lang}`, async () => {
+      const game = await open({ lang, style: 'width:320px' });
+      await until(() => game.find('.frame').lang === lang);
+      const takes = game.legalMoves().filter(({ type }) => type === 'take');
+      const { places } = takes.findLast(({ places }) => isFalseByShape(game, places));
+      game.play({ type: 'take', places });
+      await until(() => game.find('.note'));
+      const isCut = (note) =>
+        note.scrollWidth > note.clientWidth || note.offsetWidth > 1.1 * note.parentNode.offsetWidth;
+      expect(game.findAll('.note').map(isCut)).to.deep.equal([false, false, false]);
+    });
+  }
 
   it('helps a stuck player once for a table, and says the way on where there is no trick', async () => {
     const game = await open();
