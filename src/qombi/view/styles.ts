@@ -77,11 +77,13 @@ const cardStyles = css`
 `;
 
 const noteStyles = css`
+  .place:has(> .note) {
+    z-index: 1;
+  }
   .note {
     position: absolute;
     bottom: 4px;
     left: 50%;
-    z-index: 1;
     width: max-content;
     max-width: 106%;
     padding: 2px 6px;
