@@ -149,7 +149,9 @@ describe('Quimbee: playing', () => {
     const game = await mountFocused({ seed });
     await press('1');
     await until(() => spoken(game) === 'Roll the dice first.');
-    await press(' ', '2');
+    await press(' ');
+    await until(() => spoken(game).startsWith('Roll 1'));
+    await press('2');
     await until(() => spoken(game) === 'No die shows 2.');
     pressOnLayout(game, '&', 'Digit1');
     await until(() => lockedDice(game).join() === '0,1');

@@ -1,13 +1,9 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe } from 'node:test';
-import { installDebianPackages } from '../../../scripts/debian.mjs';
 import { scratchFolder } from '../package.js';
 import { needs } from '../references.js';
 import { postgresPrograms, startPostgres } from './postgres.js';
-
-// A database server is more than `npm test` should put on a developer's machine unasked.
-if (process.env.CI) installDebianPackages(['postgresql']);
 
 const scratch = scratchFolder();
 
