@@ -18,6 +18,15 @@ export interface ProgressOptions {
   persist: boolean;
 }
 
+/** Marbles keeps days for each profile, and its card stands for all of them. */
+function united(one: GameHistory, other: GameHistory = one): GameHistory {
+  return {
+    days: { ...one.days, ...other.days },
+    streak: Math.max(one.streak, other.streak),
+    underway: (one.underway ?? '') > (other.underway ?? '') ? one.underway : other.underway,
+  };
+}
+
 /** What one player has done in one series of daily games. */
 export class Progress {
   /** Settles when what is stored has first been read. */
@@ -80,7 +89,10 @@ export class Progress {
     const { storageKey, seed = '' } = this.#options;
     const histories = await readDailies({ storageKey, timeZone: this.#timeZone });
     const isShown = ({ series, options }: DailyHistory): boolean =>
-      series === seed.toLowerCase() && !Object.keys(options).length;
-    return Object.fromEntries(histories.filter(isShown).map((history) => [history.game, history]));
+      series === seed.toLowerCase() && Object.keys(options).every((name) => name === 'profile');
+    const shown: Record<string, GameHistory> = {};
+    for (const history of histories.filter(isShown))
+      shown[history.game] = united(history, shown[history.game]);
+    return shown;
   }
 }

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { solveMarbles } from '../../../src/marbles/solver/index.ts';
 import '../../../src/today/parlour-today.ts';
 import { qombi } from '../../subjects/qombi.js';
 import { clickOn, expectAccessible, mount, newPlayer, until } from '../../support/games.js';
@@ -136,6 +137,26 @@ describe('<parlour-today>', () => {
     document.body.append(other);
     await other.ready;
     expect(stateOf(other, 'qombi')).to.equal('play');
+  });
+
+  it('shows the daily Marbles of a player who has made a profile', async () => {
+    const player = { daily: 'UTC', 'storage-key': newPlayer() };
+    await import('../../../src/marbles/marbles-board.ts');
+    const page = await open(player);
+    const usual = await mount('marbles-board', player);
+    solveMarbles(usual.state).solution.forEach((push) => usual.play(push));
+    await until(() => isDone(page, 'marbles'));
+    setDay('2027-03-11');
+    const game = await mount('marbles-board', { ...player, profile: 'Ada' });
+    const [first, ...rest] = solveMarbles(game.state).solution;
+    game.play(first);
+    await game.saved;
+    document.dispatchEvent(new Event('visibilitychange'));
+    await until(() => stateOf(page, 'marbles') === 'continue');
+    rest.forEach((push) => game.play(push));
+    await until(() => isDone(page, 'marbles'));
+    expect(marksOf(page, 'marbles').slice(-3)).to.deep.equal(['none', 'done', 'done']);
+    expect(streakOf(page, 'marbles')).to.equal('1');
   });
 
   it('opens a past day from the calendar, by keyboard, and mends no streak', async () => {
