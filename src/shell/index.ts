@@ -54,6 +54,7 @@ export { watchMidnight } from './occasions/watch.js';
 export { watchDailies } from './storage/news.js';
 export { readDailies, type DailiesQuery, type DailyHistory } from './storage/read-dailies.js';
 export { formatFeat } from './text/feat.js';
+export { weekStartOf } from './text/week.js';
 export { addTranslation, loadLanguage } from './text/translations.js';
 export { renderStars, starStyles } from './view/stars.js';
 export { CONTROLS, SOUND_MODES, THEMES } from './contract/settings.js';

@@ -5,6 +5,7 @@ import type { ScreenContext } from '../contract/context.js';
 import type { Days } from '../storage/days.js';
 import type { LoggedGame } from '../storage/statistics.js';
 import { formatFeat } from '../text/feat.js';
+import { weekStartOf } from '../text/week.js';
 import { starsAsText } from '../view/stars.js';
 import { messages } from './messages.js';
 
@@ -82,10 +83,9 @@ function renderDay(context: ScreenContext, day: string, today: string, days: Day
   </td>`;
 }
 
-/** The latest weeks, from Monday to Sunday. */
+/** The latest weeks. */
 export function renderCalendar(context: ScreenContext, days: Days, today: string): TemplateResult {
-  const sinceMonday = (new Date(today).getUTCDay() + 6) % 7;
-  const first = addDays(today, -sinceMonday - 7 * (WEEKS - 1));
+  const first = addDays(weekStartOf(today, context.language), -7 * (WEEKS - 1));
   const format = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
     new Intl.DateTimeFormat(context.language, { ...options, timeZone: 'UTC' });
   const weekOf = (week: number): string[] => range(7).map((day) => addDays(first, 7 * week + day));

@@ -1,10 +1,8 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
-import { addDays, renderIcon } from '../../shell/index.js';
+import { addDays, renderIcon, weekStartOf } from '../../shell/index.js';
 import { daysFrom, renderDay, renderWeekday } from './days.js';
 import { icons } from './icons.js';
 import type { TodayModel } from './model.js';
-
-const MONDAY = 1;
 
 const KEYS: Record<string, ((day: string) => string) | undefined> = {
   ArrowLeft: (day) => addDays(day, -1),
@@ -29,16 +27,9 @@ function nextMonth(day: string): string {
   return firstOfMonth(addDays(firstOfMonth(day), 31));
 }
 
-function firstWeekday(language: string): number {
-  const locale = new Intl.Locale(language) as { getWeekInfo?(): { firstDay: number } };
-  return locale.getWeekInfo?.().firstDay ?? MONDAY;
-}
-
 /** Six whole weeks, so that the calendar is as high in every month. */
 function weeksAround(day: string, language: string): string[] {
-  const first = firstOfMonth(day);
-  const before = (new Date(first).getUTCDay() - firstWeekday(language) + 7) % 7;
-  return daysFrom(addDays(first, -before), 42);
+  return daysFrom(weekStartOf(firstOfMonth(day), language), 42);
 }
 
 /** A month of the archive. The arrow keys move through it without choosing a day. */

@@ -78,6 +78,19 @@ describe('the daily game, over several days', () => {
     await expectAccessible(game);
   });
 
+  for (const [lang, first] of [
+    ['en-US', 'Sun'],
+    ['en-GB', 'Mon'],
+  ]) {
+    it(`begins the weeks of its calendar on ${first} in ${lang}`, async function () {
+      if (!Intl.Locale.prototype.getWeekInfo) this.skip();
+      const game = await winOn('2027-01-05', { lang });
+      await chooseFromMenu(game, 'statistics');
+      expect(await until(() => textOf(game, '.calendar th'))).to.equal(first);
+      expect(game.find('.calendar [aria-current]').cellIndex).to.equal(first === 'Sun' ? 2 : 1);
+    });
+  }
+
   it('records a game of the archive, which mends no streak', async () => {
     (await winOn('2027-01-03')).remove();
     (await winOn('2027-01-05')).remove();
