@@ -122,6 +122,16 @@ export const translation: Translation = {
   'lumine-skin-maker.hardware': 'Auf der Original-Hardware ({count})',
   'lumine-skin-maker.hardwareMeans':
     'Dieses Spiel zeigt alle Farben. Ein Game Boy Advance täte es nicht:',
+  'lumine-skin-maker.tooMany': '{part}: {count} Farben, möglich wären {limit}.',
+  'lumine-skin-maker.inside': 'Hintergrund im Schacht',
+  'lumine-skin-maker.outside': 'Hintergrund um den Schacht',
+  'lumine-skin-maker.together': 'Ganzer Hintergrund',
+  'lumine-skin-maker.bar': 'Balken',
+  'lumine-skin-maker.digits': 'Ziffern',
+  'lumine-skin-maker.dark': 'Dunkle Blöcke',
+  'lumine-skin-maker.light': 'Helle Blöcke',
+  'lumine-skin-maker.swept': 'Erfasste Blöcke',
+  'lumine-skin-maker.bomb': 'Bombe',
   'lumine-skin-maker.kept': 'Dieser Browser behält deinen Entwurf.',
   'lumine-skin-maker.notKept':
     'Dieser Browser kann deinen Entwurf nicht behalten. Lade den Skin herunter, bevor du gehst.',

@@ -119,6 +119,16 @@ export const translation: Translation = {
   'lumine-skin-maker.hardware': 'En la consola original ({count})',
   'lumine-skin-maker.hardwareMeans':
     'Este juego muestra todos los colores. Una Game Boy Advance no lo haría:',
+  'lumine-skin-maker.tooMany': '{part}: {count} colores, de los que muestra {limit}.',
+  'lumine-skin-maker.inside': 'Fondo dentro del pozo',
+  'lumine-skin-maker.outside': 'Fondo alrededor del pozo',
+  'lumine-skin-maker.together': 'Todo el fondo',
+  'lumine-skin-maker.bar': 'Barra',
+  'lumine-skin-maker.digits': 'Cifras',
+  'lumine-skin-maker.dark': 'Bloques oscuros',
+  'lumine-skin-maker.light': 'Bloques claros',
+  'lumine-skin-maker.swept': 'Bloques barridos',
+  'lumine-skin-maker.bomb': 'Bomba',
   'lumine-skin-maker.kept': 'Este navegador guarda tu borrador.',
   'lumine-skin-maker.notKept':
     'Este navegador no puede guardar tu borrador. Descarga el aspecto antes de salir.',

@@ -119,6 +119,16 @@ export const translation: Translation = {
   'lumine-skin-maker.hardware': 'Sur la console d’origine ({count})',
   'lumine-skin-maker.hardwareMeans':
     'Ce jeu affiche toutes les couleurs. Une Game Boy Advance ne le ferait pas :',
+  'lumine-skin-maker.tooMany': '{part} : {count} couleurs, pour un maximum de {limit}.',
+  'lumine-skin-maker.inside': 'Fond dans le puits',
+  'lumine-skin-maker.outside': 'Fond autour du puits',
+  'lumine-skin-maker.together': 'Tout le fond',
+  'lumine-skin-maker.bar': 'Barre',
+  'lumine-skin-maker.digits': 'Chiffres',
+  'lumine-skin-maker.dark': 'Blocs sombres',
+  'lumine-skin-maker.light': 'Blocs clairs',
+  'lumine-skin-maker.swept': 'Blocs balayés',
+  'lumine-skin-maker.bomb': 'Bombe',
   'lumine-skin-maker.kept': 'Ce navigateur garde votre brouillon.',
   'lumine-skin-maker.notKept':
     'Ce navigateur ne peut pas garder votre brouillon. Téléchargez l’habillage avant de partir.',

@@ -114,6 +114,16 @@ export const translation: Translation = {
   'lumine-skin-maker.hardware': 'オリジナルのハードウェアでは（{count}）',
   'lumine-skin-maker.hardwareMeans':
     'このゲームはすべての色を表示しますが、ゲームボーイアドバンスでは表示できません：',
+  'lumine-skin-maker.tooMany': '{part}：{count}色（上限は{limit}色）',
+  'lumine-skin-maker.inside': 'フィールド内の背景',
+  'lumine-skin-maker.outside': 'フィールド外の背景',
+  'lumine-skin-maker.together': '背景全体',
+  'lumine-skin-maker.bar': 'バー',
+  'lumine-skin-maker.digits': '数字',
+  'lumine-skin-maker.dark': '暗いブロック',
+  'lumine-skin-maker.light': '明るいブロック',
+  'lumine-skin-maker.swept': 'バーが通過したブロック',
+  'lumine-skin-maker.bomb': '爆弾',
   'lumine-skin-maker.kept': '下書きはこのブラウザーに保存されます。',
   'lumine-skin-maker.notKept':
     'このブラウザーには下書きを保存できません。離れる前にスキンをダウンロードしてください。',

@@ -1,5 +1,6 @@
 import { strToU8 } from 'fflate';
 import { startsLikeGsm } from '../formats/gsm.js';
+import type { ColourExcess } from '../formats/skin/colour-limits.js';
 import {
   inspectSkin,
   isBrowserAudio,
@@ -53,7 +54,7 @@ export interface Review {
   parts: SkinParts | undefined;
   errors: Partial<Record<LspecKey, string>>;
   /** Where the original hardware could not show it. */
-  warnings: string[];
+  warnings: ColourExcess[];
 }
 
 /** Goes by a picture's name, and then by its size. */
@@ -123,7 +124,7 @@ export class Draft implements DraftContent {
     return {
       parts,
       errors: Object.fromEntries(faults),
-      warnings: warnings.map(({ reason }) => reason),
+      warnings: warnings.flatMap(({ colours }) => colours ?? []),
     };
   }
 

@@ -5,6 +5,7 @@ import {
   frameStyles,
   languageFor,
   languageOf,
+  loadLanguage,
   translate,
   type KeyOf,
   type Translate,
@@ -13,6 +14,7 @@ import { saveFile } from '../../shell/late.js';
 import { packFiles, packSkins } from '../formats/skin/lskin.js';
 import type { FileKey } from '../formats/skin/lspec.js';
 import { templateFiles } from '../formats/skin/template.js';
+import { translations } from '../languages/index.js';
 import { readFiles } from '../left/skins/open-skins.js';
 import { Audition } from './audition.js';
 import { Draft, type Review } from './draft.js';
@@ -51,6 +53,7 @@ export class SkinMaker extends FramedElement implements MakerView {
   readonly #taps = new TapTempo();
   #rest: ReturnType<typeof setTimeout> | undefined;
   #work = Promise.resolve();
+  #language: string | undefined;
 
   constructor() {
     super();
@@ -148,6 +151,13 @@ export class SkinMaker extends FramedElement implements MakerView {
     this.ask(false);
     this.hush();
     return this.change(() => this.draft.startFromTemplate());
+  }
+
+  protected override willUpdate(): void {
+    const language = languageOf(this);
+    if (language === this.#language) return;
+    this.#language = language;
+    void this.#attempt('files', () => loadLanguage(translations, language));
   }
 
   protected override render(): TemplateResult {

@@ -19,14 +19,13 @@ function snippetOf({ draft }: MakerView): string {
   ].join('\n');
 }
 
-/** The colour limits are worded as the command words them. */
 function renderWarnings({ text, review }: MakerView): TemplateResult | typeof nothing {
   if (!review?.warnings.length) return nothing;
   return html`<details>
     <summary>${text('hardware', { count: review.warnings.length })}</summary>
     <p>${text('hardwareMeans')}</p>
-    <ul lang="en">
-      ${review.warnings.map((warning) => html`<li>${warning}</li>`)}
+    <ul>
+      ${review.warnings.map(({ part, count, limit }) => html`<li>${text('tooMany', { part: text(part), count, limit })}</li>`)}
     </ul>
   </details>`;
 }

@@ -10,9 +10,10 @@ let maker;
 const find = (selector) => maker.shadowRoot.querySelector(selector);
 const nameAt = (key) => find(`[data-file=${key}] small`).textContent;
 
-async function openMaker() {
+async function openMaker(lang = 'en') {
   maker?.remove();
-  maker = document.body.appendChild(document.createElement('lumine-skin-maker'));
+  maker = Object.assign(document.createElement('lumine-skin-maker'), { lang });
+  document.body.append(maker);
   await until(() => find('lumine-sweeper')?.state);
 }
 
@@ -83,6 +84,16 @@ describe('the skin maker', () => {
     picture.scrollIntoView();
     await drag(pointIn(picture, { x: 0.05 }), pointIn(picture, { x: 0.95 }));
     expect(roughly((await download()).background, 100, 100)).to.equal('300');
+  });
+
+  it('says in the page’s language what the original hardware could not show', async () => {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2"><linearGradient id="g"><stop/><stop offset="1" stop-color="red"/></linearGradient><path fill="url(#g)" d="M0 0h3v2H0z"/></svg>`;
+    await openMaker('de');
+    drop(find('.drop'), [new File([svg], 'bg.svg')]);
+    await until(() => find('details summary')?.textContent.includes('Original-Hardware'));
+    expect(find('details ul').textContent).to.match(
+      /Hintergrund um den Schacht: \d+ Farben, möglich wären 16/,
+    );
   });
 
   it('takes WebP, which starts like a sound, and SVG', async () => {

@@ -1,8 +1,26 @@
 import { isInside, pixelAt, type Area, type Picture } from '../pictures/picture.js';
-import { SCREEN, SHEET, WELL } from './layout.js';
+import { SCREEN, SHEET, WELL, type TileGroup } from './layout.js';
 import type { Lspec, Problem } from './lspec.js';
 
-const LIMITS = { inside: 16, outside: 16, together: 31, tileGroup: 15 };
+type Part = 'inside' | 'outside' | 'together' | TileGroup;
+
+/** A part of a skin with more colours than the original hardware shows. */
+export interface ColourExcess {
+  part: Part;
+  count: number;
+  limit: number;
+}
+
+export interface SkinWarning extends Problem {
+  colours?: ColourExcess;
+}
+
+const BACKGROUND: Partial<Record<Part, { name: string; limit: number }>> = {
+  inside: { name: 'The background inside the well', limit: 16 },
+  outside: { name: 'The background outside the well', limit: 16 },
+  together: { name: 'The whole background', limit: 31 },
+};
+const TILE_LIMIT = 15;
 /** The hardware has five bits for each of red, green and blue. */
 const HARDWARE_BITS = 0xf8f8f800;
 
@@ -17,35 +35,28 @@ function countColours(picture: Picture, area: Area, hole?: Area): number {
   return colours.size;
 }
 
-function excess(line: number | undefined, part: string, count: number, limit: number): Problem[] {
-  return count > limit
-    ? [{ line, reason: `${part} has ${count} colours. The original hardware shows ${limit}.` }]
-    : [];
+function excess(line: number | undefined, part: Part, count: number): SkinWarning[] {
+  const { name, limit } = BACKGROUND[part] ?? {
+    name: `The tile group "${part}"`,
+    limit: TILE_LIMIT,
+  };
+  const reason = `${name} has ${count} colours. The original hardware shows ${limit}.`;
+  return count > limit ? [{ line, reason, colours: { part, count, limit } }] : [];
 }
 
 export function backgroundWarnings(
   background: Picture,
   { BG, InnerBG }: Lspec['lines'],
-): Problem[] {
+): SkinWarning[] {
   return [
-    ...excess(
-      InnerBG ?? BG,
-      'The background inside the well',
-      countColours(background, WELL),
-      LIMITS.inside,
-    ),
-    ...excess(
-      BG,
-      'The background outside the well',
-      countColours(background, SCREEN, WELL),
-      LIMITS.outside,
-    ),
-    ...excess(BG, 'The whole background', countColours(background, SCREEN), LIMITS.together),
+    ...excess(InnerBG ?? BG, 'inside', countColours(background, WELL)),
+    ...excess(BG, 'outside', countColours(background, SCREEN, WELL)),
+    ...excess(BG, 'together', countColours(background, SCREEN)),
   ];
 }
 
-export function sheetWarnings(sheet: Picture, { PF }: Lspec['lines']): Problem[] {
+export function sheetWarnings(sheet: Picture, { PF }: Lspec['lines']): SkinWarning[] {
   return Object.entries(SHEET).flatMap(([group, area]) =>
-    excess(PF, `The tile group "${group}"`, countColours(sheet, area), LIMITS.tileGroup),
+    excess(PF, group as TileGroup, countColours(sheet, area)),
   );
 }

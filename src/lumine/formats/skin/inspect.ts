@@ -4,7 +4,7 @@ import { readGbfs } from '../gbfs.js';
 import { checkGsm, startsLikeGsm } from '../gsm.js';
 import { decodeImage } from '../pictures/decode-image.js';
 import { isInside, makePicture, pixelAt, type Picture } from '../pictures/picture.js';
-import { backgroundWarnings, sheetWarnings } from './colour-limits.js';
+import { backgroundWarnings, sheetWarnings, type SkinWarning } from './colour-limits.js';
 import { SCREEN, WELL } from './layout.js';
 import {
   describeProblem,
@@ -34,7 +34,7 @@ export interface SkinParts {
 export interface Inspection {
   fileName: string;
   errors: Problem[];
-  warnings: Problem[];
+  warnings: SkinWarning[];
   parts?: SkinParts;
 }
 
