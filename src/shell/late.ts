@@ -21,5 +21,12 @@ export { translation as shellInJapanese } from './languages/ja.js';
 export { arpeggio, type Note, type SoundTable } from './sound/notes.js';
 export { playNote } from './sound/synthesiser.js';
 export { forgetGames } from './storage/forget-games.js';
-export { animate, animateAway, floatPoints, pointsStyles, wantsMotion } from './view/motion.js';
+export {
+  animate,
+  animateAway,
+  floatPoints,
+  pointsStyles,
+  wantsMotion,
+  whenEnded,
+} from './view/motion.js';
 export { runningAnimations } from './view/running-animations.js';

@@ -236,16 +236,36 @@ describe('pages with the built scripts', () => {
     ]);
   });
 
+  async function assertNoneAlive(page, tag) {
+    const deadline = Date.now() + 10_000;
+    let alive;
+    do alive = await countAlive(page, tag);
+    while (alive && Date.now() < deadline);
+    assert.equal(alive, 0, tag);
+  }
+
   it('keep no game alive once it has been removed', async () => {
     const page = await visit('');
     for (const tag of TAGS) {
       await page.evaluate((name) => window.Parlour.load(name), tag);
       await page.evaluate(addPlayAndRemove, snippet(tag, 'mode="right"'), 6);
-      const deadline = Date.now() + 10_000;
-      let alive;
-      do alive = await countAlive(page, tag);
-      while (alive && Date.now() < deadline);
-      assert.equal(alive, 0, tag);
+      await assertNoneAlive(page, tag);
+    }
+  });
+
+  it('keep no game alive that is removed before its animations have had a frame', async () => {
+    for (const tag of TAGS) {
+      const page = await visit(snippet(tag, 'mode="right"'));
+      await page.waitForNetworkIdle();
+      await page.evaluate(async (name) => {
+        const game = document.querySelector(name);
+        await game.ready;
+        await game.newGame();
+        game.play(game.legalMoves()[0]);
+        await game.updateComplete;
+        game.remove();
+      }, tag);
+      await assertNoneAlive(page, tag);
     }
   });
 });

@@ -1,4 +1,4 @@
-import { animate } from '../../shell/late.js';
+import { animate, whenEnded } from '../../shell/late.js';
 import type { HandledTable } from './controls.js';
 import { changesPile, turns, type Difference } from './differences.js';
 import { nodeId } from './piles.js';
@@ -44,9 +44,9 @@ function fly(
   // As a keyframe, the layer would keep the whole flight on the main thread.
   node!.style.zIndex = `${IN_FLIGHT + layer}`;
   flights.set(node!, flight);
-  flight.onfinish = flight.oncancel = () => {
+  whenEnded(flight, () => {
     if (flights.get(node!) === flight) node!.style.zIndex = '';
-  };
+  });
 }
 
 /**

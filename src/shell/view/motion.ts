@@ -3,6 +3,8 @@ import type { ScreenContext } from '../contract/context.js';
 import { isPrompt } from '../storage/patience.js';
 import { runningAnimations } from './running-animations.js';
 
+const ENDS = ['finish', 'cancel'];
+
 /** For the `styles` of effects that use `floatPoints`. */
 export const pointsStyles = css`
   .points {
@@ -33,6 +35,16 @@ export function wantsMotion(context: ScreenContext): boolean {
   );
 }
 
+/** Calls back once, whether the animation finishes or is cancelled. */
+export function whenEnded(animation: Animation, callback: () => void): void {
+  const end = (): void => {
+    // Chromium may never collect an animation that still has a listener, nor the game behind it.
+    for (const type of ENDS) animation.removeEventListener(type, end);
+    callback();
+  };
+  for (const type of ENDS) animation.addEventListener(type, end);
+}
+
 /** `element.animate`, unless motion is off. The element must look right without it. */
 export function animate(
   context: ScreenContext,
@@ -44,19 +56,18 @@ export function animate(
   const animation = element.animate(keyframes, timing);
   const running = runningAnimations(context);
   running.add(animation);
-  const release = (): void => {
+  whenEnded(animation, () => {
     running.delete(animation);
     // Chromium keeps an ended animation on its element, where it slows each change of style.
     if (!/forwards|both/.test(animation.effect?.getTiming().fill ?? '')) animation.effect = null;
-  };
-  for (const end of ['finish', 'cancel']) animation.addEventListener(end, release);
+  });
   return animation;
 }
 
 /** Animates a node that is only there for it, and then removes the node. */
 export function animateAway(...[context, element, ...rest]: Parameters<typeof animate>): void {
   const animation = animate(context, element, ...rest);
-  if (animation) animation.onfinish = animation.oncancel = () => element!.remove();
+  if (animation) whenEnded(animation, () => element!.remove());
   else element?.remove();
 }
 
