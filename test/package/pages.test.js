@@ -6,6 +6,7 @@ import { addPlayAndRemove, countAlive } from '../support/leaks.js';
 import { awaitGame, awaitPart, openPage } from '../support/pages.js';
 
 const TAGS = ['qombi-game', 'quimbee-table', 'lumine-sweeper', 'marbles-board', 'card-table'];
+const CARD_GAMES = ['freecell', 'spider', 'hearts', 'pyramid', 'tripeaks', 'memory'];
 const snippet = (tag, more = '') => `<${tag} ${more} style="display:block;height:640px"></${tag}>`;
 
 describe('pages with the built scripts', () => {
@@ -244,14 +245,20 @@ describe('pages with the built scripts', () => {
     assert.equal(alive, 0, tag);
   }
 
-  it('keep no game alive once it has been removed', async () => {
-    const page = await visit('');
-    for (const tag of TAGS) {
+  for (const [tag, attributes] of [
+    ...TAGS.map((name) => [name, 'mode="right"']),
+    ['lumine-sweeper', 'mode="left"'],
+    ['marbles-board', 'daily'],
+    ...CARD_GAMES.map((name) => ['card-table', `game="${name}"`]),
+  ]) {
+    it(`keep no <${tag} ${attributes}> alive once it has been removed`, async () => {
+      const page = await visit('');
       await page.evaluate((name) => window.Parlour.load(name), tag);
-      await page.evaluate(addPlayAndRemove, snippet(tag, 'mode="right"'), 6);
+      await page.evaluate(addPlayAndRemove, snippet(tag, attributes), 3);
       await assertNoneAlive(page, tag);
-    }
-  });
+      await page.close();
+    });
+  }
 
   it('keep no game alive that is removed before its animations have had a frame', async () => {
     for (const tag of TAGS) {

@@ -13,8 +13,17 @@ function checked(game: CardGame): CardGame {
   throw new ParlourError('bad-game', `The game "${game.name}" needs ${lack}.`);
 }
 
-function reopenWhenRegistered(name: string, table: WeakRef<{ reopen(): void }>): void {
-  registrations.addEventListener(name, () => table.deref()?.reopen(), { once: true });
+/** Not a closure: a minifier moves that into its caller, where it keeps a removed table alive. */
+class Reopener {
+  readonly #table: WeakRef<Doorway['host']>;
+
+  constructor(table: Doorway['host']) {
+    this.#table = new WeakRef(table);
+  }
+
+  handleEvent(): void {
+    this.#table.deref()?.reopen();
+  }
 }
 
 /** The host's game of that name. A built-in one of that name, or else Klondike, stands in until there is one. */
@@ -22,7 +31,7 @@ export async function findHostGame(name: string, doorway: Doorway): Promise<{ ga
   // A page's script that waits for the element to be defined gets its turn first.
   if (!registered.has(name)) await new Promise((resolve) => setTimeout(resolve));
   if (registered.has(name)) return { game: checked(registered.get(name) as CardGame) };
-  reopenWhenRegistered(name, new WeakRef(doorway.host));
+  registrations.addEventListener(name, new Reopener(doorway.host), { once: true });
   if (BUILT_IN.has(name)) return BUILT_IN.get(name)!();
   const names = [...BUILT_IN.keys(), 'sandbox', 'none', ...registered.keys()];
   doorway.complain(`game="${name}" is ignored. Expected ${names.join(', ')}.`);
