@@ -1,5 +1,5 @@
 import type { AnyMove } from '../../core/rules.js';
-import { directionOfKey, type Action } from '../../shell/index.js';
+import { directionOfKey, readAgain, type Action } from '../../shell/index.js';
 import { describeCard } from '../messages.js';
 import { nearestPile, nextSpot, stopNear } from './cursor.js';
 import type { TableView } from './model.js';
@@ -135,6 +135,7 @@ export class Controls {
     if (!direction || !cursor) return !!direction;
     const manner = { entersFans: !this.held, mirrored: scene.mirrored };
     this.#cursor = nextSpot(this.#piles, cursor, direction, manner);
+    if (isSameSpot(this.#cursor, cursor)) readAgain(context);
     void context.requestUpdate();
     return true;
   }

@@ -36,5 +36,7 @@ export function focusBoard(root: ShadowRoot): void {
 
 /** For a cursor that has nowhere to go: a screen reader would otherwise say nothing. */
 export function readAgain({ root, voice }: ScreenContext): void {
-  voice.announce(root.querySelector('[data-focus]')?.ariaLabel ?? '');
+  const focused = root.querySelector('[data-focus]');
+  const pointedAt = root.getElementById(focused?.getAttribute('aria-activedescendant') ?? '');
+  voice.announce((pointedAt ?? focused)?.ariaLabel ?? '');
 }

@@ -102,6 +102,14 @@ describe('FreeCell', () => {
     expect(game.record.moves).to.deep.equal([]);
   });
 
+  it('names the place again when an arrow leads nowhere', async () => {
+    const game = await open617();
+    game.find('.cards').focus();
+    const label = cursorLabel(game);
+    await press('ArrowUp');
+    expect([cursorLabel(game), spoken(game)]).to.deep.equal([label, label]);
+  });
+
   it('gives hints from a worker, and knows a lost game', async () => {
     const host = await openHostPage();
     const game = await host.add({
