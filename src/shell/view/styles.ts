@@ -301,12 +301,11 @@ export const frameStyles = css`
     }
     .title {
       min-height: 0;
-      flex-shrink: 99999;
       font-size: 15px;
       writing-mode: vertical-rl;
     }
     .toolbar .tool {
-      flex: 0 1 40px;
+      flex-basis: 40px;
       width: 42px;
       min-height: 26px;
       padding: 0;

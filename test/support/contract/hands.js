@@ -120,6 +120,8 @@ export function describeHands(subject) {
       });
       expect(outside.map(({ outerHTML }) => outerHTML.slice(0, 120))).to.deep.equal([]);
       expect(stage.height).to.be.above(height - 40);
+      const title = game.find('.title');
+      expect(title.scrollHeight, title.textContent).to.be.at.most(title.clientHeight + 1);
     });
   }
 
