@@ -80,6 +80,7 @@ function ending(game: QuimbeeView, rating?: Rating): Ending {
     celebrate: outcome === 'finished' && players.every((player) => totalOf(player) <= score),
     detail: html`${players[1] ? renderStandings(game) : nothing}
     ${offersReview ? renderReviewOffer(game) : nothing}`,
+    pointsAtBoard: true,
     share: text(coach ? 'shareCoached' : 'share', { level, score }),
     sharedConfig: { level },
   };

@@ -29,6 +29,19 @@ export const quimbeeDialogStyles = css`
   .line [aria-invalid='true'] {
     box-shadow: 0 0 0 2px var(--danger);
   }
+  /* Beside the result, the sheets are all that matters. */
+  @container board (width < 700px) {
+    .stage:has(> .ending) .quimbee {
+      grid-template: 'players' auto 'pad' minmax(96px, 1fr) 'own' auto / minmax(0, 1fr);
+      padding: 4px 6px 6px;
+    }
+    .stage:has(> .ending) .pad {
+      padding-block: 0;
+    }
+    .stage:has(> .ending) .tray {
+      display: none;
+    }
+  }
   .standings table {
     margin-bottom: 8px;
     width: 100%;

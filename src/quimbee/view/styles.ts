@@ -58,12 +58,6 @@ const tableStyles = css`
 `;
 
 const wideStyles = css`
-  /* Beside the result, the sheets are all that matters. */
-  @container board (width < 700px) and (aspect-ratio <= 1.3) {
-    .stage:has(> .ending) .tray {
-      display: none;
-    }
-  }
   @container board (width >= 700px) or (aspect-ratio > 1.3) {
     .quimbee[data-level] {
       grid-template: 'tray players' auto 'tray pad' minmax(0, 1fr) 'tray own' auto / 32% minmax(

@@ -12,7 +12,7 @@ export interface Ending {
   /** Further labelled figures, in a small line below the game's feat. */
   figures?: [label: string, value: string | number][];
   detail?: TemplateResult | string;
-  /** Whether the detail speaks of places on the board, which then stays in view on a phone too. */
+  /** Whether it speaks of what is on the board, which then stays in view on a phone too. */
   pointsAtBoard?: boolean;
   /** A summary for sharing that gives nothing away, in place of the points. */
   share?: string;

@@ -21,27 +21,6 @@ export const endingStyles = css`
     animation: ending-rise 0.3s ease-out;
     outline: 0;
   }
-  /* The board makes room for a result that points at it, and for any result where there is width. */
-  .stage:has(> [data-points-at-board]) {
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-  }
-  .stage:has(> [data-points-at-board]) .board {
-    position: relative;
-    flex: 1;
-    align-self: stretch;
-  }
-  .ending[data-points-at-board] {
-    position: relative;
-    inset: auto;
-    flex: none;
-    max-height: 48%;
-    margin: 6px 0 0;
-    box-shadow: none;
-    translate: none;
-    animation: none;
-  }
   @keyframes ending-rise {
     from {
       translate: -50% 40px;
@@ -143,6 +122,56 @@ export const endingStyles = css`
   }
   .ending p:empty {
     display: none;
+  }
+  /* The board makes room for a result that points at it, and for any result where there is width. */
+  @container frame (width < 760px) and ((height >= 440px) or (width <= 560px)) {
+    .stage:has(> [data-points-at-board]) {
+      display: flex;
+      flex-direction: column;
+    }
+    .stage:has(> [data-points-at-board]) .board {
+      position: relative;
+      flex: 1;
+    }
+    .stage:has(> [data-points-at-board]) + .status:not(:has(.notice)) {
+      display: none;
+    }
+    .ending[data-points-at-board] {
+      position: relative;
+      inset: auto;
+      display: flex;
+      flex: none;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: center;
+      gap: 4px 12px;
+      width: auto;
+      max-height: 48%;
+      padding: 10px 12px 0;
+      scroll-padding-bottom: 56px;
+      border-width: 1px 0 0;
+      border-radius: 0;
+      box-shadow: none;
+      font-size: 14px;
+      translate: none;
+      animation: none;
+    }
+    [data-points-at-board] > :not(.stars, .feat, .tool),
+    [data-points-at-board] ::slotted(*) {
+      flex-basis: 100%;
+    }
+    .ending[data-points-at-board] :is(.stars, .feat) {
+      font-size: 28px;
+    }
+    .ending[data-points-at-board] > .tool {
+      top: 2px;
+    }
+    [data-points-at-board] > .button-row {
+      position: sticky;
+      bottom: 0;
+      padding: 4px 0 10px;
+      background: var(--surface);
+    }
   }
   @container frame (width >= 760px) or ((height < 440px) and (width > 560px)) {
     .stage:has(> .ending) {

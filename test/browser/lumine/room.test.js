@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import '../../../src/lumine/lumine-sweeper.ts';
 import { moveAt } from '../../../src/lumine/rules/right/rules.ts';
+import { boxOf, contains, overlap } from '../../support/boxes.js';
 import { atRest, clickOn, mount, until } from '../../support/games.js';
 import { pointIn } from '../../support/input.js';
 
@@ -8,18 +9,7 @@ const sized = (width, height, more) =>
   mount('lumine-sweeper', { seed: 'b', style: `width:${width}px;height:${height}px`, ...more });
 const minefield = (width, height, columns) =>
   sized(width, height, { mode: 'mines', sweeper: 'off', columns, rows: 16 });
-const boxOf = (game, selector) => game.find(selector).getBoundingClientRect();
 const cellOf = (game) => boxOf(game, '[data-cell]').width;
-const contains = (outer, inner) =>
-  inner.left > outer.left - 1 &&
-  inner.right < outer.right + 1 &&
-  inner.top > outer.top - 1 &&
-  inner.bottom < outer.bottom + 1;
-const overlap = (one, other) =>
-  one.left < other.right &&
-  other.left < one.right &&
-  one.top < other.bottom &&
-  other.top < one.bottom;
 const showsAll = (game) => contains(boxOf(game, '.pan'), boxOf(game, '.minefield'));
 
 describe('the room of the minefield', () => {

@@ -2,7 +2,9 @@ import { expect } from 'chai';
 import '../../../src/quimbee/quimbee-table.ts';
 import { bestQuimbeeMove } from '../../../src/quimbee/solver/index.ts';
 import { verify } from '../../../src/verify.ts';
+import { boxOf, contains, overlap } from '../../support/boxes.js';
 import {
+  atRest,
   chooseFromMenu,
   clickInDialog,
   clickOn,
@@ -110,6 +112,29 @@ describe('Quimbee: the table', () => {
     const ending = await until(() => game.find('.ending'));
     expect(ending.textContent.replace(/\s+/g, ' ')).to.contain('Winner: Bot Result of Ada');
   });
+
+  for (const [width, attributes] of [
+    [360, {}],
+    [360, { daily: '' }],
+    [320, { players: 'Ada, Max, Eve', level: 4 }],
+    [414, { players: 'Ada, Max' }],
+  ]) {
+    it(`shows the whole sheet above the result at ${width} px, with ${JSON.stringify(attributes)}`, async () => {
+      const style = `width:${width}px;height:640px`;
+      const game = await mount('quimbee-table', { ...attributes, style });
+      finish(game);
+      await until(() => game.find('.ending .stars'));
+      await atRest(game);
+      const ending = boxOf(game, '.ending');
+      for (const part of ['.players', '.pad']) {
+        expect(overlap(ending, boxOf(game, part)), part).to.equal(false);
+        expect(contains(boxOf(game, '.board'), boxOf(game, part)), part).to.equal(true);
+      }
+      const pad = game.find('.pad');
+      expect(pad.scrollHeight).to.be.at.most(pad.clientHeight + 1);
+      expect(contains(ending, boxOf(game, '.ending .button-row'))).to.equal(true);
+    });
+  }
 
   it('shows the record of a level as the score to beat, until it is reset', async () => {
     const game = await mount('quimbee-table', { players: 'Ada' });
