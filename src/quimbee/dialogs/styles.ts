@@ -33,6 +33,7 @@ export const quimbeeDialogStyles = css`
   @container board (width < 700px) {
     .stage:has(> .ending) .quimbee {
       grid-template: 'players' auto 'pad' minmax(96px, 1fr) 'own' auto / minmax(0, 1fr);
+      height: 100cqh;
       padding: 4px 6px 6px;
     }
     .stage:has(> .ending) .pad {
