@@ -36,4 +36,18 @@ describe('the screen reader Orca', needs('/usr/bin/orca', ORCA_PACKAGES.join(', 
     await orca.ask('Right', /Waste, empty/);
     await orca.ask('shift+Tab', /Menu push button/);
   });
+
+  it('speaks the way back from a question, and the first Tab after a dialog', async () => {
+    await orca.open('<card-table seed="question"></card-table>');
+    await orca.ask('d', /Waste: /);
+    await orca.ask('n', /Give up this game/);
+    await orca.quiet();
+    await orca.ask('Escape', /face-down card[^]*Focus mode/);
+    await orca.open('<lumine-sweeper mode="mines" sweeper="off"></lumine-sweeper>');
+    await orca.ask('F1', /How to play[^]*Browse mode/);
+    await orca.quiet();
+    await orca.ask('Escape', /covered[^]*Focus mode/);
+    await orca.quiet();
+    await orca.ask('shift+Tab', /Menu push button/);
+  });
 });

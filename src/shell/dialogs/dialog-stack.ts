@@ -2,10 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import { uniqueId } from '../../core/unique-id.js';
 import type { ScreenContext } from '../contract/context.js';
 import type { Dialog } from '../contract/dialog.js';
-import { focusBoard, isFocusOnBoard } from '../view/focus.js';
+import { focusBoard } from '../view/focus.js';
 import { icons, renderIcon } from '../view/icons.js';
 import { messages } from './messages.js';
-import { prepareReturnToBoard } from './return-to-board.js';
+import { returnFocusWithStopover } from './return-focus.js';
 import { dialogStyles } from './styles.js';
 
 const SCREEN_MARGIN = 12;
@@ -69,6 +69,7 @@ function renderDialog(context: ScreenContext, dialog: OpenDialog): TemplateResul
 export class DialogStack {
   readonly #context: ScreenContext;
   #dialogs: OpenDialog[] = [];
+  #endStopover: (() => void) | undefined;
 
   constructor(context: ScreenContext) {
     this.#context = context;
@@ -101,7 +102,7 @@ export class DialogStack {
       // They would be read again when the dialog closes.
       for (const region of root.querySelectorAll('.announcement, .explanation'))
         region.textContent = '';
-      if (isFocusOnBoard(root)) prepareReturnToBoard(root, usualTitle);
+      this.#endStopover?.();
       node.showModal();
       // On its close button, the focus would leave a screen reader silent about the dialog.
       if (!node.querySelector('[autofocus]')) node.focus({ preventScroll: true });
@@ -118,6 +119,7 @@ export class DialogStack {
     this.#dialogs = this.#dialogs.filter((other) => other.id !== id);
     const focused = root.activeElement;
     if (connection && (!focused || node?.contains(focused))) focusBoard(root);
+    this.#endStopover = connection && returnFocusWithStopover(root);
     void requestUpdate();
   }
 }

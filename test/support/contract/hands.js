@@ -66,6 +66,16 @@ export function describeHands(subject) {
     await until(() => !game.find('dialog'));
   });
 
+  it('gives the focus back to the menu button after a dialog that the menu has opened', async () => {
+    const game = await open();
+    game.find('[data-action=menu]').focus();
+    await press('Enter');
+    await clickOn(game, 'dialog[open] [data-action=help]');
+    await until(() => game.find('dialog[open]') && !game.find('.menu-item'));
+    await press('Escape');
+    await until(() => game.find('[data-action=menu]:focus'));
+  });
+
   it('takes its shortcuts from a Russian keyboard', async () => {
     const game = await openFocused();
     await makeMove(subject, game);
