@@ -60,6 +60,28 @@ describe('a project that has installed the tarball', () => {
     }
   });
 
+  it('needs no network for its late parts when it is bundled into one file', async (context) => {
+    const script = `<script type="module">import 'parlour-elements/qombi-game';</script>`;
+    const config = { build: { rolldownOptions: { output: { codeSplitting: false } } } };
+    mkdirSync(join(folder, 'whole'));
+    writeFileSync(join(folder, 'whole/index.html'), htmlPage(`${script}<qombi-game></qombi-game>`));
+    writeFileSync(
+      join(folder, 'whole/vite.config.mjs'),
+      `export default ${JSON.stringify(config)}`,
+    );
+    const page = await buildAndOpen(context, 'whole');
+    await awaitGame(page, 'qombi-game');
+    await page.setOfflineMode(true);
+    await page.evaluate(() => (window.game.lang = 'de'));
+    await page.click('>>> [data-action=menu]');
+    await awaitPart(page, 'dialog[open]');
+    await awaitPart(page, '[data-action=help][title=Anleitung]');
+    assert.deepEqual(
+      [readdirSync(join(folder, 'whole/dist/assets')).length, page.problems],
+      [1, []],
+    );
+  });
+
   it('solves in a worker after a Vite build', async (context) => {
     const script = `<script type="module">import 'parlour-elements/card-table';</script>`;
     mkdirSync(join(folder, 'plain'));
