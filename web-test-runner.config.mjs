@@ -1,13 +1,18 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from './scripts/browsers/chromium.mjs';
 import { chosenBrowsers, requireBrowser } from './scripts/browsers/find.mjs';
+import { packageImports } from './scripts/browsers/package-imports.mjs';
 import { examples, hostPages, realInput } from './scripts/browsers/test-server.mjs';
 import { testSites } from './scripts/browsers/test-sites.mjs';
 import { WebKitLauncher } from './scripts/browsers/webkit.mjs';
 import { workerSourceForTests } from './scripts/build/worker-source.mjs';
+import { freePort } from './scripts/serve.mjs';
+import { browserReporter } from './scripts/tests/browser-reporter.mjs';
 
+const isWatching = process.argv.includes('--watch');
 const defaultViewport = { width: 1000, height: 760 };
 
 /** The launcher would shrink each page to 800 × 600, which is lower than a game. */
@@ -34,6 +39,11 @@ export default {
   concurrency: 1,
   concurrentBrowsers: 1,
   browsers: chosenBrowsers().map((name) => LAUNCHERS[name]()),
+  // Several runners work side by side.
+  port: Number(await freePort()),
+  reporters: isWatching
+    ? [defaultReporter()]
+    : [defaultReporter({ reportTestProgress: false }), browserReporter()],
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 600_000,
@@ -48,11 +58,7 @@ export default {
   middleware: [examples, testSites, hostPages],
   plugins: [
     realInput(),
-    {
-      name: 'kit',
-      resolveImport: ({ source }) =>
-        source === 'parlour-elements/kit' ? '/src/kit.ts' : undefined,
-    },
+    packageImports({ isSource: isWatching }),
     workerSourceForTests(),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
   ],

@@ -1,6 +1,7 @@
 // From navigation to a drawn board on a slow mobile network, with gzip and an empty cache.
 import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
+import { readFirstLoads } from '../scripts/build/first-loads.mjs';
 import { LOADER, onStage, percentile } from './support/stage.js';
 
 const RUNS = Number(process.env.RUNS ?? 11);
@@ -28,8 +29,12 @@ const PAGES = {
 };
 for (const [name, markup] of Object.entries(GAMES)) {
   PAGES[`${name}, loader`] = [LOADER + markup, '[data-focus]'];
+  const lines = readFirstLoads()[name].map(
+    (path) => `<link rel="modulepreload" href="/dist/cdn/${path}">`,
+  );
+  PAGES[`${name}, preloaded`] = [lines.join('') + LOADER + markup, '[data-focus]'];
   PAGES[`${name}, own script`] = [
-    `<script src="/dist/cdn/${name}.js" defer></script>${markup}`,
+    `${lines.join('')}<script src="/dist/cdn/${name}.js" defer></script>${markup}`,
     '[data-focus]',
   ];
 }
@@ -58,10 +63,9 @@ async function measure(open) {
   console.table(
     Object.keys(GAMES).map((name) => ({
       name,
-      'loader, ms': median(`${name}, loader`),
-      'times the peer': ratio(`${name}, loader`),
-      'own script, ms': median(`${name}, own script`),
-      'times the peer ': ratio(`${name}, own script`),
+      'parlour.js': ratio(`${name}, loader`),
+      'with preload lines': ratio(`${name}, preloaded`),
+      'own script with them': ratio(`${name}, own script`),
     })),
   );
 }

@@ -11,7 +11,6 @@ const benchmarks = findFiles('bench', /\.bench\.js$/).filter(
 
 installDebianPackages(REFERENCE_PACKAGES);
 run(process.execPath, ['scripts/build.mjs', '--no-types']);
-run(process.execPath, ['scripts/build-server.mjs', '--no-types']);
 if (!filters.length) tryRun(process.execPath, ['scripts/size.mjs']);
 for (const path of benchmarks) {
   console.log(`\n${path}`);

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { delimiter, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -33,4 +34,13 @@ export function run(command, args, options) {
 export async function start(command, args) {
   const [status] = await once(spawn(command, args, optionsFor(command)), 'close');
   return status === 0;
+}
+
+/** Like `start`, but it gives what the program printed too, and prints nothing. */
+export async function capture(command, args, options) {
+  const stdio = ['ignore', 'pipe', 'pipe'];
+  const child = spawn(command, args, optionsFor(command, { ...options, stdio }));
+  const closed = once(child, 'close');
+  const texts = await Promise.all([text(child.stdout), text(child.stderr)]);
+  return { succeeded: (await closed)[0] === 0, output: texts.join('') };
 }

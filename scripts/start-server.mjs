@@ -11,8 +11,6 @@ function isStale(built, sources) {
 }
 
 run(process.execPath, ['scripts/install.mjs', '--server']);
-if (isStale('dist/parlour-wordpress.zip', 'src'))
+if (isStale('dist/parlour-wordpress.zip', 'src') || isStale('server/dist/index.js', 'server/src'))
   run(process.execPath, ['scripts/build.mjs', '--no-types']);
-if (isStale('server/dist/index.js', 'server/src'))
-  run(process.execPath, ['scripts/build-server.mjs', '--no-types']);
 await import('../server/dist/cli/main.js');

@@ -2,47 +2,30 @@
 import { chosenBrowsers, requireBrowser } from './browsers/find.mjs';
 import { installDebianPackages } from './debian.mjs';
 import { findFiles } from './files.mjs';
-import { run, tryRun } from './run.mjs';
+import { run } from './run.mjs';
+import { jobsFor } from './tests/jobs.mjs';
+import { runJobs } from './tests/run-jobs.mjs';
+import { summarise } from './tests/summary.mjs';
+import { ORCA_PACKAGES } from '../test/support/orca.js';
 import { REFERENCE_PACKAGES } from '../test/support/references.js';
+import { WORDPRESS_PACKAGES } from '../test/support/wordpress.js';
 
-/** These run two at a time. A test with a browser has the machine to itself. */
-const WITHOUT_BROWSER =
-  /^test\/(node\/|package\/(cli|public-api|types)\.|server\/(boards|guards|kills|rooms|secrets)\.)/;
+/** Database servers and a desktop are more than `npm test` should put on a developer's machine unasked. */
+const ONLY_FOR_CI = ['postgresql', ...WORDPRESS_PACKAGES, ...ORCA_PACKAGES];
 
 const filters = process.argv.slice(2).filter((argument) => !argument.startsWith('--'));
-
-function testFiles(folder) {
-  return findFiles(`test/${folder}`, /\.test\.js$/).filter(
-    (path) => !filters.length || filters.some((filter) => path.includes(filter)),
-  );
-}
-
-function runInNode(files, ...flags) {
-  const args = ['--import', 'tsx', '--test', '--test-reporter=spec', ...flags, ...files];
-  return !files.length || tryRun(process.execPath, args);
-}
-
-function runInBrowser(name, files) {
-  const command = ['web-test-runner', ...files];
-  const display = name === 'webkit' ? ['xvfb-run', '-a', '-s', '-screen 0 1280x1024x24'] : [];
-  const [program, ...args] = [...display, ...command];
-  return !files.length || tryRun(program, args, { env: { PARLOUR_BROWSERS: name } });
+const files = findFiles('test', /\.test\.js$/).filter(
+  (path) => !filters.length || filters.some((filter) => path.includes(filter)),
+);
+if (!files.length) {
+  console.error(`No test file has ${filters.join(' or ')} in its path.`);
+  process.exit(1);
 }
 
 ['chromium', ...chosenBrowsers()].forEach(requireBrowser);
-// A database server is more than `npm test` should put on a developer's machine unasked.
-installDebianPackages([...REFERENCE_PACKAGES, ...(process.env.CI ? ['postgresql'] : [])]);
+installDebianPackages([...REFERENCE_PACKAGES, ...(process.env.CI ? ONLY_FOR_CI : [])]);
 if (!process.argv.includes('--no-build')) {
-  run(process.execPath, ['scripts/build.mjs']);
-  run(process.execPath, ['scripts/build-server.mjs']);
+  const needsTypes = files.some((path) => /^test\/(package|server)\//.test(path));
+  run(process.execPath, ['scripts/build.mjs', needsTypes ? '--server-types' : '--no-types']);
 }
-
-const inNode = ['node', 'package', 'server'].flatMap(testFiles);
-const withoutBrowser = inNode.filter((path) => WITHOUT_BROWSER.test(path));
-const withBrowser = inNode.filter((path) => !WITHOUT_BROWSER.test(path));
-const results = [
-  runInNode(withoutBrowser, '--test-concurrency=2'),
-  ...chosenBrowsers().map((name) => runInBrowser(name, testFiles('browser'))),
-  runInNode(withBrowser, '--test-concurrency=1'),
-];
-process.exitCode = results.every(Boolean) ? 0 : 1;
+process.exitCode = summarise(await runJobs(jobsFor(files))) ? 0 : 1;

@@ -43,6 +43,8 @@ const BROWSERS = {
   },
 };
 
+export const BROWSER_NAMES = Object.keys(BROWSERS);
+
 export function findOnPath(names) {
   const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/games'];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
@@ -58,8 +60,7 @@ function findBrowser(name) {
 /** The path of a browser, which is installed if need be. Otherwise prints how to get it, and exits. */
 export function requireBrowser(name) {
   const browser = BROWSERS[name];
-  if (!browser)
-    throw new Error(`Unknown browser "${name}". Known: ${Object.keys(BROWSERS).join(', ')}.`);
+  if (!browser) throw new Error(`Unknown browser "${name}". Known: ${BROWSER_NAMES.join(', ')}.`);
   if (!findBrowser(name)) installDebianPackages(browser.debian);
   if (findBrowser(name)) return findBrowser(name);
   const command = browser[process.platform] ?? `sudo apt-get install ${browser.debian.join(' ')}`;

@@ -1,44 +1,52 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { readFirstLoads } from '../build/first-loads.mjs';
 
-const FOLDER = 'dist/cdn';
-const PATH = /^\/sites\/(\w+)\/([\w/-]+(?:\.js)?)$/;
+const PATH = /^\/sites\/(\w+)\/([\w./-]+)$/;
 
 const sites = new Map();
+let upgradedFiles;
 
-/** The files as a later build would have them: with other names for the parts, and one other text. */
-function upgradedFile(name) {
-  const hashes = readdirSync(`${FOLDER}/parts`).filter((part) => !part.includes('-'));
-  const original = name.replace('parts/new', 'parts/');
-  if (hashes.includes(name.slice('parts/'.length)) || !existsSync(`${FOLDER}/${original}`))
-    return undefined;
-  return readFileSync(`${FOLDER}/${original}`, 'utf8')
-    .replace(new RegExp(hashes.join('|'), 'g'), 'new$&')
-    .replace(/build-\w{8}/g, 'build-upgraded')
-    .replace('How to play', 'How to play now');
+async function control(site, changes) {
+  if (changes.upgraded) upgradedFiles ??= await (await import('./later-build.mjs')).laterBuild();
+  Object.assign(site, changes);
+  return JSON.stringify(site.requests);
 }
 
 function fileOf(site, name) {
-  if (site.upgraded) return upgradedFile(name);
-  return existsSync(`${FOLDER}/${name}`) ? readFileSync(`${FOLDER}/${name}`, 'utf8') : undefined;
+  if (site.upgraded) return upgradedFiles.get(name);
+  return existsSync(`dist/cdn/${name}`) ? readFileSync(`dist/cdn/${name}`, 'utf8') : undefined;
+}
+
+function isRefused(site, name) {
+  const matches = (pattern) => pattern && new RegExp(pattern).test(name);
+  if (matches(site.refusedOnce)) return delete site.refusedOnce;
+  if (!site.only) return matches(site.refused);
+  return !['parlour.js', 'kit.js', ...readFirstLoads()[site.only]].includes(name);
 }
 
 /**
- * Serves the built scripts at `/sites/<any name>/`, to be cached for an hour. `control?…` there sets
- * `refused`, a pattern of the files that get 503, and `upgraded`. `silence` never answers.
+ * Serves the built scripts at `/sites/<any name>/`, to be cached for an hour. `silence` there never
+ * answers. `control` gives the files asked for so far, and its query sets:
+ *
+ * - `refused`, `refusedOnce`: a pattern of the files that get 503;
+ * - `only`: the name of a first load, beside which all else gets 503;
+ * - `upgraded`: the files are those of a later build;
+ * - `withoutCors`.
  */
 export async function testSites(context, next) {
-  const [, siteName, name] = PATH.exec(context.path) ?? [];
-  if (!name) return next();
-  const site = sites.get(siteName) ?? {};
-  context.set('Access-Control-Allow-Origin', '*');
+  const [, siteName, name] = PATH.exec(decodeURI(context.path)) ?? [];
+  if (!name || name.includes('..')) return next();
+  if (!sites.has(siteName)) sites.set(siteName, { requests: [] });
+  const site = sites.get(siteName);
+  if (!site.withoutCors) context.set('Access-Control-Allow-Origin', '*');
   context.set('Cache-Control', 'no-store');
   if (name === 'silence') return new Promise((resolve) => context.res.on('close', resolve));
-  if (name === 'control') sites.set(siteName, { ...site, ...context.query });
-  const isRefused = name !== 'control' && site.refused && new RegExp(site.refused).test(name);
-  const body = name === 'control' ? '' : !isRefused && fileOf(site, name);
+  if (name === 'control') return void (context.body = await control(site, context.query));
+  site.requests.push(name);
+  const body = isRefused(site, name) ? '' : fileOf(site, name);
   context.type = 'js';
-  context.body = body || '';
+  context.body = body ?? '';
   // As 404, a missing part would be listed among the runner's own complaints.
-  context.status = isRefused ? 503 : body === undefined ? 410 : 200;
+  context.status = body ? 200 : body === undefined ? 410 : 503;
   if (body) context.set('Cache-Control', 'max-age=3600');
 }

@@ -1,9 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT } from '../run.mjs';
 import { manifestElements } from './manifest-elements.mjs';
+import { plainFiles } from './plain-files.mjs';
 
-const FOLDER = join(ROOT, 'dist/frameworks');
 const IMPORTS = `import type { ParlourAttributes, ParlourEvents, ParlourSwitches } from './attributes.js';
 `;
 
@@ -138,14 +135,17 @@ function completionData(elements) {
 }
 
 /** Writes types for templates and completion data for editors, all from the manifest. */
-export function writeFrameworkTypes() {
+export function frameworkTypes() {
   const elements = manifestElements();
-  mkdirSync(FOLDER, { recursive: true });
-  for (const [name, text] of Object.entries(declarations(elements))) {
-    writeFileSync(join(FOLDER, `${name}.d.ts`), `${text}\n`);
-    writeFileSync(join(FOLDER, `${name}.js`), 'export {};\n');
-  }
-  for (const [name, data] of Object.entries(completionData(elements))) {
-    writeFileSync(join(FOLDER, `${name}.json`), JSON.stringify(data, null, 2));
-  }
+  const files = [
+    ...Object.entries(declarations(elements)).flatMap(([name, text]) => [
+      [`frameworks/${name}.d.ts`, `${text}\n`],
+      [`frameworks/${name}.js`, 'export {};\n'],
+    ]),
+    ...Object.entries(completionData(elements)).map(([name, data]) => [
+      `frameworks/${name}.json`,
+      JSON.stringify(data, null, 2),
+    ]),
+  ];
+  return plainFiles(() => Object.fromEntries(files));
 }

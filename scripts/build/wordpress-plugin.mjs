@@ -14,6 +14,7 @@ const { DAILY_GAMES, GAMES, GAMES_PAGE } = await tsImport(
   '../../integrations/editors/offers.ts',
   import.meta.url,
 );
+const { CHOICES } = await tsImport('../../src/embed/scripts.ts', import.meta.url);
 
 const TRANSLATED_KEYS = ['title', 'label', 'help'];
 
@@ -24,10 +25,11 @@ function filesOf(folder, target) {
   ]);
 }
 
-/** The attributes that the plugin lets through, by tag, and the names that a shortcode takes. */
+/** The attributes that the plugin lets through, by tag, the names that a shortcode takes, and the first loads. */
 function catalogue() {
   const emptyTable = { name: 'none', tag: 'card-table', attributes: { game: 'none' } };
   return {
+    loads: CHOICES,
     elements: Object.fromEntries(
       manifestElements().map(({ tagName, attributes }) => [
         tagName,
@@ -78,8 +80,7 @@ function offersFile() {
   return `<?php\ndefined( 'ABSPATH' ) || exit;\n\nreturn ${phpValue(offers)};\n`;
 }
 
-/** Writes the ZIP that WordPress installs, with the scripts inside. */
-export function writeWordPressPlugin() {
+function writeZip() {
   const files = [
     ...filesOf('integrations/wordpress/parlour', 'parlour'),
     ...filesOf('dist/cdn', 'parlour/scripts'),
@@ -87,4 +88,9 @@ export function writeWordPressPlugin() {
     ['parlour/offers.php', strToU8(offersFile())],
   ];
   writeFileSync(join(ROOT, 'dist/parlour-wordpress.zip'), zipSync(Object.fromEntries(files)));
+}
+
+/** Writes the ZIP that WordPress installs, with the scripts inside and without their maps. */
+export function wordPressPlugin() {
+  return { name: 'wordpress-plugin', writeBundle: writeZip };
 }

@@ -1,2 +1,1 @@
 export * from '../kit.js';
-export { successors } from '../kit/define-game.js';

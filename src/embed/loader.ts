@@ -1,68 +1,38 @@
+import firstLoads from 'parlour:first-loads';
+import { FirstLoader } from './first-load.js';
 import { TAGS, watchDocument } from './page.js';
 import { fillPlaceholders } from './placeholders.js';
 import { reserveGamesPage, reserveSpace } from './reserve-space.js';
-import { scriptFolder } from './script-folder.js';
 import { scriptFor } from './scripts.js';
 
 /** How far from the screen a game starts to load. */
 const NEARNESS = '800px';
 
-const RETRY_MS = 5000;
-
-const script = document.currentScript;
-const folder = scriptFolder();
+const loader = new FirstLoader(firstLoads);
 const waiting = TAGS.map((tag) => `${tag}:not(:defined)`).join();
 const requested = new Set<string>();
-let fallback: Promise<unknown> | undefined;
-
-/** Modules from another origin need CORS headers, which a plain file server lacks. A classic script does not. */
-function fallBack(): Promise<unknown> {
-  return (fallback ??= new Promise((onload, onerror) => {
-    const address = { src: `${folder}parlour.all.js`, nonce: script?.nonce ?? '' };
-    document.head.append(
-      Object.assign(document.createElement('script'), address, { onload, onerror }),
-    );
-  }).catch(() => {
-    fallback = undefined;
-    throw new Error(`Parlour could not be fetched from ${folder}.`);
-  }));
-}
-
-/** A browser may remember an import that has failed, so each try has an address of its own. */
-async function fetchGame(name: string, tries = 0): Promise<void> {
-  try {
-    await import(/* @vite-ignore */ `${folder}${name}.js${tries ? `?try=${tries}` : ''}`).catch(
-      fallBack,
-    );
-  } catch {
-    setTimeout(() => fetchGame(name, tries + 1), RETRY_MS);
-  }
-}
 
 /** The game asks for its translation itself, but only once it has arrived. */
 function fetchLanguage(tag: string, element: Element): void {
   const language = /^(de|es|fr|ja)(?![a-z])/i.exec(
     element.closest<HTMLElement>('[lang]')?.lang ?? '',
   );
-  if (!language) return;
-  import(/* @vite-ignore */ `${folder}parts/${tag}-${language[0].toLowerCase()}.js`).catch(
-    () => undefined,
-  );
+  if (language) void loader.announce(`${tag} ${language[0].toLowerCase()}`);
 }
 
 async function load(tag: string, element = document.querySelector(tag)): Promise<void> {
   if (!TAGS.includes(tag)) throw new Error(`Parlour has no game <${tag}>.`);
-  if (!requested.has(tag) && !customElements.get(tag)) void fetchGame(scriptFor(tag, element));
+  const optionOf = (name: string): unknown =>
+    element && (Reflect.get(element, name) ?? element.getAttribute(name));
+  if (!requested.has(tag) && !customElements.get(tag)) loader.insist(scriptFor(tag, optionOf));
   requested.add(tag);
   if (element) fetchLanguage(tag, element);
   await customElements.whenDefined(tag);
 }
 
 /** The script with everything in it replaces `Parlour` with its own. */
-function fetchReader(): Promise<typeof import('./dailies.js')> {
-  return import(/* @vite-ignore */ `${folder}dailies.js`).catch(() =>
-    fallBack().then(() => window.Parlour),
-  );
+async function fetchReader(): Promise<typeof import('./dailies.js')> {
+  return ((await loader.fetch('dailies')) as typeof import('./dailies.js')) ?? window.Parlour;
 }
 
 /** The observer would say so only after the next frame. */

@@ -1,5 +1,5 @@
 import type { CatalogueEntry } from '../catalogue.js';
-import { USUAL_HEIGHT } from '../shell/view/usual-height.js';
+import { HEIGHT } from '../shell/view/usual-height.js';
 import { readGameList } from '../today/game-list.js';
 import { columnsFor, heightOf, NARROW_LAYOUT, WIDE, WIDE_LAYOUT } from '../today/measures.js';
 
@@ -9,7 +9,7 @@ const reservedLists = new Set<string | null>();
 /** Keeps the page from shifting when the elements that match `waiting` are defined. */
 export function reserveSpace(waiting: string): void {
   sheet.replaceSync(
-    `:where(${waiting},[data-parlour]:empty):where(:not([hidden])){display:block;height:var(--parlour-height,${USUAL_HEIGHT})}` +
+    `:where(${waiting},[data-parlour]:empty):where(:not([hidden])){display:block;height:${HEIGHT}}` +
       ':where(parlour-today:not(:defined)){height:auto;container-type:inline-size}' +
       'parlour-today:not(:defined)>*{display:none}',
   );

@@ -1,19 +1,28 @@
 import { CATALOGUE } from '../catalogue.js';
 
-/** The name of the script in `dist/cdn/` that draws an element's game with no further request. */
-export function scriptFor(tag: string, element: Element | null): string {
-  const option = (name: string): string =>
-    String(Reflect.get(element ?? {}, name) ?? element?.getAttribute(name) ?? 'off').toLowerCase();
-  const isSet = (name: string): boolean => !/^(false|off|no|0)$/.test(option(name));
-  if (tag.startsWith('parlour-')) return tag.replace('parlour-', '');
-  if (tag === 'marbles-board')
-    return isSet('src') ? 'marbles-src' : isSet('daily') ? 'marbles-daily' : 'marbles';
-  if (tag === 'card-table' && /sandbox|none/.test(option('game'))) return 'sandbox';
-  const games = CATALOGUE.filter((game) => game.tag === tag);
-  const named = games.find(({ name, attributes }) =>
-    Object.entries(attributes).every(
-      ([key, value]) => option(key).includes(value) || option(key).includes(name),
-    ),
-  );
-  return named?.name ?? (tag === 'lumine-sweeper' ? 'lumine' : games[0].name);
+/** A first load, and the patterns that an element's options must match for it. PHP reads them too. */
+type Choice = [script: string, tag: string, patterns: Record<string, string>];
+
+const IS_SET = '^(?!(false|off|no|0)$)';
+
+/** The first that fits is taken. */
+export const CHOICES: Choice[] = [
+  ['marbles-src', 'marbles-board', { src: IS_SET }],
+  ['marbles-daily', 'marbles-board', { daily: IS_SET }],
+  ['sandbox', 'card-table', { game: 'sandbox|none' }],
+  ...CATALOGUE.map(({ name, tag, attributes }): Choice => {
+    const patterns = Object.entries(attributes).map(([key, value]) => [key, `${value}|${name}`]);
+    return [name, tag, Object.fromEntries(patterns)];
+  }),
+  ['lumine', 'lumine-sweeper', {}],
+  ['klondike', 'card-table', {}],
+  ['today', 'parlour-today', {}],
+  ['leaderboard', 'parlour-leaderboard', {}],
+];
+
+/** The name of the first load that draws an element's game with no further request. */
+export function scriptFor(tag: string, optionOf: (name: string) => unknown): string {
+  const fits = ([name, pattern]: [string, string]): boolean =>
+    new RegExp(pattern, 'i').test(String(optionOf(name) ?? 'off'));
+  return CHOICES.find(([, own, patterns]) => own === tag && Object.entries(patterns).every(fits))![0];
 }

@@ -3,8 +3,8 @@ import {
   addOwnGame,
   addTranslation,
   define,
-  keptForPage,
   option,
+  ownGames,
   ParlourElement,
   type ElementKind,
 } from '../shell/index.js';
@@ -22,10 +22,6 @@ export interface GameElementClass<Config, State, Move extends AnyMove> {
   readonly rules: Rules<Config, State, Move>;
   /** The definition's, for the lobby of a room. */
   readonly options: Record<string, readonly OptionValue[]>;
-}
-
-function definitions(): Map<string, AnyDefinition> {
-  return keptForPage('game definitions', new Map());
 }
 
 function elementFor(definition: AnyDefinition): CustomElementConstructor {
@@ -54,7 +50,6 @@ function register(definition: AnyDefinition): void {
       Object.fromEntries(Object.entries(own).map(([key, text]) => [`${tag}.${key}`, text])),
     );
   }
-  definitions().set(tag, definition);
   const options = configFrom(choicesOf(definition));
   addOwnGame({
     name: tag,
@@ -77,17 +72,10 @@ export function defineGame<Config, State, Move extends AnyMove>(
   const { tag } = definition;
   const element = elementFor(definition);
   const present = globalThis.customElements?.get(tag);
-  if (present && !definitions().has(tag)) refuseGame(`tag "${tag}" is taken by another element.`);
+  if (present && !ownGames().has(tag)) refuseGame(`tag "${tag}" is taken by another element.`);
   if (!present) {
     register(definition);
     define(tag, element);
   }
   return (present ?? element) as unknown as GameElementClass<Config, State, Move>;
-}
-
-/** This build's elements for the games of the page, which take over when a site has been upgraded. */
-export function successors(): Record<string, unknown> {
-  return Object.fromEntries(
-    [...definitions()].map(([tag, definition]) => [tag, elementFor(definition)]),
-  );
 }

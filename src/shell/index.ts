@@ -26,7 +26,8 @@ export { runAction } from './input/run-action.js';
 export { runInSlices } from './jobs/slices.js';
 export { decodeSharedGame, linkValueFor } from './occasions/link.js';
 export { addOwnGame, ownGames, watchOwnGames, type OwnGame } from './own-games.js';
-export { keptForPage, type Message } from './page-wide.js';
+export { isOutdated } from './outdated.js';
+export type { Message } from './page-wide.js';
 export {
   hintAction,
   newGameAction,
@@ -60,5 +61,5 @@ export { renderStars, starStyles } from './view/stars.js';
 export { CONTROLS, SOUND_MODES, THEMES } from './contract/settings.js';
 export type { Controls, SoundMode, Theme } from './contract/settings.js';
 export { languageFor } from './text/translation.js';
-export { frameStyles, OPPOSITE } from './view/styles.js';
+export { frameStyles } from './view/styles.js';
 export { starsAsText } from './view/stars.js';

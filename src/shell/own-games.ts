@@ -1,5 +1,5 @@
 import type { CatalogueEntry } from '../catalogue.js';
-import { keptForPage, pageWide } from './page-wide.js';
+import { pageWide } from './page-wide.js';
 import type { MessageTable } from './text/translation.js';
 
 /** A game that the page has made with `defineGame`. Its name is its tag. */
@@ -9,7 +9,7 @@ export interface OwnGame extends CatalogueEntry {
 }
 
 export function ownGames(): Map<string, OwnGame> {
-  return keptForPage('own games', new Map());
+  return pageWide.ownGames as Map<string, OwnGame>;
 }
 
 export function addOwnGame(game: OwnGame): void {

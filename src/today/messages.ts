@@ -27,6 +27,8 @@ export const messages = messageTable('today', {
   loading: 'Loading {game}…',
   failed: '{game} could not be loaded. Check your connection.',
   retry: 'Try again',
+  outdated: 'There is a new version of {game}.',
+  reload: 'Reload',
 });
 
 /** What each game is about, in a few words. */

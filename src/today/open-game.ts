@@ -41,7 +41,7 @@ export class OpenGame {
     this.status = 'loading';
     this.#owner.changed();
     try {
-      if (!customElements.get(this.entry.tag)) await importGame(this.element);
+      if (!customElements.get(this.entry.tag)) await importGame(this.entry);
       this.status = 'loaded';
     } catch (error) {
       this.status = 'failed';

@@ -1,3 +1,5 @@
+import firstLoads from 'parlour:first-loads';
+import { scriptFor } from '../../src/embed/scripts.js';
 import { escapeHtml, markupOf, writtenAttributes } from '../support/attributes.js';
 import { USUAL_HEIGHT, type Design } from './design.js';
 
@@ -35,8 +37,12 @@ function styledMarkup(design: Design): string {
 function pageCode({ offer, attributes, looks, fixedHeight, folder }: Design): string {
   const height = fixedHeight ? [`height:min(${fixedHeight}px,100svh)`] : [];
   const style = ['display:block', ...height, ...declarations(looks)].join(';');
-  return `<script src="${escapeHtml(folder)}parlour.js" defer></script>
-${markupOf(offer.tag, { ...attributes, style })}`;
+  const files = firstLoads[scriptFor(offer.tag, (name) => attributes[name] || undefined)];
+  return [
+    `<script src="${escapeHtml(folder)}parlour.js" defer></script>`,
+    ...files.map((path) => `<link rel="modulepreload" href="${escapeHtml(folder + path)}">`),
+    markupOf(offer.tag, { ...attributes, style }),
+  ].join('\n');
 }
 
 function shortcode(design: Design): string {
@@ -98,7 +104,7 @@ const FOR_DEVELOPERS = 'For your developer: a component that needs the package p
 export const SNIPPETS: Snippet[] = [
   {
     name: 'HTML',
-    help: 'Paste this into your page, where the game should be.',
+    help: 'Paste this into your page, where the game should be. The “link” lines make it start sooner, and hold until Parlour is upgraded. It plays without them too.',
     needsFolder: true,
     write: pageCode,
   },

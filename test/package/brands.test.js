@@ -12,6 +12,7 @@ import {
   visibleTexts,
 } from '../support/contrast.js';
 import { awaitGame, awaitPart, openPage } from '../support/pages.js';
+import { IS_SOAK } from '../support/soak.js';
 
 const GAMES = [
   '<qombi-game seed="a" daily></qombi-game>',
@@ -33,6 +34,10 @@ const BRANDS = [
   { accent: '#2f80c8' },
   { 'on-accent': '#fff' },
 ];
+
+/** The soak run takes every brand in every theme. Here each theme has a surface and a text or an accent. */
+const SHORT_CASES = { auto: [0, 3, 7], light: [2, 9], dark: [5, 6], contrast: [1] };
+const brandsFor = (theme) => (IS_SOAK ? BRANDS : SHORT_CASES[theme].map((index) => BRANDS[index]));
 
 describe('games on a page with colours of its own', () => {
   let browser, site;
@@ -83,10 +88,10 @@ describe('games on a page with colours of its own', () => {
     );
 
   for (const theme of ['auto', 'light', 'dark', 'contrast']) {
-    it(`keep every text readable under each brand, with the theme ${theme} on a dark system`, async () => {
+    it(`keep every text readable under brands, with the theme ${theme} on a dark system`, async () => {
       const page = await visit('dark');
       const faults = [];
-      for (const brand of theme === 'contrast' ? BRANDS.slice(1, 3) : BRANDS) {
+      for (const brand of brandsFor(theme)) {
         const style = Object.entries(brand)
           .map(([name, colour]) => `--parlour-${name}:${colour}`)
           .join(';');

@@ -32,7 +32,7 @@ const GIVEN_IN_NODE = `import { readFileSync as read } from 'node:fs';
   const record = { version: 1, game: 'golf', rulesVersion: 1, config: {}, seed: '', moves: [] };`;
 
 const isForNode = ({ code }) =>
-  /parlour-elements\/(rules|solvers|formats)|^\/\/ (golf|crazy-eights)/.test(code);
+  /parlour-elements\/(rules|solvers|formats|dist)|^\/\/ (golf|crazy-eights)/.test(code);
 
 /** A project with the package installed, and the files that the docs speak of. */
 function setUpProject(folder) {

@@ -11,6 +11,14 @@ import { awaitGame, awaitPart, openPage } from '../support/pages.js';
 const folder = scratchFolder();
 const { succeed } = toolsIn(folder);
 
+async function awaitHint(page) {
+  await awaitGame(page, 'card-table');
+  await page.click('>>> [data-action=hint]');
+  await page.waitForFunction(() =>
+    window.game.shadowRoot.querySelector('.status').textContent.includes('Hint: '),
+  );
+}
+
 describe('a project that has installed the tarball', () => {
   let browser;
 
@@ -82,6 +90,26 @@ describe('a project that has installed the tarball', () => {
     );
   });
 
+  for (const command of [
+    ['webpack', '--mode', 'production', './main.js', '--output-path', 'dist'],
+    ['esbuild', 'main.js', '--bundle', '--splitting', '--minify', '--format=esm', '--outdir=dist'],
+  ]) {
+    it(`plays, solves and opens dialogs after a build by ${command[0]}`, async (context) => {
+      const project = join(folder, command[0]);
+      mkdirSync(project);
+      writeFileSync(join(project, 'main.js'), "import 'parlour-elements/card-table';");
+      succeed(command, project);
+      const markup = `<script type="module" src="main.js"></script><card-table game="freecell" deal="1"></card-table>`;
+      const server = await serve({ folder: join(project, 'dist'), pages: { '/': htmlPage(markup) } });
+      context.after(() => server.close());
+      const page = await openPage(browser, server.origin);
+      await awaitHint(page);
+      await page.click('>>> [data-action=help]');
+      await awaitPart(page, 'dialog[open] table');
+      assert.deepEqual(page.problems, []);
+    });
+  }
+
   it('solves in a worker after a Vite build', async (context) => {
     const script = `<script type="module">import 'parlour-elements/card-table';</script>`;
     mkdirSync(join(folder, 'plain'));
@@ -92,11 +120,7 @@ describe('a project that has installed the tarball', () => {
     const page = await buildAndOpen(context, 'plain');
     let workers = 0;
     page.on('workercreated', () => workers++);
-    await awaitGame(page, 'card-table');
-    await page.click('>>> [data-action=hint]');
-    await page.waitForFunction(() =>
-      window.game.shadowRoot.querySelector('.status').textContent.includes('Hint: '),
-    );
+    await awaitHint(page);
     assert.deepEqual([workers, page.problems], [1, []]);
   });
 });

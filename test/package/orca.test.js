@@ -1,11 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { installDebianPackages } from '../../scripts/debian.mjs';
 import { Orca, ORCA_PACKAGES } from '../support/orca.js';
 import { needs } from '../support/references.js';
-
-// A desktop with a screen reader is more than `npm test` should put on a developer's machine unasked.
-if (process.env.CI) installDebianPackages(ORCA_PACKAGES);
 
 describe('the screen reader Orca', needs('/usr/bin/orca', ORCA_PACKAGES.join(', ')), () => {
   const orca = new Orca();

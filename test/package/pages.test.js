@@ -1,10 +1,16 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { after, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
+import { readFirstLoads } from '../../scripts/build/first-loads.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
 import { addPlayAndRemove, countAlive } from '../support/leaks.js';
+import { scratchFolder } from '../support/package.js';
 import { awaitGame, awaitPart, openPage } from '../support/pages.js';
 
+const folder = scratchFolder();
 const TAGS = ['qombi-game', 'quimbee-table', 'lumine-sweeper', 'marbles-board', 'card-table'];
 const CARD_GAMES = ['freecell', 'spider', 'hearts', 'pyramid', 'tripeaks', 'memory'];
 const snippet = (tag, more = '') => `<${tag} ${more} style="display:block;height:640px"></${tag}>`;
@@ -56,34 +62,42 @@ describe('pages with the built scripts', () => {
     'marbles-daily': '<marbles-board daily="UTC">',
     freecell: '<card-table game="freecell" daily>',
   })) {
-    it(`draw ${markup} from one script, which one more file follows`, async () => {
+    it(`draw ${markup} from one round of files`, async () => {
       const page = await visit(
         `<script>addEventListener('game-ready', ({ target }) => (window.game = target))</script>${markup}`,
       );
       await page.waitForFunction(() => window.game);
-      await page.waitForNetworkIdle();
-      const names = (await requestsOf(page)).map((url) =>
-        url.slice(files.origin.length + 1).replace(/\/.*/, ''),
+      const [loader, ...first] = (await requestsOf(page)).slice(0, 1 + readFirstLoads()[script].length);
+      assert.deepEqual(
+        [loader, ...first.sort()],
+        ['parlour.js', ...readFirstLoads()[script].sort()].map((path) => `${files.origin}/${path}`),
       );
-      assert.deepEqual(names, ['parlour.js', `${script}.js`, 'parts']);
+    });
+
+    it(`ask for each file of ${markup} before any has come`, async (context) => {
+      const page = await openPage(browser);
+      context.after(() => page.close());
+      await page.setRequestInterception(true);
+      page.on('request', (request) => request.url().includes('/parts/') || request.continue());
+      const asked = readFirstLoads()[script].map((path) => page.waitForRequest(`${files.origin}/${path}`));
+      site.pages['/'] = htmlPage(`<script src="${files.origin}/parlour.js" defer></script>${markup}`);
+      await Promise.all([page.goto(site.origin, { waitUntil: 'domcontentloaded' }), ...asked]);
     });
   }
 
   it('ask for a translation beside the script, and only once', async () => {
     const page = await visit('<p lang="de-AT"><qombi-game></qombi-game>');
     await awaitGame(page, 'qombi-game');
-    const [script, ...translations] = await page.evaluate(() =>
-      performance
-        .getEntriesByType('resource')
-        .filter(({ name }) => name.includes('qombi'))
-        .sort((one, other) => one.name.length - other.name.length)
-        .map((entry) => entry.toJSON()),
+    await awaitPart(page, '[title=Anleitung]');
+    const [game, translation] = await page.evaluate(
+      (paths) =>
+        paths.map((path) => performance.getEntriesByName(path).map((entry) => entry.toJSON())),
+      ['qombi', 'qombi-game de'].map((load) => `${files.origin}/${readFirstLoads()[load].at(-1)}`),
     );
     assert.deepEqual(
-      translations.map(({ startTime }) => startTime < script.responseEnd),
+      translation.map(({ startTime }) => startTime < game[0].responseEnd),
       [true],
     );
-    await awaitPart(page, '[title=Anleitung]');
   });
 
   for (const type of ['defer', 'type="module"']) {
@@ -103,6 +117,23 @@ describe('pages with the built scripts', () => {
         await page.keyboard.press('Escape');
       }
       assert.deepEqual(page.problems, []);
+    });
+  }
+
+  for (const script of ['parlour.js', 'qombi.js', 'parlour.all.js']) {
+    it(`play, save and open dialogs from a file on disk, with ${script}`, async () => {
+      const path = join(folder, 'page.html');
+      const address = pathToFileURL(`dist/cdn/${script}`);
+      writeFileSync(path, htmlPage(`<script src="${address}" defer></script><qombi-game></qombi-game>`));
+      const page = await openPage(browser, pathToFileURL(path).href);
+      await awaitGame(page, 'qombi-game');
+      await page.click('>>> [data-action=clue]');
+      await page.evaluate(() => window.game.saved);
+      await page.reload();
+      await awaitGame(page, 'qombi-game');
+      await page.click('>>> [data-action=help]');
+      await awaitPart(page, 'dialog[open] table');
+      assert.equal(await page.evaluate(() => window.game.score), 98);
     });
   }
 

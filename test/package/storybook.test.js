@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, beforeEach, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
+import { readFirstLoads } from '../../scripts/build/first-loads.mjs';
 import { tryRun } from '../../scripts/run.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
 import { scratchFolder } from '../support/package.js';
@@ -115,6 +116,13 @@ describe('the built Storybook', () => {
         ]);
         assert.deepEqual(result, ['hard', 500, '#123456', '"Times New Roman", sans-serif']);
       }
+    });
+
+    it('writes preload lines for all that the game needs to draw', async () => {
+      await page.select('#offer', 'marbles');
+      await page.click('#daily');
+      const lines = [...(await codeFor('HTML')).matchAll(/modulepreload" href="\/parlour\/(.*)"/g)];
+      assert.deepEqual(lines.map(([, path]) => path), readFirstLoads()['marbles-daily']);
     });
 
     it('keeps choices when the game changes, and writes those that apply', async () => {

@@ -25,12 +25,11 @@ describe('the games page with the built scripts', () => {
 
   const script = (name) => `<script src="${files.origin}/${name}" defer></script>`;
   const scriptsOf = (page) =>
-    page.evaluate(() =>
-      performance
-        .getEntriesByType('resource')
-        .filter(({ name }) => !name.includes('/parts/'))
-        .map(({ name }) => name.split('/').at(-1)),
-    );
+    page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname.slice(1)));
+  const ELEMENT_FILE = /^parts\/games\/(qombi-game|quimbee-table|lumine-sweeper|marbles-board|card-table)-/;
+  const gamesFetched = async (page) => [
+    ...new Set((await scriptsOf(page)).flatMap((path) => ELEMENT_FILE.exec(path)?.[1] ?? [])),
+  ];
 
   function visit(body) {
     site.pages['/'] = htmlPage(body);
@@ -58,18 +57,18 @@ describe('the games page with the built scripts', () => {
   }
 
   for (const [markup, first, later] of [
-    [TAG, ['parlour.js', 'today.js'], ['marbles-daily.js']],
-    ['<div data-parlour="today"></div>', ['parlour.js', 'today.js'], ['marbles-daily.js']],
-    [TAG, ['today.js'], ['marbles-daily.js']],
-    [TAG, ['parlour.all.js'], []],
+    [TAG, 'parlour.js', ['marbles-board']],
+    ['<div data-parlour="today"></div>', 'parlour.js', ['marbles-board']],
+    [TAG, 'today.js', ['marbles-board']],
+    [TAG, 'parlour.all.js', []],
   ]) {
-    it(`fetches a game only when it is opened: ${markup} with ${first[0]}`, async () => {
+    it(`fetches a game only when it is opened: ${markup} with ${first}`, async () => {
       const policy = `<meta http-equiv="Content-Security-Policy" content="default-src ${files.origin} data:; require-trusted-types-for 'script'">`;
-      const page = await visit(policy + script(first[0]) + markup);
+      const page = await visit(policy + script(first) + markup);
       await find(page, '.card');
-      assert.deepEqual(await scriptsOf(page), first);
+      assert.deepEqual(await gamesFetched(page), []);
       await play(page, 'marbles');
-      assert.deepEqual([await scriptsOf(page), page.problems], [[...first, ...later], []]);
+      assert.deepEqual([await gamesFetched(page), page.problems], [later, []]);
     });
   }
 
@@ -101,7 +100,8 @@ describe('the games page with the built scripts', () => {
       await page.reload();
       const [{ game, days }] = await page.evaluate(() => window.Parlour.readDailies());
       assert.deepEqual([game, Object.values(days)[0].score], ['qombi', score]);
-      if (cors) assert.deepEqual(await scriptsOf(page), ['parlour.js', 'dailies.js']);
+      assert.deepEqual(await gamesFetched(page), []);
+      assert.equal((await scriptsOf(page)).includes('parlour.all.js'), !cors);
     });
   }
 

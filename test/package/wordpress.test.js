@@ -3,15 +3,12 @@ import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
-import { installDebianPackages } from '../../scripts/debian.mjs';
+import { readFirstLoads } from '../../scripts/build/first-loads.mjs';
 import { scratchFolder } from '../support/package.js';
 import { awaitGame, awaitPart, openPage } from '../support/pages.js';
 import { needs } from '../support/references.js';
 import { SECRET, startServer } from '../support/server/process.js';
 import { PASSWORD, startWordPress, WORDPRESS, WORDPRESS_PACKAGES } from '../support/wordpress.js';
-
-// A database server and PHP are more than `npm test` should put on a developer's machine unasked.
-if (process.env.CI) installDebianPackages(WORDPRESS_PACKAGES);
 
 const folder = scratchFolder();
 
@@ -56,10 +53,8 @@ describe(
 
     before(async () => {
       site = await startWordPress(folder);
-      site.php(`foreach (['admin', 'class-wp-upgrader'] as $name) require_once "wp-admin/includes/$name.php";
-      (new Plugin_Upgrader(new Automatic_Upgrader_Skin()))->install('${resolve('dist/parlour-wordpress.zip')}');
-      exit(activate_plugin('parlour/parlour.php') ? 1 : 0);`);
       browser = await launchChromium();
+      await uploadPlugin();
     });
 
     after(async () => {
@@ -86,6 +81,53 @@ describe(
       await page.$eval('#user_pass', (field, password) => (field.value = password), PASSWORD);
       await page.click('#wp-submit');
       return page;
+    }
+
+    async function uploadPlugin() {
+      const page = await signIn('admin', 'plugin-install.php?tab=upload');
+      await (await page.waitForSelector('#pluginzip')).uploadFile(resolve('dist/parlour-wordpress.zip'));
+      await page.locator('#install-plugin-submit').click();
+      await page.locator('a::-p-text(Activate Plugin)').click();
+      await page.waitForSelector('tr.active[data-plugin="parlour/parlour.php"]');
+    }
+
+    it('was uploaded within the stock limit of PHP', async () => {
+      const page = await signIn('admin', 'media-new.php');
+      assert.match(await page.locator('.max-upload-size').map((note) => note.textContent).wait(), /: 2 MB/);
+    });
+
+    it('plays all five elements, and a game from the games page, with one Lit', async () => {
+      const tags = ['qombi-game', 'quimbee-table', 'lumine-sweeper', 'marbles-board', 'card-table'];
+      const shortcodes = tags.map((tag) => `[parlour game="${tag}" mode="right"]`);
+      const page = await openPage(browser, publish(`${shortcodes.join('')}[parlour-today]`));
+      for (const tag of tags) {
+        await page.$eval(tag, (game) => game.scrollIntoView());
+        await awaitGame(page, tag);
+        await page.evaluate(() => window.game.play(window.game.legalMoves()[0]));
+        await page.click(`${tag} >>> [data-action=help]`);
+        await awaitPart(page, 'dialog[open] table');
+        await page.keyboard.press('Escape');
+      }
+      await page.$eval('parlour-today', (games) => games.scrollIntoView());
+      await page.locator('parlour-today >>> [data-game=marbles]').click();
+      await page.waitForSelector('parlour-today >>> marbles-board >>> .marble');
+      assert.deepEqual([await page.evaluate(() => window.litHtmlVersions.length), page.problems], [1, []]);
+    });
+
+    for (const [shortcode, load] of [
+      ['[parlour game="marbles" daily] [parlour game="qombi"]', 'marbles-daily'],
+      ['[parlour game="marbles" daily="off"]', 'marbles'],
+      ['[parlour game="lumine" mode=“Mines”]', 'mines'],
+      ['[parlour game="freecell"]', 'freecell'],
+      ['[parlour game="cards"]', 'klondike'],
+      ['[parlour-today]', 'today'],
+    ]) {
+      it(`preloads the first game of ${shortcode}`, async () => {
+        const files = (await tagsOn(publish(shortcode), 'link rel="modulepreload"')).map(
+          (line) => /scripts\/(.*)"/.exec(line)[1],
+        );
+        assert.deepEqual(files, readFirstLoads()[load]);
+      });
     }
 
     it('plays a shortcode and a placeholder, and resumes after a reload', async () => {

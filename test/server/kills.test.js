@@ -6,8 +6,9 @@ import { describeOnBoth } from '../support/server/databases.js';
 import { guest, startServer } from '../support/server/process.js';
 import { playDaily, TODAY } from '../support/server/records.js';
 import { until } from '../support/server/until.js';
+import { IS_SOAK } from '../support/soak.js';
 
-const KILLS = 50;
+const KILLS = IS_SOAK ? 50 : 4;
 const SENDERS = 8;
 
 describeOnBoth('a server that is killed under load', (newDatabase) => {

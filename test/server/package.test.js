@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -24,23 +24,10 @@ describe('the server’s tarball, installed outside the checkout, and its guides
   let browser, site, server;
 
   before(async () => {
-    const sqlite = 'node_modules/better-sqlite3';
-    const { version } = requireOfServer('better-sqlite3/package.json');
     writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
     const tarballs = [packTarball(folder), packTarball(folder, join(ROOT, 'server'))];
-    // SQLite would take minutes to compile again.
-    npm(
-      folder,
-      'install',
-      '--prefer-offline',
-      '--ignore-scripts',
-      ...tarballs,
-      `better-sqlite3@${version}`,
-    );
-    cpSync(
-      join(ROOT, 'server', sqlite, 'build/Release/better_sqlite3.node'),
-      join(folder, sqlite, 'build/Release/better_sqlite3.node'),
-    );
+    // With no script run, nothing can have been compiled.
+    npm(folder, 'install', '--prefer-offline', '--ignore-scripts', ...tarballs);
     [browser, site] = await Promise.all([launchChromium(), serve({})]);
     server = await startServer(
       newSqlite(),
@@ -66,6 +53,13 @@ describe('the server’s tarball, installed outside the checkout, and its guides
   }
 
   it('has a command that serves the demonstration', () => expectDemonstration(server.origin));
+
+  it('lets caches keep the parts, but neither the loader nor a part that is missing', async () => {
+    const { qombi } = await (await fetch(`${server.origin}/preload.json`)).json();
+    const isKept = async (path) =>
+      /immutable/.test((await fetch(`${server.origin}/${path}`)).headers.get('cache-control'));
+    assert.deepEqual(await Promise.all([qombi[0], 'parlour.js', 'parts/gone.js'].map(isKept)), [true, false, false]);
+  });
 
   it('can be mounted as the guide says', async (context) => {
     const port = await freePort();
@@ -109,10 +103,10 @@ describe('the server’s tarball, installed outside the checkout, and its guides
 describe('a database of the first release', () => {
   it('opens with its board, its progress, its ban and its room', async (context) => {
     const database = newSqlite();
-    const Sqlite = requireOfServer('better-sqlite3');
-    new Sqlite(join(database.folder, 'parlour.sqlite'))
-      .exec(readFileSync('test/fixtures/server/1.sql', 'utf8'))
-      .close();
+    const Sqlite = requireOfServer('libsql');
+    const file = new Sqlite(join(database.folder, 'parlour.sqlite'));
+    file.exec(readFileSync('test/fixtures/server/1.sql', 'utf8'));
+    file.close();
     const expected = JSON.parse(readFileSync('test/fixtures/server/1.json', 'utf8'));
     const server = await startServer(database, ['--room-days', 1e6]);
     context.after(() => server.stop());

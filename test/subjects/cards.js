@@ -26,6 +26,15 @@ export const freecell = {
   },
 };
 
+export const spider = {
+  name: 'spider',
+  script: 'spider',
+  tag: 'card-table',
+  attributes: { game: 'spider' },
+  keys: ['Enter'],
+  finish: freecell.finish,
+};
+
 export const hearts = {
   name: 'hearts',
   script: 'hearts',

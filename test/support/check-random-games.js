@@ -2,12 +2,22 @@ import assert from 'node:assert/strict';
 import * as games from '../../src/rules.ts';
 import { playRandomGame } from './random-games.js';
 
+/** Random play need never end these, so their player gives up. */
+const PATIENCES = ['klondike', 'freecell', 'spider', 'pyramid', 'tripeaks'];
+
+function playToAnEnd(rules, number, maxMoves) {
+  const { state, record } = playRandomGame(rules, number, maxMoves);
+  if (!PATIENCES.includes(rules.game) || rules.outcome(state) !== 'playing') return { state, record };
+  const resign = { type: 'resign' };
+  return { state: rules.play(state, resign), record: { ...record, moves: [...record.moves, resign] } };
+}
+
 /** Plays random games, and checks that their states are JSON and that `verify` agrees. Gives how many ended. */
 export function checkRandomGames(name, count, maxMoves) {
   const rules = games[name];
   let ended = 0;
   for (let number = 0; number < count; number++) {
-    const { state, record } = playRandomGame(rules, number, maxMoves);
+    const { state, record } = playToAnEnd(rules, number, maxMoves);
     const [copy, sent] = JSON.parse(JSON.stringify([state, record]));
     assert.deepEqual(copy, state, `${name} ${number}`);
     assert.deepEqual(games.verify(sent), {

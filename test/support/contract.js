@@ -5,6 +5,7 @@ import { describeNothingLost } from './contract/nothing-lost.js';
 import { describeOccasions } from './contract/occasions.js';
 import { describeRandomInput } from './contract/random-input.js';
 import { loadExample } from './host-page.js';
+import { isChromium } from './input.js';
 import { withoutMotion } from './motion.js';
 import { describeStorageFaults } from './contract/storage-faults.js';
 
@@ -25,16 +26,20 @@ import { describeStorageFaults } from './contract/storage-faults.js';
  *   their first states differ.
  *
  * A further game of an element whose first game runs all suites may pass `{ hostPages: false }`.
+ * The faults of storage and network are the shell's, so outside Chromium one game stands for all:
+ * the one with `{ faultsEverywhere: true }`.
  */
-export function describeContract(subject, { hostPages = true } = {}) {
+export function describeContract(subject, { hostPages = true, faultsEverywhere = false } = {}) {
   describe(`${subject.name}: the contract`, () => {
     beforeEach(() => withoutMotion());
     beforeEach(() => loadExample(subject.rules && subject.script));
     describeMembers(subject);
     describeOccasions(subject);
     if (!hostPages) return;
-    describeStorageFaults(subject);
-    describeNothingLost(subject);
+    if (isChromium || faultsEverywhere) {
+      describeStorageFaults(subject);
+      describeNothingLost(subject);
+    }
     describeHostPages(subject);
     describeHands(subject);
     describeRandomInput(subject);

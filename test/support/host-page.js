@@ -1,3 +1,4 @@
+import { controlClock } from './clock.js';
 import { create, until } from './games.js';
 
 const frames = [];
@@ -28,6 +29,7 @@ export async function openHostPage({
   });
   const { contentWindow: window, contentDocument: page } = frame;
   const problems = [];
+  controlClock(window);
   window.addEventListener('error', (event) => problems.push(event.message));
   window.addEventListener('unhandledrejection', (event) => problems.push(String(event.reason)));
   window.addEventListener('securitypolicyviolation', (event) => {
@@ -51,13 +53,12 @@ export async function openHostPage({
   };
 }
 
-/** A copy of the built scripts of its own. `set` takes what the test server's sites do. */
+/** A copy of the built scripts of its own. `set` takes what the test server's sites do, and gives the requests so far. */
 export function newSite() {
   const site = `site${Math.floor(Math.random() * 1e9)}`;
-  return {
-    site,
-    set: (changes) => fetch(`/sites/${site}/control?${new URLSearchParams(changes)}`),
-  };
+  const set = async (changes) =>
+    (await fetch(`/sites/${site}/control?${new URLSearchParams(changes)}`)).json();
+  return { site, set };
 }
 
 export async function whenReady(game) {

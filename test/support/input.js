@@ -1,4 +1,5 @@
 import { executeServerCommand } from '@web/test-runner-commands';
+import { skipTime } from './clock.js';
 
 export const isChromium = navigator.userAgent.includes('Chrome');
 
@@ -26,9 +27,10 @@ export function pointIn(node, { x = 0.5, y = 0.5 } = {}) {
 const CALM_MS = 470;
 let last = { point: [0, 0] };
 
-/** Waits as a person does who looks at what the last press has done. */
-export function calm() {
-  return new Promise((resolve) => setTimeout(resolve, lastInput + CALM_MS - performance.now()));
+/** Lets as much time pass as a person takes to look at what the last press has done. */
+export async function calm() {
+  skipTime(lastInput + CALM_MS - performance.now());
+  await new Promise(requestAnimationFrame);
 }
 
 /** Makes sure that a press is not taken for the second half of the one before. */

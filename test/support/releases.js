@@ -5,6 +5,11 @@ import * as games from '../../src/rules.ts';
 /** The folders of `test/fixtures/releases/`. */
 export const RELEASES = ['1', '2'];
 
+/** Each file of frozen records. `more-games` has the games that release 2 added. */
+export const FROZEN_GAMES = ['1/games', '2/games', '2/more-games'].map(
+  (name) => `test/fixtures/releases/${name}.json`,
+);
+
 /** What today's rules make of an entry of a release's `games.json`, in that file's own shape. */
 export function playAgain({ record }) {
   const rules = games[record.game];

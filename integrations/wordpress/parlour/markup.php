@@ -94,6 +94,7 @@ function render_game( $name, array $options ): string {
 	$attributes = render_attributes( $tag, $fixed + $options );
 	$height     = GAMES_PAGE === $tag ? '' : ';height:var(--parlour-height,clamp(260px,100svh,640px))';
 	wp_enqueue_script( 'parlour' );
+	preload_if_first( $tag, $fixed + $options );
 	enqueue_account_script();
 	return "<$tag$attributes style=\"display:block$height\"></$tag>";
 }

@@ -2,7 +2,7 @@
 /**
  * Plugin Name: Parlour
  * Description: Classic games and a daily games page, as blocks or shortcodes: [parlour game="qombi" daily].
- * Version: 0.1.0
+ * Version: 0.2.0
  * Requires at least: 6.1
  * Requires PHP: 7.4
  * License: MIT
@@ -17,6 +17,7 @@ defined( 'ABSPATH' ) || exit;
 
 require __DIR__ . '/editor.php';
 require __DIR__ . '/markup.php';
+require __DIR__ . '/preload.php';
 require __DIR__ . '/server.php';
 
 function scripts_url(): string {

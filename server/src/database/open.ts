@@ -8,11 +8,13 @@ import type { Database, Tables } from './schema.js';
 
 export const SQLITE_FILE = 'parlour.sqlite';
 const CONNECT_MS = 10_000;
+/** An operator's command and the server wait so long for each other's lock. */
+const LOCK_MS = 5000;
 
 async function sqlite(folder: string): Promise<Dialect> {
-  const { default: Sqlite } = await import('better-sqlite3');
+  const { default: Sqlite } = await import('libsql');
   mkdirSync(folder, { recursive: true });
-  const database = new Sqlite(join(folder, SQLITE_FILE));
+  const database = new Sqlite(join(folder, SQLITE_FILE), { timeout: LOCK_MS });
   database.pragma('journal_mode = WAL');
   // What is acknowledged must outlast a power cut too.
   database.pragma('synchronous = FULL');

@@ -6,6 +6,7 @@ import { etag } from 'hono/etag';
 import type { Env } from './guards.js';
 
 const ELEMENTS = dirname(createRequire(import.meta.url).resolve('parlour-elements/package.json'));
+const FOREVER = 'public, max-age=31536000, immutable';
 
 function demonstration(base: string): string {
   return `<!doctype html>
@@ -45,8 +46,10 @@ export function pageRoutes(basePath: string): Hono<Env> {
   });
   return new Hono<Env>()
     .get('/', (context) => context.html(demonstration(basePath)))
-    .get('/:file{.+\\.(?:js|html|css|txt)}', etag(), async (context, next) => {
-      context.header('Cache-Control', 'no-cache');
-      return scripts(context, next);
+    .get('/:file{.+\\.(?:js|json|map|html|css|txt)}', etag(), async (context, next) => {
+      const response = await scripts(context, next);
+      const isHashed = context.req.param('file').startsWith('parts/');
+      response?.headers.set('Cache-Control', isHashed ? FOREVER : 'no-cache');
+      return response;
     });
 }

@@ -1,7 +1,7 @@
 import { nothing } from 'lit';
 import { Match } from '../../core/match.js';
 import type { AnyMove } from '../../core/rules.js';
-import { keptForPage, type Action, type Effects } from '../../shell/index.js';
+import type { Action, Effects } from '../../shell/index.js';
 import type { CardDropDetail, CardEventType } from '../events.js';
 import type { CardAttributes } from '../options.js';
 import { CardEngine } from '../rules/engine/card-engine.js';
@@ -13,10 +13,7 @@ import type { Point, Scene, ScenePile, Size, Spot } from '../view/scene.js';
 import { FreeGame, isSideways, spreadCards } from './game.js';
 
 /** An element keeps its engine when it opens anew, so that a script may hold on to it. */
-const engines = keptForPage(
-  'cardEngines',
-  new WeakMap<HTMLElement, { engine: CardEngine; unsubscribe(): void }>(),
-);
+const engines = new WeakMap<HTMLElement, { engine: CardEngine; unsubscribe(): void }>();
 
 /** The engine's table, as large as it fits, in the middle of the felt. */
 function fit({ settings }: EngineState, size: Size): { unit: number; origin: Point } {

@@ -1,4 +1,3 @@
-import { keptForPage } from '../../shell/index.js';
 import type { CardGame } from './definition.js';
 
 export const BUILT_IN = new Map<string, () => Promise<{ game: unknown }>>([
@@ -11,10 +10,10 @@ export const BUILT_IN = new Map<string, () => Promise<{ game: unknown }>>([
   ['memory', () => import('../games/memory.js')],
 ]);
 
-export const registered = keptForPage('cardGames', new Map<string, unknown>());
+export const registered = new Map<string, unknown>();
 
 /** Sends an event of the game's name when one is registered. */
-export const registrations = keptForPage('cardRegistrations', new EventTarget());
+export const registrations = new EventTarget();
 
 /** Makes a game available to the `game` attribute. A table that already names it opens it. */
 export function registerCardGame<Data>(game: CardGame<Data>): void {

@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { OPPOSITE } from '../../shell/index.js';
 
 export const nightStyles = css`
   .night {
@@ -17,7 +16,7 @@ export const nightStyles = css`
   /* Void, and so inherited, unless the host has given the table a plain colour. */
   .frame:not([data-theme='contrast']) .night:not([data-skin]) > :not(.pan) {
     --focus: currentColor;
-    color: lch(from var(--lumine-table) ${OPPOSITE});
+    color: lch(from var(--lumine-table) var(--opposite));
   }
   [data-theme='contrast'] .night {
     background: #000;

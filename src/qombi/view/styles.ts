@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { OPPOSITE } from '../../shell/index.js';
 
 const cardStyles = css`
   .face,
@@ -133,7 +132,7 @@ const layoutStyles = css`
   .qombi {
     --columns: 3;
     --bar: var(--qombi-sidebar, var(--wash));
-    --for-bar: lch(from var(--qombi-sidebar) ${OPPOSITE});
+    --for-bar: lch(from var(--qombi-sidebar) var(--opposite));
     display: grid;
     grid-template: 'readouts' auto 'welcome' auto 'table' 1fr 'hand' auto / 100%;
     height: 100%;

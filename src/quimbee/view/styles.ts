@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { OPPOSITE } from '../../shell/index.js';
 import { sheetStyles } from './sheet-styles.js';
 import { trayStyles } from './tray-styles.js';
 
@@ -8,7 +7,7 @@ const tableStyles = css`
     --table: var(--quimbee-table, light-dark(#5d2630, #2f171d));
     --paper: var(--quimbee-paper, light-dark(#fdf8e9, #2b2c31));
     --ink: var(--quimbee-ink, var(--for-paper, light-dark(#1c3c94, #b5ceff)));
-    --for-paper: lch(from var(--quimbee-paper) ${OPPOSITE});
+    --for-paper: lch(from var(--quimbee-paper) var(--opposite));
     --print: var(--for-paper, light-dark(#3d372e, #e8e2d3));
     --rule: color-mix(in srgb, var(--print) 20%, var(--paper));
     --offer: color-mix(in srgb, #f5c518 28%, var(--paper));

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { uniqueId } from '../../core/unique-id.js';
 import type { ScreenContext } from '../contract/context.js';
 import type { Dialog } from '../contract/dialog.js';
@@ -79,8 +80,13 @@ export class DialogStack {
     return this.#dialogs.length > 0;
   }
 
-  render(): TemplateResult[] {
-    return this.#dialogs.map((dialog) => renderDialog(this.#context, dialog));
+  /** Keyed, since being open belongs to the node, and a lower dialog may close first. */
+  render(): unknown {
+    return repeat(
+      this.#dialogs,
+      ({ id }) => id,
+      (dialog) => renderDialog(this.#context, dialog),
+    );
   }
 
   /** Settles when the dialog closes, which it also does when the element leaves the page. */

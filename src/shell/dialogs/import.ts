@@ -80,5 +80,5 @@ export async function importFile(
   )
     return;
   await host.importData(data, { merge: way === 'merge' });
-  host.say?.(text('imported'));
+  host.say(text('imported'));
 }

@@ -15,20 +15,18 @@ import {
   type SoundMode,
   type Theme,
 } from '../contract/settings.js';
-import { pageWide } from '../page-wide.js';
 import type { Play } from '../play/play.js';
-import type { Player } from '../storage/keys.js';
 import type { ImportOptions, ImportSource, PlayerData } from '../storage/player-data.js';
 import { registerMessages } from '../text/translation.js';
 import { FocusKeeper } from '../view/focus.js';
 import { frameStyles } from '../view/styles.js';
-import type { ElementKind, VisitHost } from '../visit/host.js';
-import { Visit } from '../visit/visit.js';
+import type { ElementKind } from '../visit/host.js';
+import type { Visit } from '../visit/visit.js';
 import { dailyOption } from './daily-option.js';
 import type { GameEventMap, Listening } from './events.js';
 import { FramedElement } from './framed-element.js';
 import { anyText, choice, option, toggle, tokenText } from './options.js';
-import { Visits, type Build } from './visits.js';
+import { Visits } from './visits.js';
 
 /**
  * What all Parlour elements share.
@@ -160,25 +158,12 @@ export abstract class ParlourElement<
   declare addEventListener: Listening<this, GameEventMap<Config, Move>, AddEventListenerOptions>;
   declare removeEventListener: Listening<this, GameEventMap<Config, Move>, EventListenerOptions>;
 
-  readonly #visits: Visits = new Visits(this, () => {
-    const own = this.constructor as typeof ParlourElement;
-    return (pageWide.successors[own.kind.tag] as Build | undefined) ?? own;
-  });
+  readonly #visits: Visits = new Visits(this, (this.constructor as typeof ParlourElement).kind);
 
   constructor() {
     super();
     this.addController(this.#visits);
     this.addController(new FocusKeeper(this));
-  }
-
-  /** @internal */
-  static openVisit(host: VisitHost, player: Player): Visit {
-    return new Visit(host, this.kind, player);
-  }
-
-  /** @internal */
-  static loadTransfer(): ReturnType<Build['loadTransfer']> {
-    return import('../storage/transfer.js');
   }
 
   /** Settles when the game is restored and drawn, also after an attribute has changed it. */

@@ -2,14 +2,10 @@ import type { ReactiveController } from 'lit';
 import { ParlourError } from '../../core/errors.js';
 import type { Player } from '../storage/keys.js';
 import { memoryBackend } from '../storage/table.js';
-import type { VisitHost } from '../visit/host.js';
-import type { Visit } from '../visit/visit.js';
+import type { ElementKind, VisitHost } from '../visit/host.js';
+import { Visit } from '../visit/visit.js';
 
-/** Opens the visits of an element: by its own build's code, or after an upgrade by that of a newer one. */
-export interface Build {
-  openVisit(host: VisitHost, player: Player): Visit;
-  loadTransfer(): Promise<typeof import('../storage/transfer.js')>;
-}
+type Transfer = typeof import('../storage/transfer.js');
 
 interface VisitsHost extends VisitHost {
   readonly storageKey: string | undefined;
@@ -23,7 +19,7 @@ function isSamePlayer(one: Player, other: Player): boolean {
 /** One visit after another: a new one opens whenever something that defines the game has changed. */
 export class Visits implements ReactiveController {
   readonly #host: VisitsHost;
-  readonly #build: () => Build;
+  readonly #kind: ElementKind;
   readonly #memory = memoryBackend();
   readonly #complaints: string[] = [];
   #latest: Visit | undefined;
@@ -31,9 +27,9 @@ export class Visits implements ReactiveController {
   #mustOpen = true;
   #transfers: Promise<unknown> = Promise.resolve();
 
-  constructor(host: VisitsHost, build: () => Build) {
+  constructor(host: VisitsHost, kind: ElementKind) {
     this.#host = host;
-    this.#build = build;
+    this.#kind = kind;
   }
 
   /** The visit that is showing, unless it is about to give way. */
@@ -63,7 +59,7 @@ export class Visits implements ReactiveController {
     this.#mustOpen = false;
     if (this.#latest) host.removeController(this.#latest);
     this.#latest?.dispose();
-    const visit = (this.#latest = this.#build().openVisit(host, this.#player));
+    const visit = (this.#latest = new Visit(host, this.#kind, this.#player));
     host.addController(visit);
     this.#opening = visit.open();
   }
@@ -107,7 +103,7 @@ export class Visits implements ReactiveController {
     if (isSamePlayer(player, this.#player)) {
       await work(this.require());
     } else {
-      const unseen = this.#build().openVisit(this.#host, player);
+      const unseen = new Visit(this.#host, this.#kind, player);
       unseen.dispose();
       await unseen.open();
       await work(unseen);
@@ -117,12 +113,10 @@ export class Visits implements ReactiveController {
   }
 
   /** Works on the data of the present player, after what has been asked for before. */
-  transfer<Result>(
-    work: (transfer: Awaited<ReturnType<Build['loadTransfer']>>, player: Player) => Promise<Result>,
-  ): Promise<Result> {
+  transfer<Result>(work: (transfer: Transfer, player: Player) => Promise<Result>): Promise<Result> {
     const player = this.#player;
     void this.current?.saved;
-    const run = async (): Promise<Result> => work(await this.#build().loadTransfer(), player);
+    const run = async (): Promise<Result> => work(await import('../storage/transfer.js'), player);
     return (this.#transfers = this.#transfers.then(run, run));
   }
 

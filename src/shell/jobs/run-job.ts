@@ -1,6 +1,5 @@
 import type { Job } from '../../core/job.js';
 import type { WorkerReport } from './serve-job.js';
-import { sharedPolicy } from './shared-policy.js';
 import { runInSlices, type JobOptions } from './slices.js';
 
 /** Two ways to load one module that exports a `job`. */
@@ -13,12 +12,22 @@ export interface JobModule<Input, Progress, Result> {
 
 class WorkerRefused extends Error {}
 
+interface WorkerPolicy {
+  createScriptURL(url: string): string;
+}
+
+interface TrustedTypes {
+  createPolicy(name: string, rules: WorkerPolicy): WorkerPolicy;
+}
+
 let workersRefused = false;
+let policy: WorkerPolicy | undefined;
 
 /** From a blob, a worker starts whichever origin or bundler our files came from. */
 function startWorker(url: string): Worker {
   try {
-    const policy = sharedPolicy('parlour-worker', { createScriptURL: (own: string) => own });
+    const { trustedTypes } = globalThis as { trustedTypes?: TrustedTypes };
+    policy ??= trustedTypes?.createPolicy('parlour-worker', { createScriptURL: (own) => own });
     return new Worker(policy?.createScriptURL(url) ?? url);
   } catch {
     throw new WorkerRefused();

@@ -120,6 +120,9 @@ export const translation: Translation = {
   'shell.cannotOpen': 'Dieses Spiel kann nicht angezeigt werden.',
   'shell.loading': 'Wird geladen …',
   'shell.retry': 'Erneut versuchen',
+  'shell.reload': 'Neu laden',
+  'shell.outdated': 'Neue Version da. Dein Spielstand ist gespeichert.',
+  'shell.outdatedUnsaved': 'Neue Version da. Neu laden beendet dieses Spiel.',
   'shell.load-failed':
     'Ein Teil des Spiels ließ sich nicht laden. Prüfe deine Verbindung oder lade die Seite neu.',
   'shell.storage-unavailable': 'Dieser Browser speichert deinen Fortschritt hier nicht.',

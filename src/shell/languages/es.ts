@@ -118,6 +118,9 @@ export const translation: Translation = {
   'shell.cannotOpen': 'No se puede mostrar este juego.',
   'shell.loading': 'Cargando…',
   'shell.retry': 'Reintentar',
+  'shell.reload': 'Recargar',
+  'shell.outdated': 'Hay una versión nueva. Tu progreso está guardado.',
+  'shell.outdatedUnsaved': 'Hay una versión nueva. Recargar termina esta partida.',
   'shell.load-failed':
     'No se pudo cargar una parte del juego. Revisa tu conexión o recarga la página.',
   'shell.storage-unavailable': 'Este navegador no guarda aquí tu progreso.',

@@ -122,6 +122,9 @@ export const translation: Translation = {
   'shell.cannotOpen': 'Ce jeu ne peut pas être affiché.',
   'shell.loading': 'Chargement…',
   'shell.retry': 'Réessayer',
+  'shell.reload': 'Recharger',
+  'shell.outdated': 'Nouvelle version. Votre partie est enregistrée.',
+  'shell.outdatedUnsaved': 'Nouvelle version. Recharger met fin à cette partie.',
   'shell.load-failed':
     'Une partie du jeu n’a pas pu être chargée. Vérifiez votre connexion ou rechargez la page.',
   'shell.storage-unavailable': 'Ce navigateur ne conserve pas votre progression ici.',

@@ -118,6 +118,9 @@ export const translation: Translation = {
   'shell.cannotOpen': 'このゲームを表示できません。',
   'shell.loading': '読み込み中…',
   'shell.retry': '再試行',
+  'shell.reload': '再読み込み',
+  'shell.outdated': '新しい版があります。進行状況は保存済みです。',
+  'shell.outdatedUnsaved': '新しい版があります。再読み込みするとこのゲームは終わります。',
   'shell.load-failed':
     'ゲームの一部を読み込めませんでした。接続を確認するか、ページを再読み込みしてください。',
   'shell.storage-unavailable': 'このブラウザーでは進行状況が保存されません。',

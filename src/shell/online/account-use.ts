@@ -1,4 +1,3 @@
-import { keptForPage } from '../page-wide.js';
 import type { Player } from '../storage/keys.js';
 import { Account, type AccountUser } from './account.js';
 import type { Credentials } from './identity.js';
@@ -14,9 +13,11 @@ export interface OnlineAttributes {
   playerName?: string;
 }
 
+const accounts = new Map<string, Shared>();
+
 /** Each element that stores nothing is a player of its own. */
 function shelfFor({ memory }: Player): Map<string, Shared> {
-  return memory ? new Map() : keptForPage('accounts', new Map());
+  return memory ? new Map() : accounts;
 }
 
 function join(credentials: Credentials, user: AccountUser, signal: AbortSignal): Account {

@@ -3,7 +3,7 @@ import { isTick } from '../../core/rules.js';
 import { uniqueId } from '../../core/unique-id.js';
 import type { Game } from '../contract/game.js';
 import { onPageChange } from '../input/page-changes.js';
-import { pageWide } from '../page-wide.js';
+import { storageEvents } from '../storage/events.js';
 import {
   readParked,
   readSave,
@@ -110,7 +110,7 @@ export class Saving implements Follower {
       this.#store.secure();
     });
     signal.addEventListener('abort', () => this.flush());
-    pageWide.events.addEventListener('closed', () => this.#write(), { signal });
+    storageEvents.addEventListener('closed', () => this.#write(), { signal });
   }
 
   /** Saves what is waiting. Time alone makes no new revision, so that it outdates no other tab. */

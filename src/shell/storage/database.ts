@@ -1,9 +1,11 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
-import { pageWide } from '../page-wide.js';
+import { storageEvents } from './events.js';
 import { memoryBackend, type Backend, type Table } from './table.js';
 
 let connection: Promise<IDBDatabase> | undefined;
 let isRefused = false;
+/** Settles when the transactions so far have ended. */
+let transactions = Promise.resolve();
 
 /** Whether the browser has denied us the database, as it does in a sandboxed frame. */
 export function isDiskRefused(): boolean {
@@ -14,7 +16,7 @@ async function connect(): Promise<IDBDatabase> {
   isRefused = false;
   try {
     const db = await createStore('parlour', 'values')('readonly', (store) => store.transaction.db);
-    db.addEventListener('close', () => pageWide.events.dispatchEvent(new Event('closed')));
+    db.addEventListener('close', () => storageEvents.dispatchEvent(new Event('closed')));
     db.onversionchange = () => db.close();
     return db;
   } catch (error) {
@@ -49,7 +51,7 @@ async function transactOnce<Result>(work: (table: Table) => Promise<Result>): Pr
 
 /** IndexedDB. One queue serves the page, so that an element reads what the one before it wrote. */
 export const disk: Backend = (work) => {
-  const result = pageWide.transactions.then(() =>
+  const result = transactions.then(() =>
     transactOnce(work).catch((error: Error | null) => {
       // These two are what browsers throw on a connection that they have closed.
       if (!/InvalidState|Unknown/.test(error?.name ?? '')) throw error;
@@ -57,8 +59,8 @@ export const disk: Backend = (work) => {
       return transactOnce(work);
     }),
   );
-  pageWide.transactions = result.then(
-    () => void pageWide.events.dispatchEvent(new Event('answered')),
+  transactions = result.then(
+    () => void storageEvents.dispatchEvent(new Event('answered')),
     () => undefined,
   );
   return result;

@@ -1,4 +1,4 @@
-import { pageWide } from '../page-wide.js';
+import { storageEvents } from './events.js';
 
 /** With drawing, this keeps a page whose database never answers playable within a second. */
 const PATIENCE_MS = 800;
@@ -15,7 +15,7 @@ export function isPrompt(work: Promise<unknown>, patience = PATIENCE_MS): Promis
     const startAgain = (): number => (steps = 0);
     const settle = (answer: boolean): void => {
       clearTimeout(timer);
-      pageWide.events.removeEventListener('answered', startAgain);
+      storageEvents.removeEventListener('answered', startAgain);
       resolve(answer);
     };
     const wait = (): void => {
@@ -23,7 +23,7 @@ export function isPrompt(work: Promise<unknown>, patience = PATIENCE_MS): Promis
       else timer = setTimeout(wait, STEP_MS);
     };
     let timer = setTimeout(wait, STEP_MS);
-    pageWide.events.addEventListener('answered', startAgain);
+    storageEvents.addEventListener('answered', startAgain);
     work.then(
       () => settle(true),
       () => settle(false),

@@ -1,4 +1,4 @@
-import { pageWide } from '../page-wide.js';
+import { storageEvents } from './events.js';
 import { disk, standIn } from './database.js';
 import { Documents } from './documents.js';
 import { isOfEra, replayJournal } from './journal.js';
@@ -14,6 +14,8 @@ type Work<Result> = (documents: Documents) => Promise<Result>;
 
 /** A game's own documents. What fails is reported to the player, and gives undefined. */
 export interface GameStore {
+  /** Settles when all writes so far have: with true if they are on the disk. */
+  readonly saved: Promise<boolean>;
   read<Data>(name: string): Promise<Data | undefined>;
   /** Sets members of a document, and deletes those that are null. It outlasts a page that is left at once. */
   patch(name: string, changes: object): void;
@@ -63,7 +65,6 @@ export class Store implements GameStore {
     return !this.#isBlind && this.#backend === disk;
   }
 
-  /** Settles when all writes so far have: with true if they are on the disk. */
   get saved(): Promise<boolean> {
     if (!this.isPersistent) return Promise.resolve(false);
     return this.#flush().then((result) => result !== undefined && !this.#hasFailed);
@@ -122,7 +123,7 @@ export class Store implements GameStore {
       const isOurs = this.path.startsWith((event as CustomEvent<string>).detail);
       if (isOurs && this.#backend === disk) this.#owner.reopen();
     };
-    pageWide.events.addEventListener('replaced', replaced, { signal });
+    storageEvents.addEventListener('replaced', replaced, { signal });
   }
 
   /** The page may be about to end. */

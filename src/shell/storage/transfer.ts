@@ -1,6 +1,6 @@
 import { ParlourError } from '../../core/errors.js';
 import { uniqueId } from '../../core/unique-id.js';
-import { pageWide } from '../page-wide.js';
+import { storageEvents } from './events.js';
 import { disk, isDiskRefused, standIn } from './database.js';
 import { setAside } from './documents.js';
 import { isSound, type Envelope } from './envelope.js';
@@ -57,7 +57,7 @@ async function empty(table: Table, path: string): Promise<void> {
 export function tellOfChange(player: Player, folders: string[]): void {
   if (player.memory) return;
   for (const folder of folders) {
-    pageWide.events.dispatchEvent(new CustomEvent('replaced', { detail: pathOf(player, folder) }));
+    storageEvents.dispatchEvent(new CustomEvent('replaced', { detail: pathOf(player, folder) }));
   }
   spreadNews();
 }

@@ -19,6 +19,9 @@ export const messages = messageTable('shell', {
   cannotOpen: 'This game cannot be shown.',
   loading: 'Loading…',
   retry: 'Try again',
+  reload: 'Reload',
+  outdated: 'There is a new version. Your progress is saved.',
+  outdatedUnsaved: 'There is a new version. A reload ends this game.',
   'load-failed':
     'A part of the game could not be loaded. Check your connection, or reload the page.',
   'storage-unavailable': 'This browser does not keep your progress here.',

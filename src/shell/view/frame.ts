@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ScreenContext } from '../contract/context.js';
 import type { CommonSettings } from '../contract/settings.js';
+import { isOutdated } from '../outdated.js';
 import type { messages } from '../text/messages.js';
 import { languageFor, type KeyOf, type Translate } from '../text/translation.js';
 import { icons, renderIcon } from './icons.js';
@@ -43,13 +44,22 @@ export function renderFrame(content: TemplateResult, options: FrameOptions): Tem
   </div>`;
 }
 
+function renderReload({ text, store }: ScreenContext): TemplateResult {
+  const reload = (): Promise<void> => store.saved.then(() => location.reload());
+  return html`<button class="button" data-action="reload" @click=${reload}>
+    ${text('reload')}
+  </button>`;
+}
+
 export function renderStatus(
-  { voice, text }: ScreenContext,
+  context: ScreenContext,
   goal: string,
   isAtStart: boolean,
 ): TemplateResult {
+  const { voice, text } = context;
   if (voice.notice) {
     return html`<p class="notice" title=${voice.notice}>${voice.notice}</p>
+      ${isOutdated() ? renderReload(context) : nothing}
       <button class="tool" aria-label=${text('dismiss')} @click=${() => voice.dismiss()}>
         ${renderIcon(icons.close)}
       </button>`;
@@ -79,9 +89,9 @@ export function renderInterlude(
   failure: string,
   retry: () => void,
 ): TemplateResult {
-  return failure
-    ? html`<div class="stage" role="alert">
-        ${renderCover(text('cannotOpen'), failure, text('retry'), retry)}
-      </div>`
-    : html`<p class="cover" role="status">${text('loading')}</p>`;
+  if (!failure) return html`<p class="cover" role="status">${text('loading')}</p>`;
+  const cover = isOutdated()
+    ? renderCover(text('cannotOpen'), text('outdated'), text('reload'), () => location.reload())
+    : renderCover(text('cannotOpen'), failure, text('retry'), retry);
+  return html`<div class="stage" role="alert">${cover}</div>`;
 }

@@ -1,8 +1,5 @@
 import { css, unsafeCSS } from 'lit';
-import { USUAL_HEIGHT } from './usual-height.js';
-
-/** The black or white that has at least 4.5 times the contrast with a colour, as channels of `lch(from …)`. */
-export const OPPOSITE = unsafeCSS('clamp(0, (49.44 - l) * 9999, 100) 0 0');
+import { HEIGHT } from './usual-height.js';
 
 /** Sizes are in pixels and `all` is reset, so that nothing the host page inherits shows. */
 export const frameStyles = css`
@@ -11,7 +8,7 @@ export const frameStyles = css`
     box-sizing: border-box;
     width: 100%;
     min-width: 0;
-    height: var(--parlour-height, ${unsafeCSS(USUAL_HEIGHT)});
+    height: ${unsafeCSS(HEIGHT)};
   }
   :host([hidden]) {
     display: none;
@@ -21,21 +18,27 @@ export const frameStyles = css`
   }
   .frame {
     all: initial;
+    /* As channels of lch(from …): the black or white with at least 4.5 times the contrast. */
+    --opposite: clamp(0, (49.44 - l) * 9999, 100) 0 0;
     /* Each of these is void unless the host sets the colour that it comes from. */
-    --for-surface: lch(from var(--parlour-surface) ${OPPOSITE});
-    --for-text: lch(from var(--parlour-text) ${OPPOSITE});
-    --for-accent: lch(from var(--parlour-accent) ${OPPOSITE});
-    --for-on-accent: lch(from var(--parlour-on-accent) ${OPPOSITE});
+    --for-surface: lch(from var(--parlour-surface) var(--opposite));
+    --for-text: lch(from var(--parlour-text) var(--opposite));
+    --for-accent: lch(from var(--parlour-accent) var(--opposite));
+    --for-on-accent: lch(from var(--parlour-on-accent) var(--opposite));
     --brand-surface: var(--parlour-surface, var(--for-text));
     --brand-text: var(--parlour-text, var(--for-surface));
+    --brand-accent: var(--parlour-accent, var(--for-on-accent));
     --surface: var(--brand-surface, light-dark(#fbf9f4, #1d2026));
     --text: var(--brand-text, light-dark(#23262d, #eeece6));
-    --accent: var(--parlour-accent, var(--for-on-accent, light-dark(#1d5c63, #8fd3d0)));
+    --accent: var(--brand-accent, light-dark(#1d5c63, #8fd3d0));
     --on-accent: var(--parlour-on-accent, var(--for-accent, light-dark(#fff, #10262a)));
     /* Only the host's text is known to be readable on the host's surface. */
     --accent-text: var(
       --brand-text,
-      light-dark(lch(from var(--accent) min(l, 38) c h), lch(from var(--accent) max(l, 74) c h))
+      light-dark(
+        lch(from var(--brand-accent, #1d5c63) min(l, 38) c h),
+        lch(from var(--brand-accent, #8fd3d0) max(l, 74) c h)
+      )
     );
     --focus: var(--parlour-focus, var(--brand-text, light-dark(#0b57d0, #9cc2ff)));
     --muted: var(--brand-text, color-mix(in srgb, var(--text) 74%, var(--surface)));
@@ -64,7 +67,7 @@ export const frameStyles = css`
     -webkit-tap-highlight-color: transparent;
   }
   .frame::before {
-    color: lch(from var(--brand-surface) ${OPPOSITE});
+    color: lch(from var(--brand-surface) var(--opposite));
   }
   /* A later rule outranks an earlier: the page, then the host's surface, then a chosen theme. */
   .frame[data-page='light'] {

@@ -19,17 +19,14 @@ export interface CommonAttributes {
   controls: Controls;
 }
 
-/**
- * What a visit needs of its element. After a site's upgrade, the element of an older build may
- * stand here, so this only ever grows by what is optional.
- */
+/** What a visit needs of its element. */
 export interface VisitHost extends HTMLElement, ReactiveControllerHost, CommonAttributes {
   reopen(): void;
   complain(message: string): void;
   exportData(): Promise<PlayerData>;
   importData(data: ImportSource, options?: ImportOptions): Promise<void>;
   /** Tells the player, in whichever visit is showing by then. */
-  say?(text: string): void;
+  say(text: string): void;
 }
 
 /** What an element is to show: a screen, or a game to be played. */

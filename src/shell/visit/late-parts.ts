@@ -1,4 +1,5 @@
 import { codeOfError, messageOf, ParlourError } from '../../core/errors.js';
+import { isOutdated } from '../outdated.js';
 import type { StatusLine } from './voice.js';
 
 const FIRST_RETRY_MS = 1000;
@@ -41,7 +42,7 @@ export class LateParts {
     }
   }
 
-  /** The player has not asked for it, so only the host hears of a failure, and only once. */
+  /** The player has not asked for it, so only the host hears of a failure, unless it takes a reload. */
   async insist<Part>(load: () => Promise<Part>): Promise<Part> {
     for (let failures = 0; ; failures++) {
       try {
@@ -50,7 +51,8 @@ export class LateParts {
         return part;
       } catch (error) {
         if (!failures) this.#voice.report('load-failed', messageOf(error));
-        await new Promise<void>((resolve) => this.#retryLater(resolve));
+        if (isOutdated()) this.#voice.warn(this.#notice());
+        await new Promise<void>((resolve) => isOutdated() || this.#retryLater(resolve));
       }
     }
   }
@@ -63,7 +65,7 @@ export class LateParts {
   }
 
   #recover(): void {
-    this.#voice.dismiss(this.#notice());
+    if (!isOutdated()) this.#voice.dismiss(this.#notice());
     this.#retry();
   }
 

@@ -1,5 +1,6 @@
 import type { CSSResult } from 'lit';
 import type { GameDetail, GameDetails } from '../element/events.js';
+import { isOutdated } from '../outdated.js';
 import type { StorageProblem } from '../storage/store.js';
 import { messages } from '../text/messages.js';
 import { languageOf, translate, type MessageTable, type Translate } from '../text/translation.js';
@@ -18,20 +19,23 @@ export class Surroundings {
     changed: () => void this.requestUpdate(),
     reported: (code, message) => this.emit('game-error', { code, message }),
   });
-  readonly lateParts = new LateParts(this.voice, () => this.text('load-failed'));
+  readonly lateParts = new LateParts(this.voice, () => this.#noticeOfMissingPart());
   readonly text = this.translator(messages);
   #language = 'en';
   #styles: CSSResult[] = [frameStyles];
   #connection: AbortController | undefined;
   #isDisposed = false;
   readonly #describe: () => GameDetail;
+  readonly #isKept: () => boolean;
 
   constructor(
     readonly host: VisitHost,
     readonly kind: ElementKind,
     describe: () => GameDetail,
+    isKept: () => boolean,
   ) {
     this.#describe = describe;
+    this.#isKept = isKept;
   }
 
   get language(): string {
@@ -111,5 +115,10 @@ export class Surroundings {
     if (problem === 'storage-unavailable') toldOfNoStorage.add(this.host);
     if (isKnown) this.voice.warn(notice);
     else if (this.voice.notice !== notice) this.voice.report(problem, notice, notice);
+  }
+
+  #noticeOfMissingPart(): string {
+    if (!isOutdated()) return this.text('load-failed');
+    return this.text(this.#isKept() ? 'outdated' : 'outdatedUnsaved');
   }
 }

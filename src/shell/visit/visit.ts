@@ -2,7 +2,6 @@ import { noChange, type CSSResult, type ReactiveController, type TemplateResult 
 import { codeOfError, messageOf, type ErrorCode } from '../../core/errors.js';
 import type { ScreenContext } from '../contract/context.js';
 import { findRoom } from '../occasions/find-room.js';
-import { pageWide } from '../page-wide.js';
 import { OwnPlay } from '../play/own-play.js';
 import type { Play } from '../play/play.js';
 import { carryOverDocuments } from '../storage/format-1/find.js';
@@ -37,6 +36,7 @@ export class Visit implements ReactiveController {
       host,
       kind,
       () => this.play?.detail ?? { game: this.#name, score: 0, practice: false },
+      () => this.#store?.isPersistent ?? true,
     );
   }
 
@@ -107,9 +107,6 @@ export class Visit implements ReactiveController {
     // A move to another document has dropped them.
     this.#adopted = undefined;
     addEventListener('online', () => this.#failure && around.reopen(), { signal });
-    // What is played while the disk is silent lives in this build's memory.
-    const upgrade = (): unknown => this.#store?.isBlind || around.reopen();
-    pageWide.events.addEventListener(`upgraded ${around.kind.tag}`, upgrade, { signal });
     this.#stage?.connected(signal);
     void around.requestUpdate();
   }

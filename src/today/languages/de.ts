@@ -29,6 +29,8 @@ export const translation: Translation = {
   'today.loading': '{game} wird geladen …',
   'today.failed': '{game} konnte nicht geladen werden. Prüfe deine Verbindung.',
   'today.retry': 'Noch einmal versuchen',
+  'today.outdated': 'Von {game} gibt es eine neue Version.',
+  'today.reload': 'Neu laden',
   'today-blurbs.qombi': 'Finde drei Karten, die zusammengehören.',
   'today-blurbs.quimbee': 'Würfle und fülle deinen Zettel.',
   'today-blurbs.blocks': 'Baue Quadrate, bevor die Linie kommt.',

@@ -29,6 +29,8 @@ export const translation: Translation = {
   'today.loading': 'Cargando {game}…',
   'today.failed': 'No se pudo cargar {game}. Comprueba tu conexión.',
   'today.retry': 'Reintentar',
+  'today.outdated': 'Hay una versión nueva de {game}.',
+  'today.reload': 'Recargar',
   'today-blurbs.qombi': 'Encuentra tres cartas que combinen.',
   'today-blurbs.quimbee': 'Tira los dados y llena tu hoja.',
   'today-blurbs.blocks': 'Forma cuadrados antes de que pase la línea.',

@@ -29,6 +29,8 @@ export const translation: Translation = {
   'today.loading': 'Chargement de {game}…',
   'today.failed': 'Impossible de charger {game}. Vérifiez votre connexion.',
   'today.retry': 'Réessayer',
+  'today.outdated': '{game} a une nouvelle version.',
+  'today.reload': 'Recharger',
   'today-blurbs.qombi': 'Trouvez trois cartes qui vont ensemble.',
   'today-blurbs.quimbee': 'Lancez les dés et remplissez la feuille.',
   'today-blurbs.blocks': 'Formez des carrés avant la ligne.',

@@ -29,6 +29,8 @@ export const translation: Translation = {
   'today.loading': '{game}を読み込み中…',
   'today.failed': '{game}を読み込めませんでした。接続を確認してください。',
   'today.retry': '再試行',
+  'today.outdated': '{game}の新しい版があります。',
+  'today.reload': '再読み込み',
   'today-blurbs.qombi': '組になる3枚のカードを見つけよう。',
   'today-blurbs.quimbee': 'サイコロを振って得点表を埋めよう。',
   'today-blurbs.blocks': 'ラインが来る前に四角を作ろう。',

@@ -49,7 +49,8 @@ export const dayStyles = css`
     font-weight: 800;
   }
   .day[aria-current] span {
-    text-decoration: underline 2px;
+    text-decoration-line: underline;
+    text-decoration-thickness: 2px;
     text-underline-offset: 3px;
   }
   .day[aria-pressed='true']::before {

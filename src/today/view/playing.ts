@@ -1,24 +1,31 @@
 import { html, type TemplateResult } from 'lit';
+import { isOutdated } from '../../shell/index.js';
 import type { OpenGame } from '../open-game.js';
 import { describePlayed, renderBack } from './controls.js';
 import { focusBack } from './focus.js';
 import type { TodayModel } from './model.js';
 import { renderPicture } from './picture.js';
 
-function renderWaiting(model: TodayModel, open: OpenGame): TemplateResult {
-  const { wording } = model;
-  const game = wording.title(open.entry);
+function renderFailure({ wording }: TodayModel, open: OpenGame): TemplateResult {
   const retry = ({ target }: Event): void => {
     focusBack((target as Element).getRootNode() as ShadowRoot);
     void open.load();
   };
+  const [cause, remedy, run] = isOutdated()
+    ? (['outdated', 'reload', (): void => location.reload()] as const)
+    : (['failed', 'retry', retry] as const);
+  return html`<p role="alert">${wording.text(cause, { game: wording.title(open.entry) })}</p>
+    <button class="button primary" data-action=${remedy} @click=${run}>
+      ${wording.text(remedy)}
+    </button>`;
+}
+
+function renderWaiting(model: TodayModel, open: OpenGame): TemplateResult {
+  const game = model.wording.title(open.entry);
   const message =
     open.status === 'failed'
-      ? html`<p role="alert">${wording.text('failed', { game })}</p>
-          <button class="button primary" data-action="retry" @click=${retry}>
-            ${wording.text('retry')}
-          </button>`
-      : html`<p role="status">${wording.text('loading', { game })}</p>`;
+      ? renderFailure(model, open)
+      : html`<p role="status">${model.wording.text('loading', { game })}</p>`;
   return html`<div class="waiting">${renderPicture(open.entry)}${message}</div>`;
 }
 

@@ -1,13 +1,13 @@
 import { expect } from 'chai';
-import '../../../src/cards/card-table.ts';
+import 'parlour-elements/card-table';
 import { CATALOGUE } from '../../../src/catalogue.ts';
 import { dailyGame } from '../../../src/daily/daily-game.ts';
-import '../../../src/lumine/lumine-sweeper.ts';
+import 'parlour-elements/lumine-sweeper';
 import { writeLevelset } from '../../../src/marbles/formats/write-levelset.ts';
 import { builtInPuzzles } from '../../../src/marbles/levels/all-chapters.ts';
-import '../../../src/marbles/marbles-board.ts';
-import '../../../src/qombi/qombi-game.ts';
-import '../../../src/quimbee/quimbee-table.ts';
+import 'parlour-elements/marbles-board';
+import 'parlour-elements/qombi-game';
+import 'parlour-elements/quimbee-table';
 import { mount } from '../../support/games.js';
 
 const levelset = writeLevelset({

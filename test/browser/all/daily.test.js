@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { readDailies } from '../../../src/daily.ts';
-import '../../../src/index.ts';
+import { readDailies } from 'parlour-elements/daily';
+import 'parlour-elements';
 import { qombi } from '../../subjects/qombi.js';
 import { gamesCounted } from '../../support/database.js';
 import {

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import '../../../src/cards/card-table.ts';
-import '../../../src/lumine/lumine-sweeper.ts';
-import '../../../src/marbles/marbles-board.ts';
-import '../../../src/qombi/qombi-game.ts';
-import '../../../src/quimbee/quimbee-table.ts';
+import 'parlour-elements/card-table';
+import 'parlour-elements/lumine-sweeper';
+import 'parlour-elements/marbles-board';
+import 'parlour-elements/qombi-game';
+import 'parlour-elements/quimbee-table';
 import { solveFreeCell } from '../../../src/cards/solver/index.ts';
 import { moveAt } from '../../../src/lumine/rules/right/rules.ts';
 import { mount } from '../../support/games.js';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { registerMessages } from '../../../src/index.ts';
+import { registerMessages } from 'parlour-elements';
 import { mount, until } from '../../support/games.js';
 
 const menuOf = (game) => game.find('[data-action=menu]').ariaLabel;

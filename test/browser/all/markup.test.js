@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../../src/index.ts';
+import 'parlour-elements';
 import { chooseFromMenu, mount, until } from '../../support/games.js';
 
 const MARKUP = '<u id=planted>x</u>';

@@ -1,11 +1,18 @@
 import { expect } from 'chai';
 import { hash } from '../../../src/core/hash.ts';
 import { parseLevelset } from '../../../src/formats.ts';
-import '../../../src/index.ts';
+import 'parlour-elements';
 import { gamesCounted, overwrite, storedFor, withSortedKeys } from '../../support/database.js';
 import { chooseFromMenu, clickInDialog, mount, newPlayer, until } from '../../support/games.js';
 import { freeze } from '../../support/playing.js';
-import { playAgain, RELEASES } from '../../support/releases.js';
+import { FROZEN_GAMES, playAgain, RELEASES } from '../../support/releases.js';
+
+for (const path of FROZEN_GAMES) {
+  it(`the records of ${path} give the states that they gave in Node`, async () => {
+    const entries = await (await fetch(`/${path}`)).json();
+    expect(entries.map(playAgain)).to.deep.equal(entries);
+  });
+}
 
 for (const release of RELEASES) {
   const fixture = async (name) =>
@@ -35,11 +42,6 @@ for (const release of RELEASES) {
   }
 
   describe(`release ${release}`, () => {
-    it('has records that give the states that they gave in Node', async () => {
-      const entries = await fixture('games');
-      expect(entries.map(playAgain)).to.deep.equal(entries);
-    });
-
     for (const [source, playerOf] of Object.entries({
       'a database': storedPlayer,
       'an export, with its keys sorted,': importedPlayer,

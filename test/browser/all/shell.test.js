@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../../src/qombi/qombi-game.ts';
+import 'parlour-elements/qombi-game';
 import {
   chooseFromMenu,
   clickInDialog,
@@ -150,7 +150,7 @@ describe('the shell', () => {
 
   it("lets Hearts' computer players go on without any late part", async () => {
     const { site, set } = newSite();
-    await set({ refused: 'parts/|all' });
+    await set({ only: 'hearts' });
     const host = await openHostPage({ site });
     const game = await host.add({ tag: 'card-table' }, { game: 'hearts', seed: 'west leads' });
     while (game.legalMoves()[0].type !== 'continue') game.play(game.legalMoves()[0]);
@@ -161,7 +161,7 @@ describe('the shell', () => {
 
   it("says that Quimbee's bot is on its way, and goes on when it has come", async () => {
     const { site, set } = newSite();
-    await set({ refused: 'parts/|all' });
+    await set({ only: 'quimbee' });
     const host = await openHostPage({ site });
     const game = await host.add({ tag: 'quimbee-table' }, { players: 'bot:expert, Ada' });
     await until(() => game.heard('game-error').length);
@@ -169,29 +169,18 @@ describe('the shell', () => {
       game.find('.status').textContent.includes('on its way'),
       game.record.moves,
     ]).to.deep.equal([true, []]);
-    await set({ refused: '' });
+    await set({ only: '' });
     await until(() => game.record.moves.length);
     expect(game.find('.status').textContent).not.to.contain('on its way');
   });
 
   it('plays in English until a translation that has failed arrives', async () => {
     const { site, set } = newSite();
-    await set({ refused: '-de' });
+    await set({ refused: '/de-' });
     const game = await (await openHostPage({ site })).add({ tag: 'qombi-game' }, { lang: 'de' });
     expect(game.find('[data-action=help]').title).to.equal('How to play');
     await set({ refused: '' });
     await until(() => game.find('[data-action=help]').title === 'Anleitung');
-  });
-
-  it('fetches a game again that the loader could not get', async () => {
-    const { site, set } = newSite();
-    await set({ refused: 'qombi|all' });
-    const host = await openHostPage({ site });
-    const game = host.page.body.appendChild(host.make({ tag: 'qombi-game' }));
-    await until(() => host.page.querySelector('script[src*=all]'));
-    await sleep(300);
-    await set({ refused: '' });
-    expect((await whenReady(game)).score).to.equal(100);
   });
 
   it('shows a sign of loading, then an error, for a file whose server never answers', async () => {
@@ -202,7 +191,7 @@ describe('the shell', () => {
       host.make({ tag: 'lumine-sweeper' }, { mode: 'left', skin: silence }),
     ];
     const { setTimeout } = host.window;
-    host.window.setTimeout = (run, delay) => setTimeout(run, Math.min(delay, 2500));
+    host.window.setTimeout = (run, delay) => setTimeout(run, Math.min(delay, 1500));
     host.page.body.append(...games);
     await until(() => games.every((game) => game.shadowRoot?.textContent.includes('Loading…')));
     for (const game of games) {

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../../src/cards/card-table.ts';
+import 'parlour-elements/card-table';
 import { verify } from '../../../src/verify.ts';
 import { illegibleCards } from '../../support/cards/legibility.js';
 import { dragPoints, nodeAt, statusOf, tapOn } from '../../support/cards/handling.js';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../../src/cards/card-table.ts';
+import 'parlour-elements/card-table';
 import { defineCardGame, freecell, klondike } from '../../../src/cards/rules/index.ts';
 import { solveFreeCell } from '../../../src/cards/solver/index.ts';
 import { verify } from '../../../src/verify.ts';
@@ -134,6 +134,21 @@ describe('FreeCell', () => {
     await clickOn(game, 'dialog input[type=number]');
     await press('6', '1', '7', 'Enter');
     await until(() => game.state.data.deal === 617 && !game.find('dialog'));
+  });
+
+  it('asks before a deal from the settings ends a game, and can ask again', async () => {
+    const game = await open({});
+    game.play({ type: 'draw' });
+    await chooseFromMenu(game, 'settings');
+    await clickOn(game, 'dialog input[type=number]');
+    await press('6', '1', '7');
+    await clickInDialog(game, 'Start');
+    await clickInDialog(game, 'New game');
+    await until(() => game.state.data.deal === 617 && !game.find('dialog'));
+    game.play({ type: 'draw' });
+    await chooseFromMenu(game, 'new-game');
+    await clickInDialog(game, 'New game');
+    await until(() => game.record.moves.length === 0);
   });
 
   if (isChromium) {

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../../src/cards/card-table.ts';
+import 'parlour-elements/card-table';
 import { game as spiderGame } from '../../../src/cards/games/spider.ts';
 import { WINNABLE } from '../../../src/cards/rules/deals/klondike.ts';
 import { dealsIn } from '../../../src/cards/rules/deals/winnable.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { defineGame, grid, html } from '../../../src/kit.ts';
-import '../../../src/today/parlour-today.ts';
+import { defineGame, grid, html } from 'parlour-elements/kit';
+import 'parlour-elements/parlour-today';
 import { counting } from '../../support/counting.js';
 import {
   chooseFromMenu,

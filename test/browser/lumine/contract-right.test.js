@@ -1,4 +1,4 @@
-import '../../../src/lumine/lumine-sweeper.ts';
+import 'parlour-elements/lumine-sweeper';
 import { lumineRight } from '../../subjects/lumine.js';
 import { describeContract } from '../../support/contract.js';
 

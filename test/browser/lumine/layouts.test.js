@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { dailyGame } from '../../../src/daily/daily-game.ts';
-import '../../../src/lumine/lumine-sweeper.ts';
+import 'parlour-elements/lumine-sweeper';
 import { lumineRight } from '../../subjects/lumine.js';
 import {
   clickInDialog,

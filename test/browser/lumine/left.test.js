@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../../src/lumine/lumine-sweeper.ts';
+import 'parlour-elements/lumine-sweeper';
 import { lumineLeft } from '../../../src/lumine/rules/index.ts';
 import {
   chooseFromMenu,

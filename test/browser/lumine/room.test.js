@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../../src/lumine/lumine-sweeper.ts';
+import 'parlour-elements/lumine-sweeper';
 import { moveAt } from '../../../src/lumine/rules/right/rules.ts';
 import { boxOf, contains, overlap } from '../../support/boxes.js';
 import { atRest, clickOn, mount, until } from '../../support/games.js';

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { decodeImage } from '../../../src/lumine/formats/index.ts';
 import { loadRecording } from '../../../src/lumine/left/skins/recording.ts';
-import '../../../src/lumine/lumine-sweeper.ts';
+import 'parlour-elements/lumine-sweeper';
 import { storedFor } from '../../support/database.js';
 import {
   chooseFromMenu,

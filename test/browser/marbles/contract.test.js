@@ -1,4 +1,4 @@
-import '../../../src/marbles/marbles-board.ts';
+import 'parlour-elements/marbles-board';
 import { marbles } from '../../subjects/marbles.js';
 import { describeContract } from '../../support/contract.js';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { parseLevelset } from '../../../src/marbles/formats/index.ts';
-import '../../../src/marbles/marbles-board.ts';
+import 'parlour-elements/marbles-board';
 import {
   clickInDialog,
   clickOn,

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../../src/marbles/marbles-board.ts';
+import 'parlour-elements/marbles-board';
 import {
   chooseFromMenu,
   clickInDialog,

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { fingerprint, hash } from '../../../src/core/hash.ts';
 import { Match } from '../../../src/core/match.ts';
-import '../../../src/marbles/marbles-board.ts';
+import 'parlour-elements/marbles-board';
 import { marbles } from '../../../src/marbles/rules/index.ts';
 import { hashedSaveName } from '../../../src/shell/storage/format-1/hashes.ts';
 import { overwrite } from '../../support/database.js';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import '../../../src/marbles/marbles-board.ts';
-import { readDailies } from '../../../src/shell/index.ts';
+import 'parlour-elements/marbles-board';
+import { readDailies } from 'parlour-elements/daily';
 import {
   chooseFromMenu,
   clickInDialog,

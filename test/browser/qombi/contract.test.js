@@ -1,5 +1,5 @@
-import '../../../src/qombi/qombi-game.ts';
+import 'parlour-elements/qombi-game';
 import { qombi } from '../../subjects/qombi.js';
 import { describeContract } from '../../support/contract.js';
 
-describeContract(qombi);
+describeContract(qombi, { faultsEverywhere: true });

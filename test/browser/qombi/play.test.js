@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../../src/qombi/qombi-game.ts';
+import 'parlour-elements/qombi-game';
 import { bestOrder, tricksOn } from '../../../src/qombi/rules/best-order.ts';
 import { featuresWith } from '../../../src/qombi/rules/cards.ts';
 import { verify } from '../../../src/verify.ts';

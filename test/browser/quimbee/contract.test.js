@@ -1,4 +1,4 @@
-import '../../../src/quimbee/quimbee-table.ts';
+import 'parlour-elements/quimbee-table';
 import { quimbee } from '../../subjects/quimbee.js';
 import { describeContract } from '../../support/contract.js';
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../../src/quimbee/quimbee-table.ts';
+import 'parlour-elements/quimbee-table';
 import { BOXES } from '../../../src/quimbee/rules/boxes.ts';
 import { jeopardyOffers } from '../../../src/quimbee/rules/quimbee.ts';
 import { bestQuimbeeMove } from '../../../src/quimbee/solver/index.ts';

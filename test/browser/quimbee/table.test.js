@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../../src/quimbee/quimbee-table.ts';
+import 'parlour-elements/quimbee-table';
 import { bestQuimbeeMove } from '../../../src/quimbee/solver/index.ts';
 import { verify } from '../../../src/verify.ts';
 import { boxOf, contains, overlap } from '../../support/boxes.js';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { solveMarbles } from '../../../src/marbles/solver/index.ts';
-import '../../../src/today/parlour-today.ts';
+import 'parlour-elements/parlour-today';
 import { qombi } from '../../subjects/qombi.js';
 import { clickOn, expectAccessible, mount, newPlayer, until } from '../../support/games.js';
 import { isChromium, press, tap } from '../../support/input.js';
@@ -130,7 +130,7 @@ describe('<parlour-today>', () => {
   it('follows a game that is played elsewhere, but not one of another series', async () => {
     const player = { daily: 'UTC', 'storage-key': newPlayer() };
     const [page, other] = [await open(player), await open({ ...player, seed: 'other' })];
-    await import('../../../src/qombi/qombi-game.ts');
+    await import('parlour-elements/qombi-game');
     qombi.win(await mount('qombi-game', player));
     await until(() => isDone(page, 'qombi'));
     other.remove();
@@ -141,7 +141,7 @@ describe('<parlour-today>', () => {
 
   it('shows the daily Marbles of a player who has made a profile', async () => {
     const player = { daily: 'UTC', 'storage-key': newPlayer() };
-    await import('../../../src/marbles/marbles-board.ts');
+    await import('parlour-elements/marbles-board');
     const page = await open(player);
     const usual = await mount('marbles-board', player);
     solveMarbles(usual.state).solution.forEach((push) => usual.play(push));
@@ -202,7 +202,7 @@ describe('<parlour-today>', () => {
 
   it('opens the game of a friend’s link, which Back takes out of the address', async () => {
     const shares = catchShares();
-    await import('../../../src/qombi/qombi-game.ts');
+    await import('parlour-elements/qombi-game');
     const friend = await mount('qombi-game');
     qombi.win(friend);
     await clickOn(friend, '.ending [data-action=share]');

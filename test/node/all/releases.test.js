@@ -1,14 +1,18 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
-import { playAgain, RELEASES } from '../../support/releases.js';
+import { CATALOGUE } from '../../../src/catalogue.ts';
+import { FROZEN_GAMES, playAgain } from '../../support/releases.js';
 
-for (const release of RELEASES) {
-  it(`the seeds and records of release ${release} give the same games`, () => {
-    const entries = JSON.parse(
-      readFileSync(`test/fixtures/releases/${release}/games.json`, 'utf8'),
-    );
-    assert.equal(new Set(entries.map(({ record }) => record.game)).size, 9);
-    assert.deepEqual(entries.map(playAgain), entries);
+const entriesOf = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+for (const path of FROZEN_GAMES) {
+  it(`the seeds and records of ${path} give the same games`, () => {
+    assert.deepEqual(entriesOf(path).map(playAgain), entriesOf(path));
   });
 }
+
+it('every game has frozen records', () => {
+  const frozen = FROZEN_GAMES.flatMap(entriesOf).map(({ record }) => record.game);
+  assert.deepEqual(new Set(frozen), new Set(CATALOGUE.map(({ rules }) => rules)));
+});

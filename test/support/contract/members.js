@@ -1,5 +1,4 @@
 import { expect } from 'chai';
-import { ParlourError } from '../../../src/core/errors.ts';
 import { verify } from '../../../src/verify.ts';
 import { gamesCounted, storedFor } from '../database.js';
 import { chooseFromMenu, clickOn, expectAccessible, mount, revisit, until } from '../games.js';
@@ -24,8 +23,8 @@ export function describeMembers(subject) {
     const { state } = game;
     for (const move of [{ type: 'cheat' }, null, 'push']) {
       expect(() => game.play(move))
-        .to.throw(ParlourError, /\w+ \w+/)
-        .with.property('code', 'illegal-move');
+        .to.throw(Error, /\w+ \w+/)
+        .that.includes({ name: 'ParlourError', code: 'illegal-move' });
     }
     expect(game.state).to.deep.equal(state);
   });

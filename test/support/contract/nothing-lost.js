@@ -1,7 +1,8 @@
 import { expect } from 'chai';
+import { hurryTimers } from '../clock.js';
 import { delayDatabase, gamesCounted, storedFor, withSortedKeys } from '../database.js';
 import { mount, newPlayer, until } from '../games.js';
-import { newSite, openHostPage, whenReady } from '../host-page.js';
+import { newSite, openHostPage } from '../host-page.js';
 import { withoutMotion } from '../motion.js';
 import { freeze, makeMove, playToEnd } from '../playing.js';
 
@@ -98,7 +99,12 @@ export function describeNothingLost(subject) {
   it('keeps a game that ends before a slow database answers, and the one that was in it', async () => {
     const { player, record: earlier } = await playerWithAMove();
     let answer;
-    const game = await visit(player, { before: (window) => (answer = delayDatabase(window)) });
+    const game = await visit(player, {
+      before(window) {
+        hurryTimers(window);
+        answer = delayDatabase(window);
+      },
+    });
     await playToEnd(subject, game);
     const { record } = game;
     expect(await game.saved).to.equal(false);
@@ -111,7 +117,12 @@ export function describeNothingLost(subject) {
   });
 
   it('keeps what was played if the page is left before the database has answered', async () => {
-    const game = await visit(newPlayer(), { before: delayDatabase });
+    const game = await visit(newPlayer(), {
+      before(window) {
+        hurryTimers(window);
+        delayDatabase(window);
+      },
+    });
     await playToEnd(subject, game);
     const { record } = game;
     await game.hostPage.leave(() => game.hostPage.window.location.reload());
@@ -131,7 +142,7 @@ export function describeNothingLost(subject) {
 
   it('ends, shows and counts a game with no network after ready, and catches up afterwards', async () => {
     const { site, set } = newSite();
-    await set({ refused: 'parts/|all' });
+    await set({ only: subject.rules ? 'kit' : subject.script });
     const game = await visit(newPlayer(), { site });
     await playToEnd(subject, game);
     const [{ score }] = game.heard('game-end');
@@ -142,25 +153,9 @@ export function describeNothingLost(subject) {
     expect([await game.saved, await gamesCounted(game)]).to.deep.equal([true, 1]);
     game.find('[data-action=help]').click();
     await until(() => game.find('.notice'));
-    await set({ refused: '' });
+    await set({ only: '' });
     game.hostPage.window.dispatchEvent(new Event('online'));
     await until(() => game.find('.ending [data-action=share]') && !game.find('.notice'));
     expect([await gamesCounted(game), game.hostPage.problems]).to.deep.equal([1, []]);
-  });
-
-  it('goes over to the new build when the site has replaced its own under a cached script', async () => {
-    const { site, set } = newSite();
-    await set({ refused: 'parts/' });
-    const earlier = await visit(newPlayer(), { site });
-    await makeMove(subject, earlier);
-    const record = freeze(earlier);
-    await earlier.saved;
-    await set({ refused: '', upgraded: true });
-    for (const game of [await visit(earlier.storageKey, { site }), earlier]) {
-      await until(() => game.find('[data-action=help]').title === 'How to play now');
-      (await whenReady(game)).find('[data-action=help]').click();
-      await until(() => game.find('dialog[open] table'));
-      expect([freeze(game), game.hostPage.problems]).to.deep.equal([record, []]);
-    }
   });
 }

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { readDailies } from '../../../src/shell/storage/read-dailies.ts';
+import { readDailies } from 'parlour-elements/daily';
 import { gamesCounted } from '../database.js';
 import { clickOn, mount, newPlayer, revisit, until } from '../games.js';
 import { freeze, makeMove, playToEnd } from '../playing.js';

@@ -55,7 +55,9 @@ export function describeRandomInput(subject) {
       if (game.find('dialog[open]')) await press(pick(['ArrowDown', 'Tab', 'z']), 'Escape');
       if (game.find('.ending')) await game.newGame();
     };
-    for (let step = 0; step < STEPS; step++) {
+    // On a fast machine, the steps can be over before a computer player has answered.
+    const isTooEarly = (step) => step < 4 * STEPS && game.heard('game-move').length < 2;
+    for (let step = 0; step < STEPS || isTooEarly(step); step++) {
       await pick(steps)();
       await clearTheBoard();
     }

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { hurryTimers } from '../clock.js';
 import { gamesCounted, overwrite, storedFor } from '../database.js';
 import { newPlayer, until } from '../games.js';
 import { openHostPage } from '../host-page.js';
@@ -25,6 +26,7 @@ export function describeStorageFaults(subject) {
   for (const [fault, get] of Object.entries(BROKEN_DATABASES)) {
     it(`plays in memory, and says so once, when IndexedDB ${fault}`, async () => {
       const host = await openHostPage();
+      hurryTimers(host.window);
       Object.defineProperty(host.window, 'indexedDB', { get });
       const game = await host.add(subject);
       await makeMove(subject, game);

@@ -1,0 +1,72 @@
+/** The paths of the files that draw a game, by the name of its script. The shell comes first. */
+export type FirstLoads = Record<string, string[]>;
+
+/** What `build.js` holds. Loaders in caches read it, so it may only grow. */
+export interface Build {
+  firstLoads: FirstLoads;
+  parts: string[];
+}
+
+/** The site has another build now, which lacks the part. */
+export class Replaced extends Error {
+  constructor(readonly build: Build) {
+    super('The site has a newer version of Parlour. Reload the page.');
+  }
+}
+
+/** No module can be had from the folder: the network is gone, or CORS headers are missing. */
+export class Unreachable extends Error {}
+
+const arrivals = new Map<string, Promise<string>>();
+let spelling = 1;
+
+export function importFrom<Module>(address: string): Promise<Module> {
+  return import(/* @vite-ignore */ address);
+}
+
+/** The build that the site has at this moment, past every cache. */
+export async function fetchBuild(folder: string): Promise<Build> {
+  try {
+    return await importFrom(`${folder}build.js?${Math.random()}`);
+  } catch {
+    throw new Unreachable(`Parlour could not be fetched from ${folder}.`);
+  }
+}
+
+/**
+ * The same file under a new address: `g%61mes/` for `games/`. Unlike a query, that also renews
+ * what the file imports from its own folder, and leaves the shell in the folder above as it is.
+ */
+function respelt(address: string): string {
+  const escape = (letter: string, place: number): string =>
+    spelling & (1 << place) ? `%${letter.charCodeAt(0).toString(16)}` : letter;
+  return address.replace(/[^/]+(?=\/[^/]+$)/, (folder) => decodeURI(folder).replace(/./g, escape));
+}
+
+async function arrive(address: string): Promise<string> {
+  await importFrom(address);
+  return address;
+}
+
+async function tryAgain(folder: string, address: string, name: string): Promise<string> {
+  const build = await fetchBuild(folder);
+  if (!build.parts.includes(name)) throw new Replaced(build);
+  // Firefox, and Chrome for most of its life, remember an address that has failed.
+  return arrive(address)
+    .catch(() => arrive(respelt(address)))
+    .catch((error: unknown) => {
+      spelling++;
+      throw error;
+    });
+}
+
+/** Fetches and runs a file of `parts/`, and tries again if that fails. Gives the address under which it came. */
+export function fetchPart(folder: string, address: string): Promise<string> {
+  const name = address.split('/').at(-1)!;
+  if (!arrivals.has(name)) {
+    const arrival = arrive(address).catch(() => tryAgain(folder, address, name));
+    arrivals.set(name, arrival);
+    arrival.catch(() => arrivals.delete(name));
+  }
+  return arrivals.get(name)!;
+}

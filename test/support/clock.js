@@ -1,0 +1,31 @@
+let skipped = 0;
+
+/** Lets `skipTime` move the time of a window's events, and of `performance.now`. */
+export function controlClock({ Event, performance }) {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  const now = performance.now.bind(performance);
+  const dates = new WeakMap();
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() {
+      if (!dates.has(this)) dates.set(this, get.call(this) + skipped);
+      return dates.get(this);
+    },
+  });
+  performance.now = () => now() + skipped;
+}
+
+/** Time passes at once. Timers do not notice. */
+export function skipTime(milliseconds) {
+  skipped += Math.max(0, milliseconds);
+}
+
+/** Makes a window's timers run ten times as fast until the test ends. */
+export function hurryTimers(target = window) {
+  const start = target.setTimeout.bind(target);
+  target.setTimeout = (run, delay = 0, ...args) => start(run, delay / 10, ...args);
+}
+
+const { setTimeout } = window;
+
+controlClock(window);
+afterEach(() => (window.setTimeout = setTimeout));
