@@ -28,18 +28,25 @@ function moduleSideEffects(id) {
 
 const typescript = esbuild({ target: 'es2022' });
 
-/** The minifier can read a sheet only if each of its expressions is the whole value of a property. */
+/**
+ * The minifier can read a sheet only if each of its expressions is the whole value of a property. It
+ * would also turn `[sign='#']` into `[sign=\#]`, whose backslash a template loses.
+ */
 function isReadableSheet({ tag, parts }) {
   const text = parts.map((part) => part.text).join('\0');
-  return tag === 'css' && !text.replaceAll(': \0;', '').includes('\0');
+  return tag === 'css' && !/\0|='\W|\\/.test(text.replaceAll(': \0;', ''));
 }
 
-/** White space between words must stay. */
+/** White space between words must stay, and so must the slash that ends a shape of SVG. */
 const templates = minifyLiterals({
   include: 'src/**',
   failOnError: true,
   options: {
-    minifyOptions: { conservativeCollapse: true, removeEmptyAttributes: false },
+    minifyOptions: {
+      conservativeCollapse: true,
+      keepClosingSlash: true,
+      removeEmptyAttributes: false,
+    },
     shouldMinifyCSS: isReadableSheet,
   },
 });

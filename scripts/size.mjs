@@ -24,7 +24,8 @@ const FIRST_LOADS = {
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const plain = (paths) => sum(paths.map((path) => statSync(path).size));
-const gzipped = (paths) => sum(paths.map((path) => gzipSync(readFileSync(path), { level: 9 }).length));
+const gzipped = (paths) =>
+  sum(paths.map((path) => gzipSync(readFileSync(path), { level: 9 }).length));
 
 const loads = readFirstLoads();
 const scripts = findFiles('dist/cdn', /\.js$/);

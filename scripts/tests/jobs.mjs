@@ -29,10 +29,10 @@ function inBrowser(browser, folder, files) {
 export function jobsFor(files) {
   const under = (pattern) => files.filter((path) => pattern.test(path));
   return [
+    ...under(/^test\/(package|server)\//).map((path) => inNode(path, [path])),
     ...chosenBrowsers().flatMap((browser) =>
       byFolder(under(/^test\/browser\//)).map((group) => inBrowser(browser, ...group)),
     ),
-    ...under(/^test\/(package|server)\//).map((path) => inNode(path, [path])),
     ...byFolder(under(/^test\/node\//)).map((group) => inNode(...group)),
   ];
 }

@@ -24,5 +24,7 @@ export const CHOICES: Choice[] = [
 export function scriptFor(tag: string, optionOf: (name: string) => unknown): string {
   const fits = ([name, pattern]: [string, string]): boolean =>
     new RegExp(pattern, 'i').test(String(optionOf(name) ?? 'off'));
-  return CHOICES.find(([, own, patterns]) => own === tag && Object.entries(patterns).every(fits))![0];
+  return CHOICES.find(
+    ([, own, patterns]) => own === tag && Object.entries(patterns).every(fits),
+  )![0];
 }

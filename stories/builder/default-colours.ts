@@ -43,6 +43,10 @@ function asHex(colour: string): string {
 
 /** The colour that a drawn element uses where the page does not set `property`. */
 export function defaultColour(root: ShadowRoot, property: string): string | undefined {
+  const frame = root.querySelector('.frame');
+  // The frame works its own colours out from each other, under the same names without the prefix.
+  if (frame && property.startsWith('--parlour-'))
+    return asHex(resolveInside(frame, `var(${property.replace('parlour-', '')})`));
   const opening = `var(${property},`;
   const rules = [...root.styleSheets, ...root.adoptedStyleSheets]
     .flatMap(({ cssRules }) => styleRules(cssRules))

@@ -100,7 +100,10 @@ describe('a project that has installed the tarball', () => {
       writeFileSync(join(project, 'main.js'), "import 'parlour-elements/card-table';");
       succeed(command, project);
       const markup = `<script type="module" src="main.js"></script><card-table game="freecell" deal="1"></card-table>`;
-      const server = await serve({ folder: join(project, 'dist'), pages: { '/': htmlPage(markup) } });
+      const server = await serve({
+        folder: join(project, 'dist'),
+        pages: { '/': htmlPage(markup) },
+      });
       context.after(() => server.close());
       const page = await openPage(browser, server.origin);
       await awaitHint(page);

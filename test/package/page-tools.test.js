@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
+import { after, afterEach, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { ROOT } from '../../scripts/run.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
-import { awaitGame, awaitPart, openPage } from '../support/pages.js';
+import { awaitGame, awaitPart, closePages, openPage } from '../support/pages.js';
 
 const LOADER = '<script src="/dist/cdn/parlour.js"></script>';
 const PIECES = {
@@ -21,6 +21,8 @@ describe("games among a page's own scripts", () => {
   before(async () => {
     [browser, site] = await Promise.all([launchChromium(), serve({ folder: ROOT })]);
   });
+
+  afterEach(() => closePages(browser));
 
   after(async () => {
     await browser?.close();

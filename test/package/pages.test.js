@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { after, before, describe, it } from 'node:test';
+import { after, afterEach, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { readFirstLoads } from '../../scripts/build/first-loads.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
 import { addPlayAndRemove, countAlive } from '../support/leaks.js';
 import { scratchFolder } from '../support/package.js';
-import { awaitGame, awaitPart, openPage } from '../support/pages.js';
+import { awaitGame, awaitPart, closePages, openPage } from '../support/pages.js';
 
 const folder = scratchFolder();
 const TAGS = ['qombi-game', 'quimbee-table', 'lumine-sweeper', 'marbles-board', 'card-table'];
@@ -25,6 +25,8 @@ describe('pages with the built scripts', () => {
       serve({}),
     ]);
   });
+
+  afterEach(() => closePages(browser));
 
   after(async () => {
     await browser?.close();
@@ -67,20 +69,26 @@ describe('pages with the built scripts', () => {
         `<script>addEventListener('game-ready', ({ target }) => (window.game = target))</script>${markup}`,
       );
       await page.waitForFunction(() => window.game);
-      const [loader, ...first] = (await requestsOf(page)).slice(0, 1 + readFirstLoads()[script].length);
+      const [loader, ...first] = (await requestsOf(page)).slice(
+        0,
+        1 + readFirstLoads()[script].length,
+      );
       assert.deepEqual(
         [loader, ...first.sort()],
         ['parlour.js', ...readFirstLoads()[script].sort()].map((path) => `${files.origin}/${path}`),
       );
     });
 
-    it(`ask for each file of ${markup} before any has come`, async (context) => {
+    it(`ask for each file of ${markup} before any has come`, async () => {
       const page = await openPage(browser);
-      context.after(() => page.close());
       await page.setRequestInterception(true);
       page.on('request', (request) => request.url().includes('/parts/') || request.continue());
-      const asked = readFirstLoads()[script].map((path) => page.waitForRequest(`${files.origin}/${path}`));
-      site.pages['/'] = htmlPage(`<script src="${files.origin}/parlour.js" defer></script>${markup}`);
+      const asked = readFirstLoads()[script].map((path) =>
+        page.waitForRequest(`${files.origin}/${path}`),
+      );
+      site.pages['/'] = htmlPage(
+        `<script src="${files.origin}/parlour.js" defer></script>${markup}`,
+      );
       await Promise.all([page.goto(site.origin, { waitUntil: 'domcontentloaded' }), ...asked]);
     });
   }
@@ -124,7 +132,10 @@ describe('pages with the built scripts', () => {
     it(`play, save and open dialogs from a file on disk, with ${script}`, async () => {
       const path = join(folder, 'page.html');
       const address = pathToFileURL(`dist/cdn/${script}`);
-      writeFileSync(path, htmlPage(`<script src="${address}" defer></script><qombi-game></qombi-game>`));
+      writeFileSync(
+        path,
+        htmlPage(`<script src="${address}" defer></script><qombi-game></qombi-game>`),
+      );
       const page = await openPage(browser, pathToFileURL(path).href);
       await awaitGame(page, 'qombi-game');
       await page.click('>>> [data-action=clue]');

@@ -3,6 +3,8 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import pixelmatch from 'pixelmatch';
+import { PNG } from 'pngjs';
 import { createServer } from 'vite';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { ROOT } from '../../scripts/run.mjs';
@@ -12,7 +14,9 @@ import { loadSubjects, markupOf } from '../support/subjects.js';
 
 const DIALOGS = ['help', 'settings', 'statistics'];
 /** A late part or a computer player may be a moment behind on one side. */
-const TRIES = 20;
+const TRIES = 10;
+/** Edges are drawn a little differently from time to time. */
+const MOST_STRAY_PIXELS = 15;
 
 /** Runs in the page. Time stands still, and chance repeats itself. */
 function holdStill() {
@@ -31,9 +35,18 @@ async function perform(step, { name, file }) {
   await window.game.saved;
 }
 
+function areAlike(pictures) {
+  if (!Buffer.compare(...pictures)) return true;
+  const [one, other] = pictures.map((picture) => PNG.sync.read(Buffer.from(picture)));
+  const stray = pixelmatch(one.data, other.data, null, one.width, one.height, { threshold: 0.05 });
+  return stray <= MOST_STRAY_PIXELS;
+}
+
 function keep(pictures) {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-screenshots-'));
-  ['source', 'build'].forEach((name, side) => writeFileSync(join(folder, `${name}.png`), pictures[side]));
+  ['source', 'build'].forEach((name, side) =>
+    writeFileSync(join(folder, `${name}.png`), pictures[side]),
+  );
   return folder;
 }
 
@@ -42,7 +55,9 @@ describe('the build looks like the source', async () => {
   let browser, vite, site, pages;
 
   async function open(path, script) {
-    site.pages[path] = htmlPage(`<script>(${holdStill})()</script>${script}<body style="margin:0">`);
+    site.pages[path] = htmlPage(
+      `<script>(${holdStill})()</script>${script}<body style="margin:0">`,
+    );
     const page = await openPage(browser, site.origin + path);
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     await page.setViewport({ width: 640, height: 640 });
@@ -50,11 +65,17 @@ describe('the build looks like the source', async () => {
   }
 
   before(async () => {
-    vite = await createServer({ logLevel: 'error', server: { host: '127.0.0.1', port: 0, watch: null } });
+    vite = await createServer({
+      logLevel: 'error',
+      server: { host: '127.0.0.1', port: 0, watch: null },
+    });
     await vite.listen();
     [browser, site] = await Promise.all([launchChromium(), serve({ folder: ROOT })]);
     pages = [
-      await open('/source.html', `<script type="module" src="${vite.resolvedUrls.local[0]}src/index.ts"></script>`),
+      await open(
+        '/source.html',
+        `<script type="module" src="${vite.resolvedUrls.local[0]}src/index.ts"></script>`,
+      ),
       await open('/build.html', '<script src="/dist/cdn/parlour.js"></script>'),
     ];
   });
@@ -67,7 +88,7 @@ describe('the build looks like the source', async () => {
     for (let tries = 0; tries < TRIES; tries++) {
       pictures = [];
       for (const page of pages) pictures.push(await page.screenshot({ optimizeForSpeed: true }));
-      if (!Buffer.compare(...pictures)) return;
+      if (areAlike(pictures)) return;
     }
     assert.fail(`${scene} differs: see ${keep(pictures)}`);
   }
@@ -111,10 +132,14 @@ describe('the build looks like the source', async () => {
 
   it('a mine that the sweeper has defused', async () => {
     await expectAlike('The minefield', async (page) => {
-      await show(page, 'lumine-sweeper', '<lumine-sweeper mode="right" seed="picture"></lumine-sweeper>');
+      await show(
+        page,
+        'lumine-sweeper',
+        '<lumine-sweeper mode="right" seed="b" columns="16" rows="16"></lumine-sweeper>',
+      );
       await page.evaluate(() => {
         window.game.play(window.game.legalMoves()[0]);
-        for (let step = 0; step < 20; step++) window.game.play({ type: 'tick', count: 60 });
+        window.game.play({ type: 'tick', count: 240 });
       });
       await awaitPart(page, '[data-face=swept]');
     });

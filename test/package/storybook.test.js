@@ -122,7 +122,10 @@ describe('the built Storybook', () => {
       await page.select('#offer', 'marbles');
       await page.click('#daily');
       const lines = [...(await codeFor('HTML')).matchAll(/modulepreload" href="\/parlour\/(.*)"/g)];
-      assert.deepEqual(lines.map(([, path]) => path), readFirstLoads()['marbles-daily']);
+      assert.deepEqual(
+        lines.map(([, path]) => path),
+        readFirstLoads()['marbles-daily'],
+      );
     });
 
     it('keeps choices when the game changes, and writes those that apply', async () => {
@@ -148,6 +151,7 @@ describe('the built Storybook', () => {
 
     it('starts colours at the defaults of the preview, and resets them', async () => {
       await awaitColour('--parlour-accent', '#1d5c63');
+      await awaitColour('--parlour-surface', '#fbf9f4');
       await page.click('[name=Dark]');
       await awaitColour('--parlour-accent', '#8fd3d0');
       await pickColour('--parlour-accent', '#123456');

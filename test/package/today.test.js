@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
+import { after, afterEach, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { CATALOGUE } from '../../scripts/build/elements.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
-import { awaitGame, openPage } from '../support/pages.js';
+import { awaitGame, closePages, openPage } from '../support/pages.js';
 
 const TAG = '<parlour-today></parlour-today>';
 
@@ -18,6 +18,8 @@ describe('the games page with the built scripts', () => {
     ]);
   });
 
+  afterEach(() => closePages(browser));
+
   after(async () => {
     await browser?.close();
     [files, site].forEach((server) => server?.close());
@@ -25,8 +27,11 @@ describe('the games page with the built scripts', () => {
 
   const script = (name) => `<script src="${files.origin}/${name}" defer></script>`;
   const scriptsOf = (page) =>
-    page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname.slice(1)));
-  const ELEMENT_FILE = /^parts\/games\/(qombi-game|quimbee-table|lumine-sweeper|marbles-board|card-table)-/;
+    page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname.slice(1)),
+    );
+  const ELEMENT_FILE =
+    /^parts\/games\/(qombi-game|quimbee-table|lumine-sweeper|marbles-board|card-table)-/;
   const gamesFetched = async (page) => [
     ...new Set((await scriptsOf(page)).flatMap((path) => ELEMENT_FILE.exec(path)?.[1] ?? [])),
   ];

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { after, afterEach, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { readFirstLoads } from '../../scripts/build/first-loads.mjs';
 import { scratchFolder } from '../support/package.js';
-import { awaitGame, awaitPart, openPage } from '../support/pages.js';
+import { awaitGame, awaitPart, closePages, openPage } from '../support/pages.js';
 import { needs } from '../support/references.js';
 import { SECRET, startServer } from '../support/server/process.js';
 import { PASSWORD, startWordPress, WORDPRESS, WORDPRESS_PACKAGES } from '../support/wordpress.js';
@@ -57,6 +57,8 @@ describe(
       await uploadPlugin();
     });
 
+    afterEach(() => closePages(browser));
+
     after(async () => {
       await browser?.close();
       site?.stop();
@@ -85,7 +87,9 @@ describe(
 
     async function uploadPlugin() {
       const page = await signIn('admin', 'plugin-install.php?tab=upload');
-      await (await page.waitForSelector('#pluginzip')).uploadFile(resolve('dist/parlour-wordpress.zip'));
+      await (
+        await page.waitForSelector('#pluginzip')
+      ).uploadFile(resolve('dist/parlour-wordpress.zip'));
       await page.locator('#install-plugin-submit').click();
       await page.locator('a::-p-text(Activate Plugin)').click();
       await page.waitForSelector('tr.active[data-plugin="parlour/parlour.php"]');
@@ -93,7 +97,13 @@ describe(
 
     it('was uploaded within the stock limit of PHP', async () => {
       const page = await signIn('admin', 'media-new.php');
-      assert.match(await page.locator('.max-upload-size').map((note) => note.textContent).wait(), /: 2 MB/);
+      assert.match(
+        await page
+          .locator('.max-upload-size')
+          .map((note) => note.textContent)
+          .wait(),
+        /: 2 MB/,
+      );
     });
 
     it('plays all five elements, and a game from the games page, with one Lit', async () => {
@@ -110,8 +120,12 @@ describe(
       }
       await page.$eval('parlour-today', (games) => games.scrollIntoView());
       await page.locator('parlour-today >>> [data-game=marbles]').click();
-      await page.waitForSelector('parlour-today >>> marbles-board >>> .marble');
-      assert.deepEqual([await page.evaluate(() => window.litHtmlVersions.length), page.problems], [1, []]);
+      await awaitGame(page, 'parlour-today');
+      await page.waitForFunction((game) => game.state, {}, await awaitPart(page, '[part=game]'));
+      assert.deepEqual(
+        [await page.evaluate(() => window.litHtmlVersions.length), page.problems],
+        [1, []],
+      );
     });
 
     for (const [shortcode, load] of [

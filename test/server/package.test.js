@@ -58,7 +58,11 @@ describe('the server’s tarball, installed outside the checkout, and its guides
     const { qombi } = await (await fetch(`${server.origin}/preload.json`)).json();
     const isKept = async (path) =>
       /immutable/.test((await fetch(`${server.origin}/${path}`)).headers.get('cache-control'));
-    assert.deepEqual(await Promise.all([qombi[0], 'parlour.js', 'parts/gone.js'].map(isKept)), [true, false, false]);
+    assert.deepEqual(await Promise.all([qombi[0], 'parlour.js', 'parts/gone.js'].map(isKept)), [
+      true,
+      false,
+      false,
+    ]);
   });
 
   it('can be mounted as the guide says', async (context) => {

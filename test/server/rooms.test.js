@@ -51,7 +51,10 @@ const refusalOf = (person, wish) =>
     ({ reason }) => reason,
   );
 
-describeOnBoth('rooms', (newDatabase) => {
+/** Each test has a room of its own, and spends most of its time waiting. */
+const SIDE_BY_SIDE = { concurrency: true };
+
+function describeRooms(newDatabase) {
   let database, server;
 
   before(async () => {
@@ -209,9 +212,9 @@ describeOnBoth('rooms', (newDatabase) => {
     await playing;
     assertAgreement(quimbee, people);
   });
-});
+}
 
-describeOnPostgres('two processes', (newDatabase) => {
+function describeTwoProcesses(newDatabase) {
   for (const [seating, killed] of [
     [hearts, 0],
     [quimbee, 1],
@@ -240,4 +243,7 @@ describeOnPostgres('two processes', (newDatabase) => {
       assert.deepEqual(servers[1 - killed].faults, []);
     });
   }
-});
+}
+
+describeOnBoth('rooms', describeRooms, SIDE_BY_SIDE);
+describeOnPostgres('two processes', describeTwoProcesses, SIDE_BY_SIDE);

@@ -7,9 +7,13 @@ const PATIENCES = ['klondike', 'freecell', 'spider', 'pyramid', 'tripeaks'];
 
 function playToAnEnd(rules, number, maxMoves) {
   const { state, record } = playRandomGame(rules, number, maxMoves);
-  if (!PATIENCES.includes(rules.game) || rules.outcome(state) !== 'playing') return { state, record };
+  if (!PATIENCES.includes(rules.game) || rules.outcome(state) !== 'playing')
+    return { state, record };
   const resign = { type: 'resign' };
-  return { state: rules.play(state, resign), record: { ...record, moves: [...record.moves, resign] } };
+  return {
+    state: rules.play(state, resign),
+    record: { ...record, moves: [...record.moves, resign] },
+  };
 }
 
 /** Plays random games, and checks that their states are JSON and that `verify` agrees. Gives how many ended. */

@@ -9,6 +9,14 @@ export async function openPage(browser, url) {
   return page;
 }
 
+/** Pages that stay open would go on drawing, and slow the tests that follow. */
+export function closePages(browser) {
+  const own = browser
+    .browserContexts()
+    .filter((context) => context !== browser.defaultBrowserContext());
+  return Promise.all(own.map((context) => context.close()));
+}
+
 /** Waits for a game, and makes it the page's `game`. */
 export async function awaitGame(page, tag) {
   await page.waitForSelector(`${tag}:defined`);

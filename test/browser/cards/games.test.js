@@ -16,6 +16,7 @@ import { codes, move } from '../../support/cards/positions.js';
 import {
   atRest,
   chooseFromMenu,
+  clickInDialog,
   clickOn,
   expectAccessible,
   mount,

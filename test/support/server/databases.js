@@ -10,16 +10,16 @@ const scratch = scratchFolder();
 export const newSqlite = () => ({ folder: mkdtempSync(join(scratch, 'data-')) });
 
 /** `define` gets a function that makes an empty database. */
-export function describeOnPostgres(name, define) {
+export function describeOnPostgres(name, define, options = {}) {
   describe('on PostgreSQL', needs(postgresPrograms(), 'the Debian package postgresql'), () => {
     let postgres;
     before(async () => (postgres = await startPostgres()));
-    describe(name, () => define(() => ({ ...newSqlite(), url: postgres.create() })));
+    describe(name, options, () => define(() => ({ ...newSqlite(), url: postgres.create() })));
     after(() => postgres?.stop());
   });
 }
 
-export function describeOnBoth(name, define) {
-  describe(`${name}, on SQLite`, () => define(newSqlite));
-  describeOnPostgres(name, define);
+export function describeOnBoth(name, define, options = {}) {
+  describe(`${name}, on SQLite`, options, () => define(newSqlite));
+  describeOnPostgres(name, define, options);
 }
