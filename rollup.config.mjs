@@ -1,11 +1,12 @@
 // Every file of `dist/` and `server/dist/` but the types, which `tsc` writes.
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+import dynamicImportVars from '@rollup/plugin-dynamic-import-vars';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { chunkName, namedChunks } from './scripts/build/chunks.mjs';
-import { ELEMENTS } from './scripts/build/elements.mjs';
-import { firstLoads, ownLoad, SCRIPTS, writeBuild } from './scripts/build/first-loads.mjs';
+import { ELEMENTS, SCRIPTS } from './scripts/build/elements.mjs';
+import { firstLoads, ownLoad, writeBuild } from './scripts/build/first-loads.mjs';
 import { frameworkTypes } from './scripts/build/framework-types.mjs';
 import { copies, licences } from './scripts/build/plain-files.mjs';
 import { wordPressPlugin } from './scripts/build/wordpress-plugin.mjs';
@@ -27,6 +28,11 @@ function moduleSideEffects(id) {
 }
 
 const typescript = esbuild({ target: 'es2022' });
+
+/** Spells out the import of each language, so that every bundler can follow it. */
+const translations = dynamicImportVars({
+  include: ['src/*/translations.ts', 'src/online/messages.ts'],
+});
 
 /**
  * The minifier can read a sheet only if each of its expressions is the whole value of a property. It
@@ -62,7 +68,7 @@ function fromSource(input, ...plugins) {
   return {
     input,
     treeshake: { moduleSideEffects },
-    plugins: [workerSource(), ...plugins, typescript, nodeResolve({ browser: true })],
+    plugins: [workerSource(), ...plugins, typescript, translations, nodeResolve({ browser: true })],
   };
 }
 

@@ -1,33 +1,28 @@
 import { html, render, type TemplateResult } from 'lit';
 import '../src/index.js';
+import type { Offer } from '../src/core/manifest.js';
+import { MANIFESTS, OFFERS } from '../src/manifests.js';
 
 interface Exhibit {
   name: string;
   markup: string;
 }
 
+function exhibitOf({ title, tag, attributes }: Offer): Exhibit {
+  const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${value}"`);
+  return { name: title, markup: `<${tag}${written.join('')}></${tag}>` };
+}
+
 const EXHIBITS: Exhibit[] = [
   {
     name: 'Today',
-    markup:
-      '<parlour-today games="qombi, marbles, quimbee, mines, blocks, klondike, freecell, spider, hearts, pyramid, tripeaks, memory"></parlour-today>',
+    markup: `<parlour-today games="${MANIFESTS.map(({ name }) => name).join(', ')}"></parlour-today>`,
   },
-  { name: 'Qombi', markup: '<qombi-game></qombi-game>' },
-  { name: 'Quimbee', markup: '<quimbee-table></quimbee-table>' },
-  { name: 'Luminesweeper', markup: '<lumine-sweeper></lumine-sweeper>' },
+  ...OFFERS.map(exhibitOf),
   {
     name: 'Skin',
     markup: '<lumine-sweeper mode="left" skin="/skins/rooftops.lskin"></lumine-sweeper>',
   },
-  { name: 'Marbles', markup: '<marbles-board></marbles-board>' },
-  { name: 'Klondike', markup: '<card-table></card-table>' },
-  { name: 'FreeCell', markup: '<card-table game="freecell"></card-table>' },
-  { name: 'Spider', markup: '<card-table game="spider"></card-table>' },
-  { name: 'Hearts', markup: '<card-table game="hearts"></card-table>' },
-  { name: 'Pyramid', markup: '<card-table game="pyramid"></card-table>' },
-  { name: 'TriPeaks', markup: '<card-table game="tripeaks"></card-table>' },
-  { name: 'Memory', markup: '<card-table game="memory"></card-table>' },
-  { name: 'Sandbox', markup: '<card-table game="sandbox"></card-table>' },
   { name: 'Level editor', markup: '<marbles-board editor></marbles-board>' },
 ];
 

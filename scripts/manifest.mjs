@@ -1,21 +1,23 @@
-// Writes `custom-elements.json` from the JSDoc of the elements. With `--check`, fails if it is stale.
+// Writes what is derived from the manifests, and `custom-elements.json` from the JSDoc of the elements.
+// With `--check`, fails if one of them is stale.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { describeValues } from './build/attribute-values.mjs';
+import { DERIVED_SOURCES } from './build/catalogue.mjs';
 import { ELEMENTS } from './build/elements.mjs';
 import { findFiles } from './files.mjs';
 import { ROOT } from './run.mjs';
-
-const FILE = join(ROOT, 'custom-elements.json');
 
 function isPublic({ name, privacy, description }) {
   return !name.startsWith('#') && (privacy ?? 'public') === 'public' && description;
 }
 
-const modules = findFiles('src', /^src\/(\w+|today\/leaderboard|shell\/element)\/element\.ts$/).map(
-  (path) =>
-    ts.createSourceFile(path, readFileSync(join(ROOT, path), 'utf8'), ts.ScriptTarget.ES2022, true),
+const modules = findFiles(
+  'src',
+  /^src\/((\w+|today\/leaderboard)\/|shell\/element\/(game|session)-)element\.ts$/,
+).map((path) =>
+  ts.createSourceFile(path, readFileSync(join(ROOT, path), 'utf8'), ts.ScriptTarget.ES2022, true),
 );
 const manifest = create({ modules });
 const declarations = manifest.modules.flatMap((module) => module.declarations);
@@ -42,9 +44,14 @@ function moduleOf([tag, { path: source }]) {
 const published = { ...manifest, modules: Object.entries(ELEMENTS).map(moduleOf) };
 const text = `${JSON.stringify(published, (key, value) => (key === 'inheritedFrom' ? undefined : value), 2)}\n`;
 
-if (!process.argv.includes('--check')) {
-  writeFileSync(FILE, text);
-} else if (readFileSync(FILE, 'utf8') !== text) {
-  console.error('custom-elements.json is stale. Run: npm run manifest');
-  process.exit(1);
+for (const [path, contents] of Object.entries({
+  ...DERIVED_SOURCES,
+  'custom-elements.json': text,
+})) {
+  if (!process.argv.includes('--check')) {
+    writeFileSync(join(ROOT, path), contents);
+  } else if (readFileSync(join(ROOT, path), 'utf8') !== contents) {
+    console.error(`${path} is stale. Run: npm run manifest`);
+    process.exitCode = 1;
+  }
 }

@@ -4,22 +4,17 @@ import { gzipSync } from 'node:zlib';
 import { readFirstLoads } from './build/first-loads.mjs';
 import { findFiles } from './files.mjs';
 
-/** First loads, in gzipped bytes with the loader. One that misses its budget may not grow past its ceiling. */
+/** First loads, in gzipped bytes with the loader. Each misses its budget, if it has one, and may not grow past its ceiling. */
 const FIRST_LOADS = {
-  today: { budget: 20_000, ceiling: 57_000 },
-  qombi: { budget: 30_000, ceiling: 53_000 },
-  quimbee: { budget: 30_000, ceiling: 55_500 },
-  mines: { budget: 30_000, ceiling: 55_000 },
-  blocks: { budget: 30_000, ceiling: 55_500 },
-  marbles: { budget: 30_000, ceiling: 57_500 },
-  'marbles-daily': { budget: 45_000, ceiling: 65_500 },
-  klondike: { budget: 36_000, ceiling: 67_000 },
-  freecell: { budget: 36_000, ceiling: 65_000 },
-  spider: { budget: 36_000, ceiling: 65_000 },
-  hearts: { budget: 36_000, ceiling: 68_000 },
-  pyramid: { budget: 36_000, ceiling: 65_000 },
-  tripeaks: { budget: 36_000, ceiling: 65_000 },
-  memory: { budget: 36_000, ceiling: 65_000 },
+  today: { ceiling: 57_000 },
+  qombi: { budget: 42_000, ceiling: 51_000 },
+  quimbee: { ceiling: 53_500 },
+  mines: { budget: 42_000, ceiling: 53_000 },
+  blocks: { ceiling: 53_500 },
+  marbles: { ceiling: 56_000 },
+  'marbles-daily': { budget: 55_000, ceiling: 63_500 },
+  klondike: { budget: 52_000, ceiling: 64_500 },
+  hearts: { budget: 52_000, ceiling: 66_500 },
 };
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

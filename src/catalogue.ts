@@ -1,94 +1,46 @@
-import type { Options } from './core/identity.js';
+// Written by `npm run manifest` from the manifests. Change those.
+import type { CatalogueEntry } from './core/manifest.js';
 
-/** A game that a page can name. None of this needs the game's code. */
-export interface CatalogueEntry {
-  name: string;
-  /** In English. */
-  title: string;
-  tag: string;
-  /** The name of its rules, as in records and events. */
-  rules: string;
-  /** The attributes that make its element show this game. */
-  attributes: Record<string, string>;
-  /** The options that change the game, each as the daily game has it unless the host sets it. */
-  options: Options;
-}
+export type { CatalogueEntry };
 
-/** The elements, each with its title and its folder in `src/`. */
-export const ELEMENTS = {
-  'qombi-game': { title: 'Qombi', folder: 'qombi' },
-  'quimbee-table': { title: 'Quimbee', folder: 'quimbee' },
-  'lumine-sweeper': { title: 'Luminesweeper', folder: 'lumine' },
-  'marbles-board': { title: 'Marbles', folder: 'marbles' },
-  'card-table': { title: 'Card table', folder: 'cards' },
-  'parlour-today': { title: 'Games page', folder: 'today' },
-  'parlour-leaderboard': { title: 'Leaderboard', folder: 'today' },
-};
+export const TAGS = [ 'qombi-game', 'quimbee-table', 'lumine-sweeper', 'marbles-board', 'card-table', 'parlour-today', 'parlour-leaderboard' ];
 
-export const QOMBI: CatalogueEntry = {
-  name: 'qombi',
-  title: 'Qombi',
-  tag: 'qombi-game',
-  rules: 'qombi',
-  attributes: {},
-  options: { timed: false, learn: false },
-};
-
-export const QUIMBEE: CatalogueEntry = {
-  name: 'quimbee',
-  title: 'Quimbee',
-  tag: 'quimbee-table',
-  rules: 'quimbee',
-  attributes: {},
-  options: { players: undefined, level: 1, coach: false },
-};
-
-export const BLOCKS: CatalogueEntry = {
-  name: 'blocks',
-  title: 'Falling squares',
-  tag: 'lumine-sweeper',
-  rules: 'lumineLeft',
-  attributes: { mode: 'left' },
-  options: { bpm: undefined },
-};
-
-export const MINES: CatalogueEntry = {
-  name: 'mines',
-  title: 'Minesweeper',
-  tag: 'lumine-sweeper',
-  rules: 'lumineRight',
-  attributes: { mode: 'right' },
-  options: { columns: 16, rows: 16, mines: 40, sweeper: true, layout: 'logic' },
-};
-
-export const MARBLES: CatalogueEntry = {
-  name: 'marbles',
-  title: 'Marbles',
-  tag: 'marbles-board',
-  rules: 'marbles',
-  attributes: {},
-  options: { levelset: undefined, profile: undefined, level: undefined, difficulty: 'normal' },
-};
-
-function cardGame(name: string, title: string, options: Options = {}): CatalogueEntry {
-  return { name, title, tag: 'card-table', rules: name, attributes: { game: name }, options };
-}
+export const NAMES = [ 'qombi', 'quimbee', 'blocks', 'mines', 'marbles', 'klondike', 'freecell', 'spider', 'hearts', 'pyramid', 'tripeaks', 'memory' ];
 
 export const CATALOGUE: CatalogueEntry[] = [
-  QOMBI,
-  QUIMBEE,
-  BLOCKS,
-  MINES,
-  MARBLES,
-  /* @__PURE__ */ cardGame('klondike', 'Klondike', {
-    draw: 1,
-    scoring: 'standard',
-    deal: undefined,
-  }),
-  /* @__PURE__ */ cardGame('freecell', 'FreeCell', { deal: undefined }),
-  /* @__PURE__ */ cardGame('spider', 'Spider', { suits: 1, deal: undefined }),
-  /* @__PURE__ */ cardGame('hearts', 'Hearts', { opponents: 'normal' }),
-  /* @__PURE__ */ cardGame('pyramid', 'Pyramid', { deal: undefined }),
-  /* @__PURE__ */ cardGame('tripeaks', 'TriPeaks', { deal: undefined }),
-  /* @__PURE__ */ cardGame('memory', 'Memory', { pairs: undefined }),
+  { name: 'qombi', title: 'Qombi', tag: 'qombi-game', attributes: {}, rules: 'qombi', options: { timed: false, learn: false } },
+  { name: 'quimbee', title: 'Quimbee', tag: 'quimbee-table', attributes: {}, rules: 'quimbee', options: { players: undefined, level: 1, coach: false } },
+  { name: 'blocks', title: 'Falling squares', tag: 'lumine-sweeper', attributes: { mode: 'left' }, rules: 'lumineLeft', options: { bpm: undefined } },
+  { name: 'mines', title: 'Minesweeper', tag: 'lumine-sweeper', attributes: { mode: 'right' }, rules: 'lumineRight', options: { columns: 16, rows: 16, mines: 40, sweeper: true, layout: 'logic' }, together: [ 'columns', 'rows', 'mines' ] },
+  { name: 'marbles', title: 'Marbles', tag: 'marbles-board', attributes: {}, rules: 'marbles', options: { levelset: undefined, profile: undefined, level: undefined, difficulty: 'normal' }, ignored: [ 'profile' ], unranked: [ 'levelset' ], unitedLists: [ 'profiles.names' ] },
+  { name: 'klondike', title: 'Klondike', tag: 'card-table', attributes: { game: 'klondike' }, rules: 'klondike', options: { draw: 1, scoring: 'standard', deal: undefined }, ignored: [ 'deal' ] },
+  { name: 'freecell', title: 'FreeCell', tag: 'card-table', attributes: { game: 'freecell' }, rules: 'freecell', options: { deal: undefined }, ignored: [ 'deal' ] },
+  { name: 'spider', title: 'Spider', tag: 'card-table', attributes: { game: 'spider' }, rules: 'spider', options: { suits: 1, deal: undefined }, ignored: [ 'deal' ] },
+  { name: 'hearts', title: 'Hearts', tag: 'card-table', attributes: { game: 'hearts' }, rules: 'hearts', options: { opponents: 'normal' }, ignored: [ 'deal' ] },
+  { name: 'pyramid', title: 'Pyramid', tag: 'card-table', attributes: { game: 'pyramid' }, rules: 'pyramid', options: { deal: undefined }, ignored: [ 'deal' ] },
+  { name: 'tripeaks', title: 'TriPeaks', tag: 'card-table', attributes: { game: 'tripeaks' }, rules: 'tripeaks', options: { deal: undefined }, ignored: [ 'deal' ] },
+  { name: 'memory', title: 'Memory', tag: 'card-table', attributes: { game: 'memory' }, rules: 'memory', options: { pairs: undefined }, ignored: [ 'deal' ] },
+];
+
+/** An element gets the first whose patterns its options match. */
+export const FIRST_LOADS: [script: string, tag: string, patterns: Record<string, string>][] = [
+  [ 'qombi', 'qombi-game', {} ],
+  [ 'quimbee', 'quimbee-table', {} ],
+  [ 'blocks', 'lumine-sweeper', { mode: 'left|blocks' } ],
+  [ 'mines', 'lumine-sweeper', { mode: 'right|mines' } ],
+  [ 'marbles-src', 'marbles-board', { src: '^(?!(false|off|no|0)$)' } ],
+  [ 'marbles-daily', 'marbles-board', { daily: '^(?!(false|off|no|0)$)' } ],
+  [ 'marbles', 'marbles-board', {} ],
+  [ 'klondike', 'card-table', { game: 'klondike' } ],
+  [ 'freecell', 'card-table', { game: 'freecell' } ],
+  [ 'spider', 'card-table', { game: 'spider' } ],
+  [ 'hearts', 'card-table', { game: 'hearts' } ],
+  [ 'pyramid', 'card-table', { game: 'pyramid' } ],
+  [ 'tripeaks', 'card-table', { game: 'tripeaks' } ],
+  [ 'memory', 'card-table', { game: 'memory' } ],
+  [ 'lumine', 'lumine-sweeper', {} ],
+  [ 'sandbox', 'card-table', { game: 'sandbox|none' } ],
+  [ 'today', 'parlour-today', {} ],
+  [ 'leaderboard', 'parlour-leaderboard', {} ],
+  [ 'klondike', 'card-table', {} ],
 ];

@@ -1,2 +1,6 @@
 export { dailyGame, type DailyGame, type DailyRequest } from './daily/daily-game.js';
-export { readDailies, type DailiesQuery, type DailyHistory } from './shell/storage/read-dailies.js';
+export {
+  readDailies,
+  type DailiesQuery,
+  type DailyHistory,
+} from './shell/occasions/read-dailies.js';

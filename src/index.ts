@@ -10,6 +10,7 @@ export type { GameRecord } from './core/record.js';
 export type { Feat } from './core/rating.js';
 export type { Outcome } from './core/rules.js';
 export type { ErrorCode } from './core/errors.js';
+export type { OpenedRoom } from './online/index.js';
 export type {
   DailiesQuery,
   DailyHistory,
@@ -17,7 +18,6 @@ export type {
   GameDetails,
   GameEventMap,
   ImportOptions,
-  OpenedRoom,
   ParlourGlobal,
   PlayerData,
 } from './shell/index.js';

@@ -2,18 +2,7 @@ import '../src/cards/card-table.js';
 import { gameStories, type GameStory } from './support/game-story.js';
 
 export default {
-  ...gameStories('card-table', {
-    game: ['klondike', 'freecell', 'spider', 'hearts', 'pyramid', 'tripeaks', 'memory', 'sandbox'],
-    deal: 'number',
-    draw: ['1', '3'],
-    scoring: ['standard', 'vegas'],
-    suits: ['1', '2', '4'],
-    opponents: ['normal', 'expert'],
-    pairs: 'number',
-    decks: 'number',
-    back: ['crimson', 'navy', 'plum', 'amber'],
-    'four-colours': 'boolean',
-  }),
+  ...gameStories('card-table'),
   title: 'Games/Cards',
   tags: ['autodocs'],
 };

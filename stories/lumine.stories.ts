@@ -3,16 +3,7 @@ import '../src/lumine/lumine-sweeper.js';
 import { gameStories, type GameStory } from './support/game-story.js';
 
 export default {
-  ...gameStories('lumine-sweeper', {
-    mode: ['left', 'right'],
-    skin: 'text',
-    bpm: 'number',
-    columns: 'number',
-    rows: 'number',
-    mines: 'number',
-    sweeper: ['on', 'off'],
-    layout: ['puzzle', 'logic', 'random'],
-  }),
+  ...gameStories('lumine-sweeper'),
   title: 'Games/Luminesweeper',
   tags: ['autodocs'],
 };

@@ -3,13 +3,7 @@ import '../src/marbles/marbles-board.js';
 import { gameStories, type GameStory } from './support/game-story.js';
 
 export default {
-  ...gameStories('marbles-board', {
-    src: 'text',
-    level: 'number',
-    difficulty: ['easy', 'normal', 'hard', 'brainstorm', 'training'],
-    profile: 'text',
-    editor: 'boolean',
-  }),
+  ...gameStories('marbles-board'),
   title: 'Games/Marbles',
   tags: ['autodocs'],
 };

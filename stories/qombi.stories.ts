@@ -8,18 +8,7 @@ const SYMBOLS = [
 ];
 
 export default {
-  ...gameStories('qombi-game', {
-    timed: 'boolean',
-    learn: 'boolean',
-    palette: ['standard', 'protan', 'deutan', 'tritan', 'achromat'],
-    marks: 'boolean',
-    'auto-commit': 'boolean',
-    face: ['plain', 'linen', 'framed', 'dotted'],
-    back: ['lattice', 'stripes', 'rings', 'checks'],
-    highlight: ['ring', 'lift', 'glow', 'corner'],
-    size: ['large', 'medium', 'small'],
-    symbols: 'text',
-  }),
+  ...gameStories('qombi-game'),
   title: 'Games/Qombi',
   tags: ['autodocs'],
 };

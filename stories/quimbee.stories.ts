@@ -5,7 +5,7 @@ import type { QuimbeeState } from '../src/quimbee/rules/index.js';
 import { gameStories, type GameStory } from './support/game-story.js';
 
 export default {
-  ...gameStories('quimbee-table', { players: 'text', level: 'number', coach: 'boolean' }),
+  ...gameStories('quimbee-table'),
   title: 'Games/Quimbee',
   tags: ['autodocs'],
 };

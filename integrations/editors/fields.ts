@@ -1,8 +1,33 @@
-import { choices, type Field } from './field.js';
-import { GAME_FIELDS } from './game-fields.js';
+import type { Option } from '../../src/core/manifest.js';
+import { OFFERS } from '../../src/manifests.js';
+import { choices, numberFrom, type Field } from './field.js';
 import { DAILY_GAMES, GAMES_PAGE, type Offer } from './offers.js';
 
 const WITH_DAILY_GAME = [...DAILY_GAMES.map(({ name }) => name), 'lumine'];
+
+function fieldOf(attribute: string, option: Option): Field {
+  const { values, range, ...words } = option;
+  const { '': unset, ...labels } = values ?? {};
+  const games = OFFERS.filter(({ options }) => options[attribute] === option).map(
+    ({ name }) => name,
+  );
+  return {
+    attribute,
+    games,
+    ...words,
+    choices: values && choices(unset, labels),
+    input: range && numberFrom(...range),
+  };
+}
+
+/** Games that share an option share its field, and so what the editor has chosen. */
+const GAME_FIELDS = [
+  ...new Map(
+    OFFERS.flatMap(({ options }) =>
+      Object.entries(options).map(([name, option]) => [option, name]),
+    ),
+  ),
+].map(([option, attribute]) => fieldOf(attribute, option));
 
 /** `games` and `daily` have controls of their own. */
 const FIELDS: Field[] = [
@@ -80,9 +105,12 @@ const FIELDS: Field[] = [
 /** The fields that apply to an offer, given the attributes that the manifest lists for its element. */
 export function fieldsOf({ name }: Offer, attributes: { name: string }[]): Field[] {
   const known = new Set(attributes.map((attribute) => attribute.name));
-  return FIELDS.filter(
+  const own = Object.keys(OFFERS.find((offer) => offer.name === name)?.options ?? {});
+  const fields = FIELDS.filter(
     ({ attribute, games }) => known.has(attribute) && (games?.includes(name) ?? true),
   );
+  const ordered = own.map((attribute) => fields.find((field) => field.attribute === attribute)!);
+  return fields.map((field) => (GAME_FIELDS.includes(field) ? ordered.shift()! : field));
 }
 
 /** The games that a games page lists unless it is told otherwise. */

@@ -1,35 +1,20 @@
-import { CATALOGUE, ELEMENTS, type CatalogueEntry } from '../../src/catalogue.js';
+import { MANIFESTS, OFFERS } from '../../src/manifests.js';
 
 /** What a site's editor can put on a page. Its name is one that the shortcode takes. */
-export type Offer = Pick<CatalogueEntry, 'name' | 'title' | 'tag' | 'attributes'>;
+export type Offer = Pick<(typeof OFFERS)[0], 'name' | 'title' | 'tag' | 'attributes'>;
+
+function offerOf({ name, title, tag, attributes }: Offer): Offer {
+  return { name, title, tag, attributes };
+}
 
 export const GAMES_PAGE: Offer = {
   name: 'today',
-  title: ELEMENTS['parlour-today'].title,
+  title: 'Games page',
   tag: 'parlour-today',
   attributes: {},
 };
 
 /** Those with a daily game, which a games page can list. */
-export const DAILY_GAMES: Offer[] = CATALOGUE.map(({ name, title, tag, attributes }) => ({
-  name,
-  title,
-  tag,
-  attributes,
-}));
+export const DAILY_GAMES = MANIFESTS.map(offerOf);
 
-export const GAMES: Offer[] = [
-  ...DAILY_GAMES,
-  {
-    name: 'lumine',
-    title: ELEMENTS['lumine-sweeper'].title,
-    tag: 'lumine-sweeper',
-    attributes: {},
-  },
-  {
-    name: 'sandbox',
-    title: 'Cards without rules',
-    tag: 'card-table',
-    attributes: { game: 'sandbox' },
-  },
-];
+export const GAMES = OFFERS.map(offerOf);

@@ -1,5 +1,5 @@
-import { ELEMENTS } from '../build/elements.mjs';
-import { readFirstLoads, SCRIPTS } from '../build/first-loads.mjs';
+import { ELEMENTS, SCRIPTS } from '../build/elements.mjs';
+import { readFirstLoads } from '../build/first-loads.mjs';
 
 const PACKAGE = /^parlour-elements(?:\/([\w-]+))?$/;
 const FOLDER = '/package/';
@@ -7,7 +7,9 @@ const FOLDER = '/package/';
 const builtFiles = (load) => readFirstLoads()[load].map((path) => `/dist/cdn/${path}`);
 
 function builtElement(tag) {
-  const load = Object.keys(SCRIPTS).find((name) => SCRIPTS[name].tag === tag);
+  const load = Object.keys(SCRIPTS).find(
+    (name) => SCRIPTS[name].tag === tag && !name.includes('-'),
+  );
   return builtFiles(load).map((path) => `import '${path}';`);
 }
 

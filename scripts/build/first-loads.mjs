@@ -2,42 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { ROOT } from '../run.mjs';
-import { CATALOGUE, ELEMENTS } from './elements.mjs';
+import { ELEMENTS, LANGUAGES, SCRIPTS } from './elements.mjs';
 import { plainFiles } from './plain-files.mjs';
-
-const LANGUAGES = ['de', 'es', 'fr', 'ja'];
 
 export const sourceOf = (module) => join(ROOT, `src/${module}.ts`);
 
-function script(tag, ...modules) {
-  return { tag, modules: [join(ROOT, ELEMENTS[tag].path), ...modules.map(sourceOf)] };
+/** A script's element, and what that would otherwise ask for a round trip later. */
+export function modulesOf({ tag, modules }) {
+  return [join(ROOT, ELEMENTS[tag].path), ...modules.map(sourceOf)];
 }
-
-/** The scripts of `dist/cdn/`: each one's element, and what that would otherwise ask for a round trip later. */
-export const SCRIPTS = {
-  qombi: script('qombi-game'),
-  quimbee: script('quimbee-table'),
-  blocks: script('lumine-sweeper', 'lumine/left/game'),
-  mines: script('lumine-sweeper', 'lumine/right/game'),
-  lumine: script(
-    'lumine-sweeper',
-    'lumine/chooser/screen',
-    'lumine/left/game',
-    'lumine/right/game',
-  ),
-  marbles: script('marbles-board'),
-  'marbles-daily': script('marbles-board', 'marbles/campaign/daily-level'),
-  'marbles-src': script('marbles-board', 'marbles/campaign/file-source'),
-  ...Object.fromEntries(
-    CATALOGUE.filter(({ tag }) => tag === 'card-table').map(({ name, tag }) => [
-      name,
-      script(tag, `cards/games/${name}`),
-    ]),
-  ),
-  sandbox: script('card-table', 'cards/free/sandbox', 'cards/free/scripted'),
-  today: script('parlour-today'),
-  leaderboard: script('parlour-leaderboard'),
-};
 
 const TRANSLATIONS = Object.entries(ELEMENTS).flatMap(([tag, { folder }]) =>
   LANGUAGES.map((language) => [
@@ -47,7 +20,7 @@ const TRANSLATIONS = Object.entries(ELEMENTS).flatMap(([tag, { folder }]) =>
 );
 
 const MODULES_BY_LOAD = [
-  ...Object.entries(SCRIPTS).map(([name, { modules }]) => [name, modules]),
+  ...Object.entries(SCRIPTS).map(([name, script]) => [name, modulesOf(script)]),
   ['kit', [sourceOf('kit/define-game')]],
   ['dailies', [sourceOf('embed/dailies')]],
   ...TRANSLATIONS,

@@ -14,7 +14,7 @@ const { DAILY_GAMES, GAMES, GAMES_PAGE } = await tsImport(
   '../../integrations/editors/offers.ts',
   import.meta.url,
 );
-const { CHOICES } = await tsImport('../../src/embed/scripts.ts', import.meta.url);
+const { FIRST_LOADS } = await tsImport('../../src/catalogue.ts', import.meta.url);
 
 const TRANSLATED_KEYS = ['title', 'label', 'help'];
 
@@ -29,7 +29,7 @@ function filesOf(folder, target) {
 function catalogue() {
   const emptyTable = { name: 'none', tag: 'card-table', attributes: { game: 'none' } };
   return {
-    loads: CHOICES,
+    loads: FIRST_LOADS,
     elements: Object.fromEntries(
       manifestElements().map(({ tagName, attributes }) => [
         tagName,

@@ -1,6 +1,6 @@
 import { gameOfRoom } from '../core/room-id.js';
 import { decodeSharedGame, linkValueFor, type Doorway, type Showing } from '../shell/index.js';
-import { withNamedGame, type CardAttributes } from './options.js';
+import { ruleOptionsOf, withNamedGame, type CardAttributes } from './options.js';
 import type { CardGame } from './ruled/definition.js';
 import { RuledGame } from './ruled/game.js';
 import { findHostGame } from './ruled/host-games.js';
@@ -8,14 +8,13 @@ import { BUILT_IN } from './ruled/registry.js';
 
 /** The folder of the store in which the player's choice of a game is kept. */
 const CHOICE = 'choice';
-/** Games of these names came later, and a host's own of the same name outranks them. */
-const YIELDING = ['pyramid', 'tripeaks', 'memory'];
 
 type Choice = [name: string, change?: (name: string) => void];
 
 /** A seed, a daily game or one of Klondike's options fixes Klondike as its name does. */
 async function findChoice(attributes: CardAttributes, doorway: Doorway): Promise<Choice> {
-  const { game, seed, daily, deal, draw, scoring } = attributes;
+  const { game, seed, daily } = attributes;
+  const { deal, draw, scoring } = ruleOptionsOf(attributes);
   const roomsGame = !withNamedGame.has(doorway.host) && gameOfRoom(attributes.room);
   if (roomsGame) return [roomsGame];
   if (withNamedGame.has(doorway.host) || seed || daily || deal || draw || scoring) return [game];
@@ -44,8 +43,8 @@ export async function chooseShowing(
         : (await import('./free/sandbox.js')).SandboxGame;
     return { name, game: (context) => new Free(context, attributes) };
   }
-  const builtIn = YIELDING.includes(name) ? undefined : BUILT_IN.get(name);
-  const definition = (await (builtIn?.() ?? findHostGame(name, doorway))).game as CardGame;
+  const definition = (await (BUILT_IN.get(name)?.() ?? findHostGame(name, doorway)))
+    .game as CardGame;
   return {
     name: definition.name,
     game: (context) => new RuledGame(context, attributes, definition, change),

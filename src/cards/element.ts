@@ -1,19 +1,13 @@
-import {
-  anyText,
-  choice,
-  option,
-  ParlourElement,
-  toggle,
-  wholeNumber,
-  type ElementKind,
-} from '../shell/index.js';
+import { ParlourElement } from '../online/index.js';
+import { anyText, choice, option, toggle, wholeNumber, type ElementKind } from '../shell/index.js';
 import { chooseShowing } from './choose.js';
-import { translations } from './languages/index.js';
+import { translations } from './translations.js';
 import {
   backOption,
   gameOption,
   numberAmong,
   pictureList,
+  ruleOption,
   type CardAttributes,
 } from './options.js';
 import { registerCardGame } from './ruled/registry.js';
@@ -56,31 +50,31 @@ export class CardTable extends ParlourElement<
    * Fixes a patience to the deal of this number, from 1 to 1,000,000. FreeCell's are Microsoft's.
    * @attr
    */
-  @option(wholeNumber(1, 1_000_000, undefined)) deal: number | undefined;
+  @ruleOption(wholeNumber(1, 1_000_000, undefined)) deal: number | undefined;
 
   /**
    * Fixes how many cards Klondike draws. Without it the player chooses, starting at 1.
    * @attr
    */
-  @option(numberAmong(1, 3)) draw: 1 | 3 | undefined;
+  @ruleOption(numberAmong(1, 3)) draw: 1 | 3 | undefined;
 
   /**
    * Fixes Klondike's scoring. Without it the player chooses, starting at `standard`.
    * @attr
    */
-  @option(choice(['standard', 'vegas'], undefined)) scoring: 'standard' | 'vegas' | undefined;
+  @ruleOption(choice(['standard', 'vegas'], undefined)) scoring: 'standard' | 'vegas' | undefined;
 
   /**
    * Fixes how many suits Spider has. Without it the player chooses, starting at 1.
    * @attr
    */
-  @option(numberAmong(1, 2, 4)) suits: 1 | 2 | 4 | undefined;
+  @ruleOption(numberAmong(1, 2, 4)) suits: 1 | 2 | 4 | undefined;
 
   /**
    * Fixes how well Hearts' computer players play. Without it the player chooses, starting at `normal`.
    * @attr
    */
-  @option(choice(['normal', 'expert'], undefined)) opponents: 'normal' | 'expert' | undefined;
+  @ruleOption(choice(['normal', 'expert'], undefined)) opponents: 'normal' | 'expert' | undefined;
 
   /**
    * The names of Hearts' three computer players, clockwise, with commas between.
@@ -92,7 +86,7 @@ export class CardTable extends ParlourElement<
    * Memory's pairs, from 2 to 26. Without it, one for each picture up to 12, or else 8.
    * @attr
    */
-  @option(wholeNumber(2, 26, undefined)) pairs: number | undefined;
+  @ruleOption(wholeNumber(2, 26, undefined)) pairs: number | undefined;
 
   /**
    * Memory's pictures, beside any `<img>` inside the element: `/cat.jpg Cat | /dog.jpg Dog`.
@@ -135,6 +129,6 @@ export class CardTable extends ParlourElement<
 
   /** With `game="none"`, the engine whose table is drawn and saved. Undefined until `ready`. */
   get engine(): CardEngine | undefined {
-    return (this.currentGame as { engine?: CardEngine } | undefined)?.engine;
+    return (this.currentSession?.screen as { engine?: CardEngine } | undefined)?.engine;
   }
 }

@@ -1,3 +1,4 @@
+import { identityOf, pickOptions, type Options } from '../core/identity.js';
 import { choice, option, type OptionType } from '../shell/index.js';
 import { BACKS } from './view/art/shapes.js';
 
@@ -37,6 +38,23 @@ export function gameOption(prototype: object, name: string): void {
   });
 }
 
+const ruleOptions: string[] = [];
+
+/** Declares an attribute that fixes the option of its name, in whichever game has one. */
+export function ruleOption<Value>(
+  type: OptionType<Value>,
+): (prototype: object, name: string) => void {
+  return (prototype, name) => {
+    ruleOptions.push(name);
+    option(type)(prototype, name);
+  };
+}
+
+/** Those that are set. */
+export function ruleOptionsOf(element: object): Options {
+  return identityOf(pickOptions(element, ruleOptions));
+}
+
 export function numberAmong<const Value extends number>(
   ...values: Value[]
 ): OptionType<Value | undefined> {
@@ -50,14 +68,8 @@ export function numberAmong<const Value extends number>(
 export interface CardAttributes {
   game: string;
   seed: string | undefined;
-  pairs?: number;
   pictures?: string;
-  opponents?: 'normal' | 'expert';
   players?: string;
-  deal: number | undefined;
-  draw: 1 | 3 | undefined;
-  scoring: 'standard' | 'vegas' | undefined;
-  suits: 1 | 2 | 4 | undefined;
   decks: number;
   back: string | undefined;
   faces: string | undefined;

@@ -21,3 +21,8 @@ export function queryOf(identity: Options): string {
   query.sort();
   return pairs.length ? `?${query}` : '';
 }
+
+/** The values of these names in an element's properties. */
+export function pickOptions(element: object, names: string[]): Options {
+  return Object.fromEntries(names.map((name) => [name, (element as Options)[name]]));
+}

@@ -43,11 +43,27 @@ export interface Change<State = unknown, Move extends AnyMove = AnyMove> {
   move?: Move;
 }
 
+/**
+ * How a match came to be the current one. `found`: it is as the storage has it, or is the untouched
+ * first one. `started`: it is new. `placed`: it comes from elsewhere.
+ */
+export type Arrival = 'found' | 'started' | 'placed';
+
+/** A match tells of the first three. In a page, the play tells of these and the rest, for one match after another. */
 export interface Subscriber {
   /** The moves before the index `firstChanged` are as they were. */
   moved?(change: Change, firstChanged: number): void;
   pauseChanged?(): void;
   noted?(): void;
+  began?(match: Match, arrival: Arrival): void;
+  /** The match is left under way, and no move has ended it. */
+  abandoned?(): void;
+  /** A replay has begun or ended. */
+  replayChanged?(): void;
+  /** What is waiting to be stored is wanted now. */
+  flush?(): void;
+  connected?(signal: AbortSignal): void;
+  updated?(): void;
 }
 
 /** One game being played, from its seed to its latest move. */

@@ -46,3 +46,14 @@ function splitTick({ count }: Tick, length: number): Tick[] {
     count: Math.min(length, count - index * length),
   }));
 }
+
+/** Each state of a recorded game, from the first to the last. Ticks are cut to `tickLength`. */
+export function statesOf<Config, State, Move extends AnyMove>(
+  { rules, record }: { rules: Rules<Config, State, Move>; record: GameRecord },
+  tickLength?: number,
+): State[] {
+  const timeline = new Timeline(rules as Rules, record, tickLength);
+  const states = [timeline.stateAt(0)];
+  for (const step of timeline.steps.keys()) states.push(timeline.next(states[step], step));
+  return states as State[];
+}

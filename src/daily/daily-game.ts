@@ -1,9 +1,8 @@
-import { CATALOGUE, type CatalogueEntry } from '../catalogue.js';
 import { dayAt, isDay } from '../core/calendar.js';
 import { isObject, jsonCopy, quote } from '../core/checks.js';
 import { ParlourError, refuseConfig } from '../core/errors.js';
 import { identityOf, type Options } from '../core/identity.js';
-import type { Rules } from '../core/rules.js';
+import type { BuiltInManifest, Manifest } from '../core/manifest.js';
 
 export interface DailyRequest {
   /** As `2027-01-05`. Default: today, in the device's time zone. */
@@ -21,57 +20,16 @@ export interface DailyGame {
   seed: string;
 }
 
-type SetUp = (
-  options: Options,
-  seed: string,
-  day: string,
-) => Promise<[rules: Rules, config: unknown]>;
-
-function cardGame(name: string): SetUp {
-  return async (options, seed, day) =>
-    (await import('../cards/daily-config.js')).dailyCardGame(name, options, seed, day);
-}
-
-/** Each import is a plain string, so that a bundler can follow it. */
-const SET_UPS: Record<string, SetUp> = {
-  qombi: async (options) => [
-    (await import('../qombi/rules/qombi.js')).qombi,
-    (await import('../qombi/rules/config.js')).qombiConfig(options),
-  ],
-  // The element calls a lone player "You" in the language of its page.
-  quimbee: async (options) => [
-    (await import('../quimbee/rules/quimbee.js')).quimbee,
-    (await import('../quimbee/rules/config.js')).quimbeeConfig(options, 'You'),
-  ],
-  blocks: async (options) => [
-    (await import('../lumine/rules/left/rules.js')).lumineLeft,
-    (await import('../lumine/daily-config.js')).dailyBlocksConfig(options),
-  ],
-  mines: async (options, _seed, day) => [
-    (await import('../lumine/rules/right/rules.js')).lumineRight,
-    (await import('../lumine/daily-config.js')).dailyMinesConfig(options, day),
-  ],
-  marbles: async (options, seed) => [
-    (await import('../marbles/rules/marbles.js')).marbles,
-    (await import('../marbles/daily-config.js')).dailyConfig(options, seed),
-  ],
-  klondike: cardGame('klondike'),
-  freecell: cardGame('freecell'),
-  spider: cardGame('spider'),
-  hearts: cardGame('hearts'),
-  pyramid: cardGame('pyramid'),
-  tripeaks: cardGame('tripeaks'),
-  memory: cardGame('memory'),
-};
-
 /** A game also goes by the name of its rules, and by its tag if no other game has that. */
-export function entryNamed(game: string): CatalogueEntry {
+export async function manifestNamed(game: string): Promise<BuiltInManifest> {
+  // It is fetched here, so that a page which only reads results gets no rules.
+  const { MANIFESTS } = await import('../manifests.js');
   const wanted = typeof game === 'string' && game.trim().toLowerCase();
-  const [entry, another] = CATALOGUE.filter(({ name, rules, tag }) =>
-    [name, rules.toLowerCase(), tag].some((known) => known === wanted),
+  const [manifest, another] = MANIFESTS.filter(({ name, rules, tag }) =>
+    [name, rules.game.toLowerCase(), tag].some((known) => known === wanted),
   );
-  if (entry && !another) return entry;
-  const names = CATALOGUE.map(({ name }) => name).join(', ');
+  if (manifest && !another) return manifest;
+  const names = MANIFESTS.map(({ name }) => name).join(', ');
   throw new ParlourError(
     'bad-game',
     `${quote(game)} names no daily game. Expected one of ${names}.`,
@@ -83,13 +41,13 @@ function checkDay(day: string): void {
   refuseConfig(`day is a date of the calendar, written like 2027-01-05, not ${quote(day)}.`);
 }
 
-function checkOptionNames(entry: CatalogueEntry, options: Options): void {
+function checkOptionNames(manifest: Manifest, options: Options): void {
   if (!isObject(options)) refuseConfig(`options is an object, not ${quote(options)}.`);
-  const known = Object.keys(entry.options);
+  const known = Object.keys(manifest.usual);
   const unknown = Object.keys(identityOf(options)).find((name) => !known.includes(name));
   if (unknown === undefined) return;
   refuseConfig(
-    `${entry.title} has no option ${quote(unknown)}. It has ${known.join(', ') || 'none'}.`,
+    `${manifest.title} has no option ${quote(unknown)}. It has ${known.join(', ') || 'none'}.`,
   );
 }
 
@@ -98,12 +56,13 @@ export async function dailyGame(
   game: string,
   { day = dayAt(Date.now()), series = '', options = {} }: DailyRequest = {},
 ): Promise<DailyGame> {
-  const entry = entryNamed(game);
+  const manifest = await manifestNamed(game);
   checkDay(day);
-  checkOptionNames(entry, options);
+  checkOptionNames(manifest, options);
   if (typeof series !== 'string') refuseConfig(`series is a text, not ${quote(series)}.`);
   const seed = `${series.toLowerCase()}@${day}`;
-  const [rules, config] = await SET_UPS[entry.name](identityOf(options), seed, day);
+  const { rules } = manifest;
+  const config = await manifest.daily(identityOf(options), seed, day);
   // The rules refuse a bad value, and name it.
   rules.start(config, seed);
   return { game: rules.game, config: jsonCopy(config), seed };

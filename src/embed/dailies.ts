@@ -1,1 +1,1 @@
-export { readDailies } from '../shell/storage/read-dailies.js';
+export { readDailies } from '../shell/occasions/read-dailies.js';

@@ -1,7 +1,6 @@
-import { CATALOGUE } from '../catalogue.js';
-import type { ParlourElement } from '../shell/index.js';
+import { CATALOGUE, TAGS } from '../catalogue.js';
+import type { ParlourElement } from '../online/index.js';
 import { COMMANDS, GAME_EVENTS, type FrameCommand, type FrameReport } from './frame-messages.js';
-import { TAGS } from './page.js';
 import { createGame, tagNamed } from './placeholders.js';
 
 const USUAL_HEIGHT = 640;

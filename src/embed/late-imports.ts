@@ -1,4 +1,4 @@
-import { markOutdated } from '../shell/outdated.js';
+import { markOutdated } from '../shell/page/outdated.js';
 import { fetchPart, importFrom, Replaced } from './fetch-part.js';
 
 /** In `parts/`, the build writes a call of this in place of each `import()`. */

@@ -1,6 +1,7 @@
 import firstLoads from 'parlour:first-loads';
+import { TAGS } from '../catalogue.js';
 import { FirstLoader } from './first-load.js';
-import { TAGS, watchDocument } from './page.js';
+import { watchDocument } from './page.js';
 import { fillPlaceholders } from './placeholders.js';
 import { reserveGamesPage, reserveSpace } from './reserve-space.js';
 import { scriptFor } from './scripts.js';
@@ -14,10 +15,8 @@ const requested = new Set<string>();
 
 /** The game asks for its translation itself, but only once it has arrived. */
 function fetchLanguage(tag: string, element: Element): void {
-  const language = /^(de|es|fr|ja)(?![a-z])/i.exec(
-    element.closest<HTMLElement>('[lang]')?.lang ?? '',
-  );
-  if (language) void loader.announce(`${tag} ${language[0].toLowerCase()}`);
+  const [language] = (element.closest<HTMLElement>('[lang]')?.lang ?? '').split(/[-_]/);
+  void loader.announce(`${tag} ${language.toLowerCase()}`);
 }
 
 async function load(tag: string, element = document.querySelector(tag)): Promise<void> {

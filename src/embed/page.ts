@@ -1,7 +1,3 @@
-import { ELEMENTS } from '../catalogue.js';
-
-export const TAGS = Object.keys(ELEMENTS);
-
 /** Calls `scan` now, and whenever the page gains elements. */
 export function watchDocument(scan: () => void): void {
   const gainsElement = ({ addedNodes }: MutationRecord): boolean =>

@@ -1,4 +1,4 @@
-import { TAGS } from './page.js';
+import { TAGS } from '../catalogue.js';
 
 /** The tag for a name as people write it: `qombi`, `Qombi-Game`, or either in curly quotes. */
 export function tagNamed(name: string): string | undefined {

@@ -1,4 +1,4 @@
-import type { CatalogueEntry } from '../catalogue.js';
+import { NAMES } from '../catalogue.js';
 import { HEIGHT } from '../shell/view/usual-height.js';
 import { readGameList } from '../today/game-list.js';
 import { columnsFor, heightOf, NARROW_LAYOUT, WIDE, WIDE_LAYOUT } from '../today/measures.js';
@@ -22,8 +22,8 @@ export function reserveGamesPage(page: Element): void {
   if (reservedLists.has(list)) return;
   reservedLists.add(list);
   // A name with a hyphen is taken for a game that the page is about to define.
-  const expected = (tag: string): CatalogueEntry | undefined =>
-    tag.includes('-') ? ({ tag } as CatalogueEntry) : undefined;
+  const expected = (name: string): string | undefined =>
+    name.includes('-') || NAMES.includes(name) ? name : undefined;
   const count = readGameList(list, expected).games.length;
   const listing = list === null ? ':not([games])' : `[games="${CSS.escape(list)}"]`;
   const rule = (height: number): string =>

@@ -1,6 +1,6 @@
-import { CATALOGUE, ELEMENTS } from '../catalogue.js';
+import { CATALOGUE, TAGS } from '../catalogue.js';
 import { isObject, quote } from '../core/checks.js';
-import { ParlourElement } from '../shell/index.js';
+import { ParlourElement } from '../online/index.js';
 import type { AnyDefinition } from './definition.js';
 import {
   A_FUNCTION,
@@ -96,7 +96,7 @@ export function checkDefinition(definition: AnyDefinition): void {
     );
   checkMembers('', definition, DEMANDS);
   const { tag, rules, texts, translations = {}, options = {}, actions = {} } = definition;
-  if (Object.hasOwn(ELEMENTS, tag)) refuseGame(`tag ${quote(tag)} is one of Parlour's own.`);
+  if (TAGS.includes(tag)) refuseGame(`tag ${quote(tag)} is one of Parlour's own.`);
   if (CATALOGUE.some((game) => game.rules === rules.game))
     refuseGame(`rules.game ${quote(rules.game)} is one of Parlour's own.`);
   checkMembers('texts.', texts, { title: A_TEXT, goal: A_TEXT });

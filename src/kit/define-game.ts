@@ -1,18 +1,20 @@
+import { entryOf } from '../core/manifest.js';
 import type { AnyMove, Rules } from '../core/rules.js';
+import { ParlourElement } from '../online/index.js';
 import {
   addOwnGame,
   addTranslation,
   define,
   option,
   ownGames,
-  ParlourElement,
   type ElementKind,
 } from '../shell/index.js';
 import { checkDefinition } from './check-definition.js';
 import type { AnyDefinition, GameDefinition, OptionValue } from './definition.js';
 import { KitGame } from './game.js';
-import { translations } from './languages/index.js';
-import { attributeFor, choicesOf, configFrom, type Config } from './options.js';
+import { translations } from './translations.js';
+import { kitManifest } from './manifest.js';
+import { attributeFor, choicesOf } from './options.js';
 import { defineRules } from './rules/define-rules.js';
 import { refuseGame } from './rules/members.js';
 
@@ -28,12 +30,12 @@ function elementFor(definition: AnyDefinition): CustomElementConstructor {
   class KitElement extends ParlourElement {
     static readonly rules = defineRules(definition.rules);
     static readonly options = definition.options ?? {};
-    static override readonly kind: ElementKind<Partial<Config>> = {
+    static override readonly kind: ElementKind = {
       tag: definition.tag,
       translations,
-      choose: (attributes) => ({
+      choose: () => ({
         name: definition.rules.game,
-        game: (context) => new KitGame(context, definition, attributes),
+        game: (context) => new KitGame(context, definition),
       }),
     };
   }
@@ -43,24 +45,14 @@ function elementFor(definition: AnyDefinition): CustomElementConstructor {
 }
 
 function register(definition: AnyDefinition): void {
-  const { tag, rules, texts, picture } = definition;
+  const { tag, texts, picture } = definition;
   for (const [language, own] of Object.entries(definition.translations ?? {})) {
     addTranslation(
       language,
       Object.fromEntries(Object.entries(own).map(([key, text]) => [`${tag}.${key}`, text])),
     );
   }
-  const options = configFrom(choicesOf(definition));
-  addOwnGame({
-    name: tag,
-    title: texts.title,
-    tag,
-    rules: rules.game,
-    attributes: {},
-    options,
-    texts: { name: tag, texts },
-    picture,
-  });
+  addOwnGame({ ...entryOf(kitManifest(definition)), texts: { name: tag, texts }, picture });
 }
 
 /** Defines an element with all that Parlour's own games have. It is safe on a server, and safe twice. */

@@ -2,8 +2,9 @@ import type { CSSResult, TemplateResult } from 'lit';
 import { jsonCopy } from '../core/checks.js';
 import type { AutomaticStep } from '../core/driver.js';
 import { codeOfError, messageOf } from '../core/errors.js';
+import type { Measure } from '../core/manifest.js';
 import type { Change } from '../core/match.js';
-import type { Feat, Rating } from '../core/rating.js';
+import type { Rating } from '../core/rating.js';
 import type { Standing } from '../core/result.js';
 import type { AnyMove } from '../core/rules.js';
 import {
@@ -18,9 +19,10 @@ import {
   type Seated,
 } from '../shell/index.js';
 import type { AnyDefinition, BoardView, GameResult, Text } from './definition.js';
+import { kitManifest } from './manifest.js';
 import { messages } from './messages.js';
 import { categoryOf, choicesOf, configFrom, type Choices, type Config } from './options.js';
-import { defineRules, type GuardedRules } from './rules/define-rules.js';
+import type { GuardedRules } from './rules/define-rules.js';
 import { frozen } from './rules/json.js';
 import { calling } from './rules/members.js';
 import { renderBoard } from './view/board.js';
@@ -34,6 +36,7 @@ const AUTOMATIC_DELAY_MS = 600;
 export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> implements KitView {
   readonly rules: GuardedRules<Config, unknown, AnyMove>;
   readonly usual: Config;
+  override readonly measure: Measure;
   readonly styles: CSSResult[];
   readonly text: Text;
   override readonly mainActions: string[];
@@ -46,21 +49,15 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
   constructor(
     context: KitView['context'],
     readonly definition: AnyDefinition,
-    readonly attributes: Partial<Config>,
   ) {
     super(context);
     const { tag: name, texts, actions = {} } = definition;
     const translate = context.translator<string>({ name, texts });
-    this.rules = defineRules(definition.rules);
+    ({ rules: this.rules, usual: this.usual, measure: this.measure } = kitManifest(definition));
     this.#choices = choicesOf(definition);
-    this.usual = configFrom(this.#choices);
     this.styles = [styles, definition.styles ?? []].flat();
     this.text = (key, values) => (Object.hasOwn(texts, key) ? translate(key, values) : key);
     this.mainActions = [...Object.keys(actions), 'undo'];
-  }
-
-  get fixed(): Partial<Config> {
-    return Object.fromEntries(this.#choices.map(([name]) => [name, this.attributes[name]]));
   }
 
   override get defaults(): KitSettings {
@@ -146,11 +143,10 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
 
   override standing(): Standing {
     const category = categoryOf(this.#choices, this.context.match.origin.config);
-    return { category, ranking: this.feat().unit === 'points' ? 'high-score' : 'low-score' };
-  }
-
-  override feat(): Feat {
-    return { unit: this.definition.unit ?? 'points', value: this.context.match.score };
+    return {
+      category,
+      ranking: (this.definition.unit ?? 'points') === 'points' ? 'high-score' : 'low-score',
+    };
   }
 
   override rate(): Rating | undefined {

@@ -1,16 +1,9 @@
 import type { GameRecord } from '../core/record.js';
-import {
-  anyText,
-  choice,
-  option,
-  ParlourElement,
-  toggle,
-  wholeNumber,
-  type ElementKind,
-} from '../shell/index.js';
+import { ParlourElement } from '../online/index.js';
+import { anyText, choice, option, toggle, wholeNumber, type ElementKind } from '../shell/index.js';
 import { chooseShowing, modeOfRules } from './choose.js';
 import { pickForVisit } from './chooser/pick.js';
-import { translations } from './languages/index.js';
+import { translations } from './translations.js';
 import { bpmOption, modeOption, type LumineAttributes, type Mode } from './options.js';
 import type { LumineLeftConfig, LumineLeftMove, LumineLeftState } from './rules/left/types.js';
 import { COLUMNS, LAYOUTS, ROWS } from './rules/limits.js';

@@ -1,14 +1,7 @@
-import {
-  anyText,
-  choice,
-  option,
-  ParlourElement,
-  toggle,
-  wholeNumber,
-  type ElementKind,
-} from '../shell/index.js';
+import { ParlourElement } from '../online/index.js';
+import { anyText, choice, option, toggle, wholeNumber, type ElementKind } from '../shell/index.js';
 import { CampaignGame } from './campaign/game.js';
-import { translations } from './languages/index.js';
+import { translations } from './translations.js';
 import type { MarblesAttributes } from './options.js';
 import { MAX_LEVELS } from './rules/puzzle-faults.js';
 import { DIFFICULTIES } from './rules/scoring.js';

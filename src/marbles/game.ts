@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { MARBLES } from '../catalogue.js';
 import type { Change } from '../core/match.js';
-import type { Feat, Rating } from '../core/rating.js';
+import type { Rating } from '../core/rating.js';
 import {
   Game,
   hintAction,
@@ -12,9 +11,10 @@ import {
 } from '../shell/index.js';
 import type { TileSet } from './formats/levelset.js';
 import type { Helper } from './hints/helper.js';
+import { measure, usual } from './manifest.js';
 import { messages } from './messages.js';
 import { marbles } from './rules/marbles.js';
-import { marblesFeat, rateMarbles } from './rules/rating.js';
+import { rateMarbles } from './rules/rating.js';
 import type { MarblesConfig, MarblesMove, MarblesState } from './rules/types.js';
 import { renderBoard } from './view/board.js';
 import { Controls } from './view/controls.js';
@@ -30,7 +30,8 @@ export abstract class MarblesGame
   implements MarblesView
 {
   readonly rules = marbles;
-  readonly usual = MARBLES.options;
+  readonly usual = usual;
+  override readonly measure = measure;
   readonly styles = styles;
   override readonly allowsRetries = true;
   override readonly mainActions = ['choose', 'next-marble', 'figure', 'undo', 'hint'];
@@ -81,11 +82,6 @@ export abstract class MarblesGame
       ${renderGrain(this.tileSet)}${renderPanel(this, this.renderLevel())}
       ${renderBoard(this, this.#controls, this.#effects?.renderWays())}
     </div>`;
-  }
-
-  override feat(): Feat {
-    const { state, elapsed } = this.context.match;
-    return marblesFeat(state, elapsed);
   }
 
   override rate(): Rating {

@@ -1,6 +1,7 @@
-import { choice, option, ParlourElement, toggle, type ElementKind } from '../shell/index.js';
+import { ParlourElement } from '../online/index.js';
+import { choice, option, toggle, type ElementKind } from '../shell/index.js';
 import { QombiGame } from './game.js';
-import { translations } from './languages/index.js';
+import { translations } from './translations.js';
 import {
   BACKS,
   FACES,

@@ -1,8 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { QOMBI } from '../catalogue.js';
-import type { Options } from '../core/identity.js';
 import type { Change } from '../core/match.js';
-import type { Feat, Rating } from '../core/rating.js';
+import type { Rating } from '../core/rating.js';
 import type { Standing } from '../core/result.js';
 import {
   Game,
@@ -14,6 +12,7 @@ import {
   type Panels,
 } from '../shell/index.js';
 import type { Tutor } from './learn/tutor.js';
+import { measure, usual } from './manifest.js';
 import { messages } from './messages.js';
 import type { QombiAttributes } from './options.js';
 import { qombiConfig } from './rules/config.js';
@@ -33,7 +32,8 @@ export class QombiGame
   implements QombiView
 {
   readonly rules = qombi;
-  readonly usual = QOMBI.options;
+  readonly usual = usual;
+  override readonly measure = measure;
   readonly styles = styles;
   override readonly shortcuts = { help: ['F1'], settings: ['F3'] };
   override readonly mainActions = ['select', 'take', 'deck', 'clue'];
@@ -48,11 +48,6 @@ export class QombiGame
     readonly attributes: QombiAttributes,
   ) {
     super(context);
-  }
-
-  get fixed(): Options {
-    const { timed, learn } = this.attributes;
-    return { timed, learn };
   }
 
   override get defaults(): QombiSettings {
@@ -121,12 +116,8 @@ export class QombiGame
     </div>`;
   }
 
-  override standing({ timed, learn }: QombiState): Standing | undefined {
-    return learn ? undefined : { category: timed ? 'timed' : 'untimed' };
-  }
-
-  override feat(): Feat {
-    return { unit: 'points', value: this.context.match.score };
+  override standing({ timed }: QombiState): Standing {
+    return { category: timed ? 'timed' : 'untimed' };
   }
 
   override rate(): Rating {

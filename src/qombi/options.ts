@@ -1,4 +1,5 @@
 import { choice, type OptionType } from '../shell/index.js';
+import type { QombiConfig } from './rules/types.js';
 
 /** A card colour, and what it is called: a key of the messages, or the host's own word. */
 export type Ink = [name: string, colour: string];
@@ -87,8 +88,6 @@ export interface QombiLooks {
   size: (typeof SIZES)[number];
 }
 
-export interface QombiAttributes extends QombiLooks {
-  timed: boolean | undefined;
-  learn: boolean | undefined;
+export interface QombiAttributes extends QombiLooks, QombiConfig {
   symbols: QombiSymbol[] | undefined;
 }

@@ -1,7 +1,8 @@
-import { option, ParlourElement, toggle, wholeNumber, type ElementKind } from '../shell/index.js';
+import { ParlourElement } from '../online/index.js';
+import { option, toggle, wholeNumber, type ElementKind } from '../shell/index.js';
 import { QuimbeeGame } from './game.js';
-import { translations } from './languages/index.js';
-import { playersOption, type QuimbeeAttributes } from './options.js';
+import { translations } from './translations.js';
+import { playersOption } from './options.js';
 import { MAX_LEVEL } from './rules/players.js';
 import type { QuimbeeConfig, QuimbeeMove, QuimbeeState } from './rules/types.js';
 
@@ -40,7 +41,7 @@ export class QuimbeeTable extends ParlourElement<QuimbeeConfig, QuimbeeState, Qu
   @option(toggle(undefined)) coach: boolean | undefined;
 
   /** @internal */
-  static override readonly kind: ElementKind<QuimbeeAttributes> = {
+  static override readonly kind: ElementKind<QuimbeeConfig> = {
     tag: 'quimbee-table',
     translations,
     choose: (attributes) => ({

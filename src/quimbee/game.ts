@@ -1,8 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { QUIMBEE } from '../catalogue.js';
 import type { AutomaticStep } from '../core/driver.js';
-import type { Options } from '../core/identity.js';
-import type { Feat, Rating } from '../core/rating.js';
+import type { Rating } from '../core/rating.js';
 import type { Standing } from '../core/result.js';
 import {
   Game,
@@ -15,8 +13,8 @@ import {
   type Seated,
   type Statistics,
 } from '../shell/index.js';
+import { measure, usual } from './manifest.js';
 import { messages } from './messages.js';
-import type { QuimbeeAttributes } from './options.js';
 import { BOXES } from './rules/boxes.js';
 import { quimbeeConfig } from './rules/config.js';
 import { quimbee } from './rules/quimbee.js';
@@ -38,7 +36,8 @@ export class QuimbeeGame
   implements QuimbeeBoard
 {
   readonly rules = quimbee;
-  readonly usual = QUIMBEE.options;
+  readonly usual = usual;
+  override readonly measure = measure;
   readonly styles = styles;
   override readonly shortcuts = { help: ['h', '?'], sound: ['F6'] };
   override readonly mainActions = ['roll', 'enter', 'preview'];
@@ -54,14 +53,9 @@ export class QuimbeeGame
 
   constructor(
     context: QuimbeeView['context'],
-    readonly attributes: QuimbeeAttributes,
+    readonly attributes: QuimbeeConfig,
   ) {
     super(context);
-  }
-
-  get fixed(): Options {
-    const { players, level, coach } = this.attributes;
-    return { players, level, coach };
   }
 
   override get defaults(): QuimbeeSettings {
@@ -141,13 +135,8 @@ export class QuimbeeGame
     this.context.requestUpdate();
   }
 
-  override standing(state: QuimbeeState): Standing | undefined {
-    const { name, bot } = bestPerson(state);
-    return state.coach || bot ? undefined : { category: String(state.level), name };
-  }
-
-  override feat(): Feat {
-    return { unit: 'points', value: this.context.match.score };
+  override standing(state: QuimbeeState): Standing {
+    return { category: String(state.level), name: bestPerson(state).name };
   }
 
   override rate(): Rating | undefined {
@@ -157,7 +146,8 @@ export class QuimbeeGame
 
   override async loadYardstick(): Promise<void> {
     const { id, state } = this.context.match;
-    const rate = await runInSlices((await import('./solver/rating.js')).prepareRating(state));
+    const { prepareRating } = await import('./solver/rating.js');
+    const rate = await runInSlices(prepareRating(state), { betweenFrames: true });
     if (id === this.context.match.id) this.#rater = { id, rate: rate! };
   }
 

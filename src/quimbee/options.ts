@@ -13,9 +13,3 @@ export const playersOption: OptionType<string[] | undefined> = {
     return undefined;
   },
 };
-
-export interface QuimbeeAttributes {
-  players: string[] | undefined;
-  level: number | undefined;
-  coach: boolean | undefined;
-}

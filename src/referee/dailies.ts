@@ -1,21 +1,16 @@
-import type { CatalogueEntry } from '../catalogue.js';
 import { isDay } from '../core/calendar.js';
 import { canonical } from '../core/canonical.js';
 import { quote } from '../core/checks.js';
 import { ParlourError } from '../core/errors.js';
 import { queryOf, type Options } from '../core/identity.js';
+import { featOf, type BuiltInManifest } from '../core/manifest.js';
 import type { BoardName } from '../core/protocol/boards.js';
 import type { Feat } from '../core/rating.js';
 import type { GameRecord } from '../core/record.js';
 import { checkRecord, replay } from '../core/replay.js';
-import type { Rules } from '../core/rules.js';
-import { dailyGame, entryNamed, type DailyGame } from '../daily/daily-game.js';
-import * as games from '../games.js';
-import { MEASURES } from './feats.js';
+import { dailyGame, manifestNamed, type DailyGame } from '../daily/daily-game.js';
 
 const MOST_KNOWN_GAMES = 200;
-/** A minefield takes these together, or not at all. */
-const FIELD_SIZE = ['columns', 'rows', 'mines'];
 
 /** What a daily game's record has come to. */
 export interface DailyVerdict {
@@ -30,7 +25,7 @@ type Day = Pick<BoardName, 'day' | 'series'>;
 const knownGames = new Map<string, DailyGame>();
 
 async function gameOf(
-  { name }: CatalogueEntry,
+  { name }: BuiltInManifest,
   { day, series }: Day,
   options = {},
 ): Promise<DailyGame> {
@@ -41,29 +36,28 @@ async function gameOf(
   return game;
 }
 
-/** The name of someone who plays alone is in the language of their page, and changes nothing. */
-function withoutName(config: unknown): Options {
-  const { players, ...rest } = config as Options;
-  const isAlone = Array.isArray(players) && players.length === 1;
-  return isAlone ? rest : (config as Options);
+function essenceOf(manifest: BuiltInManifest, config: unknown): Options {
+  return manifest.essenceOf?.(config as Options) ?? (config as Options);
 }
 
-/** The options that give a config. The day picks the deal, and only the built-in levels are known. */
-function optionsIn(entry: CatalogueEntry, config: unknown): Options {
+/** The options that give a config. */
+function optionsIn(manifest: BuiltInManifest, config: unknown): Options {
+  const { ignored = [], unranked = [] } = manifest.particulars ?? {};
   const isOption = ([name]: [string, unknown]): boolean =>
-    Object.hasOwn(entry.options, name) && !['deal', 'levelset'].includes(name);
-  return Object.fromEntries(Object.entries(withoutName(config)).filter(isOption));
+    Object.hasOwn(manifest.usual, name) && ![...ignored, ...unranked].includes(name);
+  return Object.fromEntries(Object.entries(essenceOf(manifest, config)).filter(isOption));
 }
 
 /** It names only the options that differ from those of the day's usual game. */
-async function boardOf(entry: CatalogueEntry, day: Day, config: unknown): Promise<BoardName> {
-  const usual = { ...entry.options, ...optionsIn(entry, (await gameOf(entry, day)).config) };
-  const given = optionsIn(entry, config);
+async function boardOf(manifest: BuiltInManifest, day: Day, config: unknown): Promise<BoardName> {
+  const usual = { ...manifest.usual, ...optionsIn(manifest, (await gameOf(manifest, day)).config) };
+  const given = optionsIn(manifest, config);
   const differs = (name: string): boolean => canonical(given[name]) !== canonical(usual[name]);
+  const { together = [] } = manifest.particulars ?? {};
   const own = Object.entries(given).filter(([name]) =>
-    FIELD_SIZE.includes(name) ? FIELD_SIZE.some(differs) : differs(name),
+    together.includes(name) ? together.some(differs) : differs(name),
   );
-  return { game: entry.name, ...day, options: queryOf(Object.fromEntries(own)).slice(1) };
+  return { game: manifest.name, ...day, options: queryOf(Object.fromEntries(own)).slice(1) };
 }
 
 function readValue(text: string): unknown {
@@ -76,14 +70,14 @@ function readValue(text: string): unknown {
 
 /** A board's one true name, from any way of writing it. Throws for a game or option that does not exist. */
 export async function boardNamed(wanted: BoardName): Promise<BoardName> {
-  const entry = entryNamed(wanted.game);
+  const manifest = await manifestNamed(wanted.game);
   const day = { day: wanted.day, series: wanted.series.trim().toLowerCase() };
-  if (!wanted.options.trim()) return { game: entry.name, ...day, options: '' };
+  if (!wanted.options.trim()) return { game: manifest.name, ...day, options: '' };
   const pairs = [...new URLSearchParams(wanted.options.toLowerCase())];
   const given = Object.fromEntries(
     pairs.map(([name, text]) => [name.trim(), readValue(text.trim())]),
   );
-  return boardOf(entry, day, (await gameOf(entry, day, given)).config);
+  return boardOf(manifest, day, (await gameOf(manifest, day, given)).config);
 }
 
 /** The day and series that a record's seed claims. */
@@ -104,19 +98,19 @@ function refuseHelped(): never {
  */
 export async function judgeDaily(record: GameRecord): Promise<DailyVerdict> {
   const day = dayOfRecord(record);
-  const entry = entryNamed(record.game);
+  const manifest = await manifestNamed(record.game);
   if ((record.config as Options).helped) refuseHelped();
-  const { config, seed } = await gameOf(entry, day, optionsIn(entry, record.config));
-  if (canonical(withoutName(config)) !== canonical(withoutName(record.config))) {
-    throw new ParlourError('not-daily', `This is not the ${entry.title} of ${day.day}.`);
+  const { config, seed } = await gameOf(manifest, day, optionsIn(manifest, record.config));
+  if (canonical(essenceOf(manifest, config)) !== canonical(essenceOf(manifest, record.config))) {
+    throw new ParlourError('not-daily', `This is not the ${manifest.title} of ${day.day}.`);
   }
-  const rules = (games as unknown as Record<string, Rules>)[entry.rules];
-  const state = replay(rules, { ...record, config, seed }) as never;
-  const [measure, outcome] = [MEASURES[entry.name], rules.outcome(state)];
+  const { rules, measure } = manifest;
+  const state = replay(rules, { ...record, config, seed });
+  const outcome = rules.outcome(state);
   if (outcome === 'playing') throw new ParlourError('unfinished', 'The game has not ended.');
   if (measure.isHelped(state)) refuseHelped();
   const isLost = outcome === 'lost';
-  const feat = measure.feat?.(state) ?? { unit: 'points', value: rules.score(state) };
+  const feat = featOf(manifest, state);
   const isRanked = !isLost || (measure.ranksLoss?.(state) ?? feat.unit === 'points');
-  return { board: await boardOf(entry, day, config), isLost, feat: isRanked ? feat : undefined };
+  return { board: await boardOf(manifest, day, config), isLost, feat: isRanked ? feat : undefined };
 }

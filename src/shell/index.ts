@@ -3,12 +3,13 @@ export { namesOfKey, type Action } from './contract/action.js';
 export type { GameContext, GameView, ScreenContext, Wording } from './contract/context.js';
 export { Game, type ConfigRequest, type Effects } from './contract/game.js';
 export type { Panels } from './contract/panels.js';
-export type { OpenedRoom, RoomPlace, Seated } from './contract/room.js';
+export type { RoomPlace, Seated } from './contract/room.js';
 export { ElementScreen } from './contract/screen.js';
 export { define } from './element/define.js';
-export { ParlourElement } from './element/element.js';
+export type { ParlourGlobal } from './element/global.js';
+export { onPageChange } from './page/page-changes.js';
 export { FramedElement } from './element/framed-element.js';
-export type { GameDetail, GameDetails, GameEventMap, ParlourGlobal } from './element/events.js';
+export type { GameDetail, GameDetails, GameEventMap } from './contract/events.js';
 export {
   anyText,
   choice,
@@ -25,9 +26,9 @@ export { hasSlid } from './input/gestures.js';
 export { runAction } from './input/run-action.js';
 export { runInSlices } from './jobs/slices.js';
 export { decodeSharedGame, linkValueFor } from './occasions/link.js';
-export { addOwnGame, ownGames, watchOwnGames, type OwnGame } from './own-games.js';
-export { isOutdated } from './outdated.js';
-export type { Message } from './page-wide.js';
+export { addOwnGame, ownGames, watchOwnGames, type OwnGame } from './contract/own-games.js';
+export { isOutdated } from './page/outdated.js';
+export type { Message } from './page/page-wide.js';
 export {
   hintAction,
   newGameAction,
@@ -35,7 +36,7 @@ export {
   redoAction,
   startAfterAsking,
   undoAction,
-} from './play/actions.js';
+} from './view/actions.js';
 export type { Documents } from './storage/documents.js';
 export type { ImportOptions, PlayerData } from './storage/player-data.js';
 export type { BestGame, Statistics } from './storage/statistics.js';
@@ -47,13 +48,13 @@ export type { Translation, Translations } from './text/translations.js';
 export { focusBoard, readAgain } from './view/focus.js';
 export { HINT_ICON, icons, renderIcon } from './view/icons.js';
 export { renderReadout } from './view/readout.js';
-export type { Doorway, ElementKind, Showing } from './visit/host.js';
+export type { Doorway, ElementKind, Showing } from './session/host.js';
 export { addDays, dayAt } from '../core/calendar.js';
 export { dailyOption } from './element/daily-option.js';
 export { share } from './files/share.js';
-export { watchMidnight } from './occasions/watch.js';
+export { watchMidnight } from './page/watch-clock.js';
 export { watchDailies } from './storage/news.js';
-export { readDailies, type DailiesQuery, type DailyHistory } from './storage/read-dailies.js';
+export { readDailies, type DailiesQuery, type DailyHistory } from './occasions/read-dailies.js';
 export { formatFeat } from './text/feat.js';
 export { weekStartOf } from './text/week.js';
 export { addTranslation, loadLanguage } from './text/translations.js';

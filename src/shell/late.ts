@@ -1,4 +1,4 @@
-// The door for what may load late: dialogs, effects, workers and translations.
+// The door for what may load late: dialogs, effects and workers.
 export type { Dialog } from './contract/dialog.js';
 export type { Ending } from './contract/panels.js';
 export { confirm, confirmGivingUp } from './dialogs/confirm.js';
@@ -14,11 +14,7 @@ export {
 export { dialogStyles } from './dialogs/styles.js';
 export { saveFile } from './files/save-file.js';
 export { runJob } from './jobs/run-job.js';
-export { translation as shellInGerman } from './languages/de.js';
-export { translation as shellInSpanish } from './languages/es.js';
-export { translation as shellInFrench } from './languages/fr.js';
-export { translation as shellInJapanese } from './languages/ja.js';
-export { arpeggio, type Note, type SoundTable } from './sound/notes.js';
+export { arpeggio, type Note, type SoundTable } from './contract/notes.js';
 export { playNote } from './sound/synthesiser.js';
 export { forgetGames } from './storage/forget-games.js';
 export {

@@ -7,16 +7,9 @@ import {
 } from 'lit';
 import { CATALOGUE, type CatalogueEntry } from '../catalogue.js';
 import { codeOfError, messageOf, type ErrorCode } from '../core/errors.js';
-import {
-  languageFor,
-  languageOf,
-  loadLanguage,
-  ownGames,
-  watchOwnGames,
-  type ParlourElement,
-} from '../shell/index.js';
+import { languageFor, languageOf, loadLanguage, ownGames, watchOwnGames } from '../shell/index.js';
 import { readGameList } from './game-list.js';
-import { translations } from './languages/index.js';
+import { translations } from './translations.js';
 import { Navigation, type Place } from './navigation.js';
 import type { OnlineOptions, OnlinePage } from './online.js';
 import { OpenGame } from './open-game.js';
@@ -31,6 +24,7 @@ import type { TodayModel } from './view/model.js';
 import { renderToday } from './view/overview.js';
 import { renderPlaying } from './view/playing.js';
 import { wordingIn } from './wording.js';
+import type { ParlourElement } from '../online/index.js';
 
 interface PageHost extends ReactiveElement, ProgressOptions, OnlineOptions {
   games: string | undefined;
@@ -151,8 +145,9 @@ export class GamesPage implements ReactiveController {
 
   #readGames(): void {
     if (this.#gamesText === this.#host.games) return;
-    const { games, unknown } = readGameList((this.#gamesText = this.#host.games), (tag) =>
-      ownGames().get(tag),
+    const { games, unknown } = readGameList(
+      (this.#gamesText = this.#host.games),
+      (name) => CATALOGUE.find((game) => game.name === name) ?? ownGames().get(name),
     );
     const expected = [...CATALOGUE.map(({ name }) => name), 'or a tag from defineGame'].join(', ');
     this.#games = games;

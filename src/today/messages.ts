@@ -1,5 +1,6 @@
 import { CATALOGUE } from '../catalogue.js';
 import { messageTable } from '../shell/index.js';
+import { BUILT_IN } from './built-in.js';
 
 export const messages = messageTable('today', {
   title: 'Today’s games',
@@ -32,20 +33,10 @@ export const messages = messageTable('today', {
 });
 
 /** What each game is about, in a few words. */
-export const blurbs = messageTable<string>('today-blurbs', {
-  qombi: 'Find three cards that belong together.',
-  quimbee: 'Roll the dice and fill your score sheet.',
-  blocks: 'Build squares before the line sweeps by.',
-  mines: 'Clear the field by logic alone.',
-  marbles: 'Slide the marbles into the figure.',
-  klondike: 'The classic patience, from ace to king.',
-  freecell: 'Every card in view. Plan your way out.',
-  spider: 'Weave eight runs from king to ace.',
-  hearts: 'Dodge the hearts and the black queen.',
-  pyramid: 'Take the pyramid apart in thirteens.',
-  tripeaks: 'One up, one down: clear three peaks.',
-  memory: 'Turn two cards, and find the pairs.',
-});
+export const blurbs = messageTable(
+  'today-blurbs',
+  Object.fromEntries(CATALOGUE.map(({ name }) => [name, BUILT_IN[name]!.blurb])),
+);
 
 export const titles = messageTable(
   'today-titles',

@@ -1,12 +1,7 @@
 import type { CatalogueEntry } from '../catalogue.js';
 import type { ErrorCode } from '../core/errors.js';
-import {
-  AccountUse,
-  addressOf,
-  loadOnlineTexts,
-  onPageChange,
-  Standings,
-} from '../shell/online.js';
+import { AccountUse, addressOf, loadOnlineTexts, Standings } from '../online/late.js';
+import { onPageChange } from '../shell/index.js';
 
 export interface OnlineOptions {
   server: string | undefined;

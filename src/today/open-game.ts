@@ -1,6 +1,6 @@
 import type { CatalogueEntry } from '../catalogue.js';
-import type { ParlourElement } from '../shell/index.js';
-import { importGame } from './import-game.js';
+import type { ParlourElement } from '../online/index.js';
+import { BUILT_IN } from './built-in.js';
 
 type Attributes = Record<string, string | undefined>;
 
@@ -41,7 +41,7 @@ export class OpenGame {
     this.status = 'loading';
     this.#owner.changed();
     try {
-      if (!customElements.get(this.entry.tag)) await importGame(this.entry);
+      if (!customElements.get(this.entry.tag)) await BUILT_IN[this.entry.name]!.load();
       this.status = 'loaded';
     } catch (error) {
       this.status = 'failed';

@@ -1,4 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { LANGUAGES } from '../../src/core/languages.js';
+import type { Option } from '../../src/core/manifest.js';
+import { OFFERS } from '../../src/manifests.js';
 import { markupOf, writtenAttributes, type Attributes } from './attributes.js';
 import { eventLog } from './event-log.js';
 
@@ -11,16 +14,35 @@ const COMMON_CONTROLS: Controls = {
   theme: ['auto', 'light', 'dark', 'contrast'],
   sound: ['off', 'beep', 'rich'],
   controls: ['full', 'minimal', 'none'],
-  lang: ['en', 'de', 'es', 'fr', 'ja'],
+  lang: ['en', ...LANGUAGES],
   persist: 'boolean',
 };
+
+function controlFor({ values, range }: Option): Controls[string] {
+  if (!values) return range ? 'number' : 'text';
+  return values.on ? 'boolean' : Object.keys(values).filter(Boolean);
+}
+
+/** The attributes that choose among an element's games, and the options of each. */
+function controlsOf(tag: string): Controls {
+  const offers = OFFERS.filter((offer) => offer.tag === tag);
+  const choosers = Object.keys(offers[0]?.attributes ?? {}).map((name) => [
+    name,
+    offers.flatMap(({ attributes }) => attributes[name] ?? []),
+  ]);
+  const options = offers.flatMap((offer) => Object.entries(offer.options));
+  return Object.fromEntries([
+    ...choosers,
+    ...options.map(([name, option]) => [name, controlFor(option)]),
+  ]);
+}
 
 /**
  * The part of a stories file's default export that all games share: controls for the attributes,
  * an event log and the markup. A story's `parameters.prepare(element)` runs when it is ready.
  */
-export function gameStories(tag: string, own: Controls): Meta<Attributes> {
-  const controls = { ...own, ...COMMON_CONTROLS };
+export function gameStories(tag: string, own: Controls = {}): Meta<Attributes> {
+  const controls = { ...controlsOf(tag), ...own, ...COMMON_CONTROLS };
   const attributesIn = (args: Attributes): Attributes =>
     Object.fromEntries(Object.entries(args).filter(([name]) => name in controls));
   return {

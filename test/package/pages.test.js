@@ -93,6 +93,17 @@ describe('pages with the built scripts', () => {
     });
   }
 
+  for (const tag of TAGS) {
+    it(`fetch no other game for <${tag}> and its dialogs`, async () => {
+      const page = await visit(snippet(tag, 'mode="right"'));
+      await awaitGame(page, tag);
+      await page.click('>>> [data-action=help]');
+      await awaitPart(page, 'dialog[open] table');
+      const others = [...TAGS, 'parlour-today', 'online'].filter((other) => other !== tag);
+      assert.doesNotMatch((await requestsOf(page)).join(), new RegExp(others.join('|')));
+    });
+  }
+
   it('ask for a translation beside the script, and only once', async () => {
     const page = await visit('<p lang="de-AT"><qombi-game></qombi-game>');
     await awaitGame(page, 'qombi-game');

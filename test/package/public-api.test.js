@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
-import { publicApi, SNAPSHOT } from '../../scripts/public-api.mjs';
+import { changedTypes, publicApi, SNAPSHOT } from '../../scripts/public-api.mjs';
 
 it('the public API is that of the snapshot', async () => {
   const [promised, present] = [
@@ -18,5 +18,13 @@ it('the public API is that of the snapshot', async () => {
     present.filter(missingFrom(promised)),
     [],
     'Run: node scripts/public-api.mjs --write',
+  );
+});
+
+it('the public types are those of their reports', () => {
+  assert.deepEqual(
+    changedTypes(),
+    [],
+    'If no program breaks, run: node scripts/public-api.mjs --write',
   );
 });

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
-import { CATALOGUE } from '../../scripts/build/elements.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
 import { awaitGame, closePages, openPage } from '../support/pages.js';
+import { CATALOGUE } from '../../src/catalogue.ts';
 
 const TAG = '<parlour-today></parlour-today>';
 

@@ -3,9 +3,9 @@ import { pathToFileURL } from 'node:url';
 import { findFiles } from '../../scripts/files.mjs';
 
 /** The English messages under a folder of `src/`, by `table.key`. */
-export async function englishMessages(folder, isWanted = () => true) {
-  const paths = findFiles(`src/${folder}`, /\.ts$/).filter(
-    (path) => isWanted(path) && / = messageTable\(/.test(readFileSync(path, 'utf8')),
+export async function englishMessages(folder) {
+  const paths = findFiles(`src/${folder}`, /\.ts$/).filter((path) =>
+    / = messageTable\(/.test(readFileSync(path, 'utf8')),
   );
   const messages = {};
   for (const path of paths) {

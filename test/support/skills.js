@@ -8,7 +8,7 @@ import { freecell, hearts, klondike, spider } from '../../src/cards/rules/index.
 import { Table } from '../../src/cards/rules/table-rules.ts';
 import { solveFreeCell } from '../../src/cards/solver/index.ts';
 import { Random } from '../../src/core/random.ts';
-import { dailyMinesConfig } from '../../src/lumine/daily-config.ts';
+import { manifest as mines } from '../../src/lumine/right/manifest.ts';
 import { rateBlocks } from '../../src/lumine/rules/left/rating.ts';
 import { lumineLeft } from '../../src/lumine/rules/left/rules.ts';
 import { minesFeat, rateMines } from '../../src/lumine/rules/right/rating.ts';
@@ -81,7 +81,7 @@ const blocksPlayer = (slips, pieces) => (seed) => {
 const minesPlayer = (sweeper, seconds) => (seed) => {
   const random = Random.from(seed, 'player');
   let thinks = false;
-  const config = dailyMinesConfig({ sweeper }, '2027-01-01');
+  const config = mines.daily({ sweeper }, '', '2027-01-01');
   const end = playOut(lumineRight, lumineRight.start(config, seed), (state) => {
     if ((thinks = !thinks)) return { type: 'tick', count: Math.round(seconds * 60) };
     const safe = [...state.field.keys()].filter(

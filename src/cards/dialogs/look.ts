@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { statesOf } from '../../core/course.js';
+import { statesOf } from '../../core/timeline.js';
 import { renderTable, type Dialog } from '../../shell/late.js';
 import { describeCard } from '../messages.js';
 import type { Sheet } from '../ruled/definition.js';

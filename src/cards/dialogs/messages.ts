@@ -1,3 +1,4 @@
+import { CATALOGUE } from '../../catalogue.js';
 import { messageTable } from '../../shell/index.js';
 
 export const messages = messageTable('cards-dialogs', {
@@ -14,13 +15,9 @@ export const messages = messageTable('cards-dialogs', {
   leftHanded: 'Left-handed layout (mirrored)',
   otherGame: 'Another card game',
   helped: 'Played with help: one star, and no place in the statistics.',
-  klondike: 'Klondike',
-  freecell: 'FreeCell',
-  spider: 'Spider',
-  hearts: 'Hearts',
-  pyramid: 'Pyramid',
-  tripeaks: 'TriPeaks',
-  memory: 'Memory',
+  ...Object.fromEntries(
+    CATALOGUE.filter(({ tag }) => tag === 'card-table').map(({ name, title }) => [name, title]),
+  ),
   yours: 'Your result',
   start: 'Start',
   range: 'Enter a whole number from {least} to {most}.',

@@ -52,7 +52,7 @@ function otherGameAction({ context, definition, changeGame }: RuledView): Action
       aria-pressed=${name === definition.name}
       @click=${choose}
     >
-      <span>${text(name as 'klondike')}</span>
+      <span>${text(name as never)}</span>
     </button>`;
   };
   const label = text('otherGame');

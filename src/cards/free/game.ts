@@ -70,7 +70,7 @@ export abstract class FreeGame<Config, Move extends AnyMove> extends TableGame<
 
   readonly usual = {};
 
-  get fixed(): Options {
+  override get fixed(): Options {
     return identityOf({ decks: this.attributes.decks }, { decks: 1 });
   }
 

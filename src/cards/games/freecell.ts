@@ -9,7 +9,7 @@ import {
   freecellRules,
   type FreeCellData,
 } from '../rules/freecell.js';
-import { movesFeat, rateMoves } from '../rules/par.js';
+import { rateMoves } from '../rules/par.js';
 import { alternates, cardsHome, runLength } from '../rules/patience.js';
 import { defineCardGame, Table, type CardMove, type CardState } from '../rules/table-rules.js';
 import {
@@ -76,7 +76,6 @@ export const game: CardGame<FreeCellData> = {
   ...freecellRules,
   texts: messages.texts,
   statistics: ['wins', 'time'],
-  feat: movesFeat,
   rate: (end, start) => rateMoves(end, freecellPar(start, end)),
   course: (tables) => courseOfProgress(tables.map(cardsHome)),
   dealName: ({ data }) => ['dealNumber', { number: String(data.deal) }],

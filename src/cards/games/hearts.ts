@@ -26,7 +26,7 @@ import {
   type HeartsData,
   type HeartsTable,
 } from '../rules/hearts/seats.js';
-import { heartsFeat, rateHearts } from '../rules/hearts/rating.js';
+import { rateHearts } from '../rules/hearts/rating.js';
 import { ALL_POINTS } from '../rules/hearts/tricks.js';
 import type { CardMove } from '../rules/table-rules.js';
 import type { Spot } from '../view/scene.js';
@@ -250,7 +250,6 @@ export const game: CardGame<HeartsData> = {
   readouts: totals,
   results: totals,
   statistics: ['wins', 'score'],
-  feat: heartsFeat,
   rate: rateHearts,
   course,
   refusal,

@@ -82,7 +82,6 @@ export const game: CardGame<KlondikeData> = {
   ...klondikeRules,
   texts: messages.texts,
   statistics: ['wins', 'score', 'time'],
-  feat: klondikeFeat,
   rate: (end, start) =>
     end.config.forScore
       ? rateAgainst(klondikeFeat(end), FOR_SCORE.target, FOR_SCORE.bands)

@@ -26,6 +26,7 @@ export const messages = messageTable('memory', {
   open: 'That card lies face up already.',
 });
 
+const MOST_PAIRS_OF_PICTURES = 12;
 const LOOK_MS = 1400;
 const ROW = 1.07;
 /** A card's height with its gap, by its width with its gap. */
@@ -68,10 +69,11 @@ export const game: CardGame<MemoryData> = {
   statistics: ['time'],
   ranking: 'time',
   category: ({ pairs = USUAL_PAIRS }) => ({ pairs }),
-  feat: memoryFeat,
   rate: (end) => rateAgainst(memoryFeat(end), Math.ceil(pairCount(end) * PAR_PER_PAIR), BANDS),
   course: (tables) => courseOfProgress(tables.map(({ data }) => data.found)),
   layout,
+  optionsFor: ({ length }) =>
+    length > 1 ? { pairs: Math.min(length, MOST_PAIRS_OF_PICTURES) } : {},
   picture(table, pictures) {
     // Nothing but the deal draws random numbers, so this order lasts for the game.
     const chosen = table.random.shuffled(pictures);

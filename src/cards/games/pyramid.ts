@@ -64,7 +64,6 @@ export const game: CardGame<PyramidData> = {
   ...pyramidRules,
   texts: messages.texts,
   statistics: ['wins', 'score', 'time'],
-  feat: movesFeat,
   rate: (end) => rateAgainst(movesFeat(end), STARS.par, STARS.bands),
   course: (tables) => courseOfProgress(tables.map((table) => cardsCleared(table, PLACES))),
   keys: { draw: 'd' },

@@ -1,7 +1,7 @@
 import { courseOfProgress } from '../../core/course.js';
 import { messageTable } from '../../shell/index.js';
 import type { CardGame, PileLayout, TableLayout, TableShape } from '../ruled/definition.js';
-import { movesFeat, rateMoves } from '../rules/par.js';
+import { rateMoves } from '../rules/par.js';
 import { COLUMNS, FOUNDATIONS, spiderPar, spiderRules, suitsDone } from '../rules/spider.js';
 import type { Table } from '../rules/table-rules.js';
 import { columnLayouts, dealReadout, LISTED, obviousMove } from './patience.js';
@@ -56,7 +56,6 @@ export const game: CardGame = {
   ...spiderRules,
   texts: messages.texts,
   statistics: ['wins', 'score', 'time'],
-  feat: movesFeat,
   rate: (end, start) => rateMoves(end, spiderPar(start)),
   course: (tables) => courseOfProgress(tables.map(suitsDone)),
   keys: { draw: 'd' },

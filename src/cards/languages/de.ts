@@ -1,10 +1,10 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInGerman } from '../../shell/late.js';
-import { sharedBy } from './shared.js';
+import { translation as shell } from '../../shell/languages/de.js';
+import { sharedBy } from '../shared-texts.js';
 
 /** German, model-translated. */
 export const translation: Translation = {
-  ...shellInGerman,
+  ...shell,
   'cards-dialogs.back': 'Kartenrücken',
   'cards-dialogs.crimson': 'Karminrot',
   'cards-dialogs.navy': 'Marineblau',

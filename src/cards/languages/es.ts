@@ -1,10 +1,10 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInSpanish } from '../../shell/late.js';
-import { sharedBy } from './shared.js';
+import { translation as shell } from '../../shell/languages/es.js';
+import { sharedBy } from '../shared-texts.js';
 
 /** Spanish, model-translated. */
 export const translation: Translation = {
-  ...shellInSpanish,
+  ...shell,
   'cards-dialogs.back': 'Reverso',
   'cards-dialogs.crimson': 'Carmesí',
   'cards-dialogs.navy': 'Azul marino',

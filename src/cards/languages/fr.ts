@@ -1,10 +1,10 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInFrench } from '../../shell/late.js';
-import { sharedBy } from './shared.js';
+import { translation as shell } from '../../shell/languages/fr.js';
+import { sharedBy } from '../shared-texts.js';
 
 /** French, model-translated. */
 export const translation: Translation = {
-  ...shellInFrench,
+  ...shell,
   'cards-dialogs.back': 'Dos des cartes',
   'cards-dialogs.crimson': 'Cramoisi',
   'cards-dialogs.navy': 'Marine',

@@ -1,10 +1,10 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInJapanese } from '../../shell/late.js';
-import { sharedBy } from './shared.js';
+import { translation as shell } from '../../shell/languages/ja.js';
+import { sharedBy } from '../shared-texts.js';
 
 /** Japanese, model-translated. */
 export const translation: Translation = {
-  ...shellInJapanese,
+  ...shell,
   'cards-dialogs.back': 'カードの裏',
   'cards-dialogs.crimson': '深紅',
   'cards-dialogs.navy': '紺',

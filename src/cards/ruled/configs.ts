@@ -1,10 +1,8 @@
 import type { ConfigRequest } from '../../shell/index.js';
-import type { CardAttributes } from '../options.js';
+import { ruleOptionsOf, type CardAttributes } from '../options.js';
 import type { CardConfig } from '../rules/table-rules.js';
 import type { CardGame, Picture } from './definition.js';
 import type { RuledView } from './model.js';
-
-const MOST_PAIRS_OF_PICTURES = 12;
 
 /** Those of the values that a config of this game may hold. */
 function allowedIn({ options, extras }: CardGame, values: Record<string, unknown>): CardConfig {
@@ -19,13 +17,15 @@ function allowedIn({ options, extras }: CardGame, values: Record<string, unknown
 export function fixedBy(
   attributes: CardAttributes,
   game: CardGame,
-  { length }: Picture[],
+  pictures: Picture[],
 ): CardConfig {
-  const { draw, suits, scoring, opponents, daily } = attributes;
-  const pairs = attributes.pairs ?? (length > 1 && Math.min(length, MOST_PAIRS_OF_PICTURES));
   // A daily game is another each day, and one that can be won.
-  const deal = daily ? undefined : attributes.deal;
-  return allowedIn(game, { draw, suits, scoring, deal, pairs, opponents });
+  const undealt = attributes.daily && { deal: undefined };
+  return allowedIn(game, {
+    ...game.optionsFor?.(pictures),
+    ...ruleOptionsOf(attributes),
+    ...undealt,
+  });
 }
 
 /** A friend's link is taken as it is. Any other game is set up by its definition. */

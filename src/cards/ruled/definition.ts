@@ -1,4 +1,4 @@
-import type { Feat, Rating } from '../../core/rating.js';
+import type { Rating } from '../../core/rating.js';
 import type { Message } from '../../shell/index.js';
 import type { Card } from '../rules/cards.js';
 import type {
@@ -137,6 +137,8 @@ export interface CardGame<Data = unknown> extends CardGameRules<Data> {
   aliases?: Record<string, string>;
   /** Gives cards the host's pictures and their names. */
   picture?(table: Table<Data>, pictures: Picture[]): (card: Card) => Picture | undefined;
+  /** The options that the host's pictures fix, unless an attribute does. */
+  optionsFor?(pictures: Picture[]): CardConfig;
   /** Which of the legal moves are the player's to make. Default: all, or with `seats` those of the first. */
   own?(table: Table<Data>, moves: CardMove[]): CardMove[];
   /** Whether no useful move is left, which the player is then told. Default: if there is none at all. */
@@ -153,8 +155,6 @@ export interface CardGame<Data = unknown> extends CardGameRules<Data> {
   ranking?: 'high-score' | 'low-score' | 'time';
   /** Shown below the table, in place of the score and the number of moves. */
   readouts?(table: Table<Data>): [label: string, value: number | string][];
-  /** The figure by which two results of one deal are compared. Default: the score, as points. */
-  feat?(table: Table<Data>): Feat;
   /**
    * Gives stars to a game that has ended and is not lost. `start` is a copy of the table as it was
    * dealt, which may be played on. The text `verdict` names the `{yardstick}`.

@@ -1,8 +1,9 @@
 import type { TemplateResult } from 'lit';
 import type { AutomaticStep } from '../../core/driver.js';
 import type { Options } from '../../core/identity.js';
+import type { Measure } from '../../core/manifest.js';
 import type { Change } from '../../core/match.js';
-import type { Feat, Rating } from '../../core/rating.js';
+import type { Rating } from '../../core/rating.js';
 import type { Standing } from '../../core/result.js';
 import {
   messageTable,
@@ -14,9 +15,9 @@ import {
 } from '../../shell/index.js';
 import { TableGame } from '../game.js';
 import { obviousMove } from '../games/patience.js';
+import { cardManifest } from '../manifest.js';
 import type { CardAttributes } from '../options.js';
 import {
-  defineCardGame,
   Table,
   withDefaults,
   type CardConfig,
@@ -43,6 +44,7 @@ const NO_PICTURES: Picture[] = [];
 export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implements RuledView {
   readonly rules: CardRules;
   readonly usual: Options;
+  override readonly measure: Measure<CardState>;
   readonly #words: Translate<string>;
   /** Ends when the position is left. */
   #position = new AbortController();
@@ -59,12 +61,12 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
     readonly changeGame: RuledView['changeGame'],
   ) {
     super(context, attributes);
-    this.usual = withDefaults(
-      { ...definition.options, ...(definition.extras?.opponents && definition.preferences) },
-      {},
-    );
+    ({
+      rules: this.rules,
+      usual: this.usual,
+      measure: this.measure,
+    } = cardManifest(definition, definition.name));
     this.mainActions.push(...Object.keys(definition.keys ?? {}).slice(0, 1), 'read');
-    this.rules = defineCardGame(definition);
     this.#words = context.translator(messageTable(definition.name, definition.texts));
   }
 
@@ -80,7 +82,7 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
     return this.word(this.definition.status?.(this.table) ?? 'goal');
   }
 
-  get fixed(): CardConfig {
+  override get fixed(): CardConfig {
     return fixedBy(this.attributes, this.definition, this.pictures);
   }
 
@@ -216,8 +218,7 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
   }
 
   /** Games are compared with those that share their choices. Switches and deal numbers do not count. */
-  override standing({ config, helped }: CardState): Standing | undefined {
-    if (helped) return undefined;
+  override standing({ config }: CardState): Standing {
     const names = Object.keys(this.options).filter(
       (name) => Array.isArray(this.options[name]) && typeof config[name] !== 'boolean',
     );
@@ -226,11 +227,6 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
       ...Object.entries(this.definition.category?.(config) ?? {}),
     ]);
     return { category, ranking: this.definition.ranking };
-  }
-
-  override feat(): Feat {
-    const { state, score } = this.context.match;
-    return this.definition.feat?.(new Table(state)) ?? { unit: 'points', value: score };
   }
 
   override rate(): Rating | undefined {

@@ -26,13 +26,12 @@ class Reopener {
   }
 }
 
-/** The host's game of that name. A built-in one of that name, or else Klondike, stands in until there is one. */
+/** The host's game of that name. Klondike stands in until there is one. */
 export async function findHostGame(name: string, doorway: Doorway): Promise<{ game: unknown }> {
   // A page's script that waits for the element to be defined gets its turn first.
   if (!registered.has(name)) await new Promise((resolve) => setTimeout(resolve));
   if (registered.has(name)) return { game: checked(registered.get(name) as CardGame) };
   registrations.addEventListener(name, new Reopener(doorway.host), { once: true });
-  if (BUILT_IN.has(name)) return BUILT_IN.get(name)!();
   const names = [...BUILT_IN.keys(), 'sandbox', 'none', ...registered.keys()];
   doorway.complain(`game="${name}" is ignored. Expected ${names.join(', ')}.`);
   return BUILT_IN.get('klondike')!();

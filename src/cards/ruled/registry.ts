@@ -1,3 +1,4 @@
+import { ParlourError } from '../../core/errors.js';
 import type { CardGame } from './definition.js';
 
 export const BUILT_IN = new Map<string, () => Promise<{ game: unknown }>>([
@@ -17,6 +18,11 @@ export const registrations = new EventTarget();
 
 /** Makes a game available to the `game` attribute. A table that already names it opens it. */
 export function registerCardGame<Data>(game: CardGame<Data>): void {
+  if (BUILT_IN.has(game.name))
+    throw new ParlourError(
+      'bad-game',
+      `"${game.name}" is one of Parlour's own games. Give yours another name.`,
+    );
   registered.set(game.name, game);
   registrations.dispatchEvent(new Event(game.name));
 }

@@ -1,7 +1,7 @@
 import { range } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
 import { isRed, SUITS, type Card } from './cards.js';
-import { countBlockers } from './par.js';
+import { countBlockers, movesFeat } from './par.js';
 import {
   alternates,
   cardsHome,
@@ -70,6 +70,7 @@ export function freecellPar(start: Table, end: Table): number {
 
 export const freecellRules: CardGameRules<FreeCellData> = {
   name: 'freecell',
+  feat: movesFeat,
   options: { deal: { least: 1, most: LAST_DEAL }, automatic: [true, false] },
   switches: ['automatic'],
 

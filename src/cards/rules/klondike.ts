@@ -84,6 +84,7 @@ export function klondikePar(start: Table): number {
 
 export const klondikeRules: CardGameRules<KlondikeData> = {
   name: 'klondike',
+  feat: klondikeFeat,
   options: { draw: [1, 3], scoring: ['standard', 'vegas'], deal: DEAL_OPTION },
   extras: { forScore: [true] },
   numbered: true,

@@ -57,6 +57,7 @@ function turnBack(table: Table<MemoryData>): void {
 
 export const memoryRules: CardGameRules<MemoryData> = {
   name: 'memory',
+  feat: memoryFeat,
   options: { pairs: PAIRS },
   undo: false,
 

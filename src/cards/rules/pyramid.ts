@@ -4,6 +4,7 @@ import { WINNABLE } from './deals/pyramid.js';
 import { chooseDeal, DEAL_OPTION } from './deals/winnable.js';
 import { cardsCleared, freePiles, placesOf } from './peaks.js';
 import type { CardGameRules, CardMove, Table } from './table-rules.js';
+import { movesFeat } from './par.js';
 
 export interface PyramidData {
   /** The pass through the stock, from 1. */
@@ -37,6 +38,7 @@ function isCleared(table: Table): boolean {
 
 export const pyramidRules: CardGameRules<PyramidData> = {
   name: 'pyramid',
+  feat: movesFeat,
   options: { deal: DEAL_OPTION },
   numbered: true,
   setUp: (request) => chooseDeal(WINNABLE.standard, request, ''),

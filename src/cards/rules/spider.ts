@@ -3,6 +3,7 @@ import { WINNABLE } from './deals/spider.js';
 import { chooseDeal, DEAL_OPTION } from './deals/winnable.js';
 import type { CardGameRules, Table } from './table-rules.js';
 import { countCards, pileNames, runLength, runMoves, uncover, type Fit } from './patience.js';
+import { movesFeat } from './par.js';
 
 export const COLUMNS = pileNames('column', 10);
 export const FOUNDATIONS = pileNames('foundation', 8);
@@ -49,6 +50,7 @@ export function spiderPar(start: Table): number {
 
 export const spiderRules: CardGameRules = {
   name: 'spider',
+  feat: movesFeat,
   options: { suits: [1, 2, 4], deal: DEAL_OPTION },
   numbered: true,
   setUp: (request) => chooseDeal(WINNABLE[`suits-${request.config.suits ?? 1}`], request),

@@ -2,6 +2,7 @@ import { isObject, jsonCopy, quote } from '../../core/checks.js';
 import { checkChoice, checkRange } from '../../core/config.js';
 import { refuseConfig, refuseMove } from '../../core/errors.js';
 import { Random, type RandomState } from '../../core/random.js';
+import type { Feat } from '../../core/rating.js';
 import type { Outcome, Rules } from '../../core/rules.js';
 import type { OptionValue } from '../../core/seating.js';
 import { codeOf, newDecks } from './cards.js';
@@ -141,6 +142,8 @@ export interface CardGameRules<Data = unknown> {
   play?(table: Table<Data>, move: CardMove): void;
   score(table: Table<Data>): number;
   outcome(table: Table<Data>): Outcome;
+  /** The figure by which two results of one deal are compared. Default: the score, as points. */
+  feat?(table: Table<Data>): Feat;
   /** What giving up comes to. Default: `lost`. */
   resignation?(table: Table<Data>): 'lost' | 'finished';
   /** Why a move is refused, for the error. */

@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInGerman } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/de.js';
 
 /** German, model-translated. */
 export const translation: Translation = {
-  ...shellInGerman,
+  ...shell,
   'kit.steering': 'Bewege dich mit den Pfeiltasten. Leertaste: wählen.',
   'kit.refused': 'Dieser Zug geht jetzt nicht.',
   'kit.wait': 'Du bist noch nicht dran.',

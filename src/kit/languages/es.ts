@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInSpanish } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/es.js';
 
 /** Spanish, model-translated. */
 export const translation: Translation = {
-  ...shellInSpanish,
+  ...shell,
   'kit.steering': 'Muévete con las flechas. Espacio: elegir.',
   'kit.refused': 'Esa jugada no es posible ahora.',
   'kit.wait': 'Aún no es tu turno.',

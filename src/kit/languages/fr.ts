@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInFrench } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/fr.js';
 
 /** French, model-translated. */
 export const translation: Translation = {
-  ...shellInFrench,
+  ...shell,
   'kit.steering': 'Déplacez-vous avec les flèches. Espace : choisir.',
   'kit.refused': 'Ce coup est impossible pour l’instant.',
   'kit.wait': 'Ce n’est pas encore à vous.',

@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInJapanese } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/ja.js';
 
 /** Japanese, model-translated. */
 export const translation: Translation = {
-  ...shellInJapanese,
+  ...shell,
   'kit.steering': '矢印キーで移動します。スペース：選ぶ。',
   'kit.refused': 'その手は今は打てません。',
   'kit.wait': 'まだあなたの番ではありません。',

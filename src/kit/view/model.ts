@@ -1,3 +1,4 @@
+import type { Options } from '../../core/identity.js';
 import type { AnyMove } from '../../core/rules.js';
 import type { GameView } from '../../shell/index.js';
 import type { AnyDefinition, BoardView, GameResult, Text } from '../definition.js';
@@ -12,7 +13,7 @@ export interface KitView extends GameView<Config, unknown, AnyMove, KitSettings>
   readonly definition: AnyDefinition;
   readonly text: Text;
   readonly view: BoardView<unknown, AnyMove>;
-  readonly fixed: Partial<Config>;
+  readonly fixed: Options;
   /** The author's judgement of the game, which has ended. */
   readonly result: GameResult;
   /** Runs the author's code. If that throws, player and host are told, and it gives undefined. */

@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInGerman } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/de.js';
 
 /** German, model-translated. */
 export const translation: Translation = {
-  ...shellInGerman,
+  ...shell,
   'lumine-chooser.title': 'Luminesweeper',
   'lumine-chooser.goal': 'Zwei Spiele mit einem wandernden Balken. Wähle eines.',
   'lumine-chooser.left': 'Fallende Quadrate',

@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInSpanish } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/es.js';
 
 /** Spanish, model-translated. */
 export const translation: Translation = {
-  ...shellInSpanish,
+  ...shell,
   'lumine-chooser.title': 'Luminesweeper',
   'lumine-chooser.goal': 'Dos juegos con una barra que barre. Elige uno.',
   'lumine-chooser.left': 'Cuadrados que caen',

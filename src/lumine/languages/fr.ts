@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInFrench } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/fr.js';
 
 /** French, model-translated. */
 export const translation: Translation = {
-  ...shellInFrench,
+  ...shell,
   'lumine-chooser.title': 'Luminesweeper',
   'lumine-chooser.goal': 'Deux jeux avec une barre qui balaie. Choisissez-en un.',
   'lumine-chooser.left': 'Carrés qui tombent',

@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInJapanese } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/ja.js';
 
 /** Japanese, model-translated. */
 export const translation: Translation = {
-  ...shellInJapanese,
+  ...shell,
   'lumine-chooser.title': 'Luminesweeper',
   'lumine-chooser.goal': 'バーが盤面を掃く2つのゲームです。どちらかを選んでください。',
   'lumine-chooser.left': '落ちものパズル',

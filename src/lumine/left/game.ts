@@ -1,9 +1,7 @@
 import type { TemplateResult } from 'lit';
-import { BLOCKS } from '../../catalogue.js';
-import type { Options } from '../../core/identity.js';
 import { clamp } from '../../core/lists.js';
 import { Match } from '../../core/match.js';
-import type { Feat, Rating } from '../../core/rating.js';
+import type { Rating } from '../../core/rating.js';
 import type { Standing } from '../../core/result.js';
 import { TICK_MS, TICKS_PER_SECOND } from '../../core/rules.js';
 import {
@@ -21,6 +19,7 @@ import { rateBlocks } from '../rules/left/rating.js';
 import { lumineLeft } from '../rules/left/rules.js';
 import type { LumineLeftConfig, LumineLeftMove, LumineLeftState } from '../rules/left/types.js';
 import { nightStyles } from '../view/styles.js';
+import { measure, usual } from './manifest.js';
 import { messages } from './messages.js';
 import { BUILT_IN_SKINS } from './skins/built-in.js';
 import type { Skin } from './skins/skin.js';
@@ -42,7 +41,8 @@ export class LeftGame
   implements LeftView
 {
   readonly rules = lumineLeft;
-  readonly usual = BLOCKS.options;
+  readonly usual = usual;
+  override readonly measure = measure;
   readonly styles = [nightStyles, styles];
   readonly text = this.context.translator(messages);
   override readonly mainActions = ['turnRight', 'drop'];
@@ -56,10 +56,6 @@ export class LeftGame
   #wishes = ',';
   #wasPaused = false;
   #sizes: ResizeObserver | undefined;
-
-  get fixed(): Options {
-    return { bpm: this.attributes.bpm };
-  }
 
   override get steering(): string {
     return this.text('steering');
@@ -113,10 +109,6 @@ export class LeftGame
 
   override standing({ tempos }: LumineLeftState): Standing {
     return { category: tempos.map((tempo) => tempo / TEMPO_SCALE).join(' / ') };
-  }
-
-  override feat(): Feat {
-    return { unit: 'points', value: this.context.match.score };
   }
 
   override rate(): Rating {

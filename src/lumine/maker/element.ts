@@ -14,7 +14,7 @@ import { saveFile } from '../../shell/late.js';
 import { packFiles, packSkins } from '../formats/skin/lskin.js';
 import type { FileKey } from '../formats/skin/lspec.js';
 import { templateFiles } from '../formats/skin/template.js';
-import { translations } from '../languages/index.js';
+import { translations } from '../translations.js';
 import { readFiles } from '../left/skins/open-skins.js';
 import { Audition } from './audition.js';
 import { Draft, type Review } from './draft.js';

@@ -1,7 +1,6 @@
 import type { TemplateResult } from 'lit';
-import { MINES } from '../../catalogue.js';
 import type { Options } from '../../core/identity.js';
-import type { Feat, Rating } from '../../core/rating.js';
+import type { Rating } from '../../core/rating.js';
 import type { Standing } from '../../core/result.js';
 import { TICK_MS, TICKS_PER_SECOND } from '../../core/rules.js';
 import {
@@ -16,7 +15,7 @@ import {
 import { TickingGame } from '../game.js';
 import { minesConfig, usualDaily } from '../rules/right/config.js';
 import { OPEN, PRESETS } from '../rules/right/grid.js';
-import { minesFeat, rateMines } from '../rules/right/rating.js';
+import { rateMines } from '../rules/right/rating.js';
 import { lumineRight, mostMines, sizeOf } from '../rules/right/rules.js';
 import { PASS_TICKS } from '../rules/right/sweeper.js';
 import type {
@@ -27,6 +26,7 @@ import type {
 } from '../rules/right/types.js';
 import type { Hint } from '../solver/hint.js';
 import { nightStyles } from '../view/styles.js';
+import { measure, usual } from './manifest.js';
 import { messages } from './messages.js';
 import { placeBar } from './view/bar.js';
 import { renderBoard, secondsOf } from './view/board.js';
@@ -40,6 +40,7 @@ export class RightGame
   implements RightView
 {
   readonly rules = lumineRight;
+  override readonly measure = measure;
   override readonly mainActions = ['uncover', 'flag', 'next-open'];
   readonly styles = [nightStyles, styles];
   readonly text = this.context.translator(messages);
@@ -58,10 +59,10 @@ export class RightGame
 
   /** Both layouts without guessing are the usual daily game, so a streak goes on from one to the other. */
   get usual(): Options {
-    return { ...MINES.options, ...(this.attributes.layout === 'puzzle' && { layout: 'puzzle' }) };
+    return { ...usual, ...(this.attributes.layout === 'puzzle' && { layout: 'puzzle' }) };
   }
 
-  get fixed(): Options {
+  override get fixed(): Options {
     const { sweeper, layout } = this.attributes;
     return { ...this.fixedSize, sweeper, layout };
   }
@@ -126,15 +127,11 @@ export class RightGame
     return 'uncover';
   }
 
-  override standing(state: LumineRightState): Standing | undefined {
-    const { columns, rows, mines, sweeper, layout, hints } = state;
+  override standing(state: LumineRightState): Standing {
+    const { columns, rows, mines, sweeper, layout } = state;
     const kind = layout === 'puzzle' ? [layout] : [];
     const category = [columns, rows, mines, Number(sweeper), ...kind].join();
-    return hints ? undefined : { category, ranking: 'time' };
-  }
-
-  override feat(): Feat {
-    return minesFeat(this.context.match.state);
+    return { category, ranking: 'time' };
   }
 
   override rate(): Rating {

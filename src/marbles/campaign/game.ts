@@ -33,7 +33,7 @@ export class CampaignGame extends MarblesGame implements CampaignView {
     return (entry && this.campaign.source.lesson?.(entry.level)) || this.text('goal');
   }
 
-  get fixed(): Options {
+  override get fixed(): Options {
     const { source, profileName } = this.campaign;
     const options = { levelset: source.id, profile: profileName.toLowerCase() };
     const own = identityOf(options, { levelset: 'built-in', profile: '' });
@@ -90,8 +90,8 @@ export class CampaignGame extends MarblesGame implements CampaignView {
     return { level, difficulty: this.attributes.difficulty ?? wished, puzzle };
   }
 
-  override standing({ difficulty, helped }: MarblesState): Standing | undefined {
-    return difficulty === 'training' || helped ? undefined : { category: difficulty };
+  override standing({ difficulty }: MarblesState): Standing {
+    return { category: difficulty };
   }
 
   override counted({ id, outcome }: Result): void {

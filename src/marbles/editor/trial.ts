@@ -36,7 +36,7 @@ export class TrialGame extends MarblesGame {
     return this.#words('title');
   }
 
-  get fixed(): Options {
+  override get fixed(): Options {
     return { trial: this.#workshop.src };
   }
 

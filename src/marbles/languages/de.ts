@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInGerman } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/de.js';
 
 /** German, model-translated. */
 export const translation: Translation = {
-  ...shellInGerman,
+  ...shell,
   'marbles-levels.chapter1': 'Erste Schritte',
   'marbles-levels.chapter2': 'Gegenströmungen',
   'marbles-levels.chapter3': 'Einbahnstraßen',

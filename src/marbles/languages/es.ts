@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInSpanish } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/es.js';
 
 /** Spanish, model-translated. */
 export const translation: Translation = {
-  ...shellInSpanish,
+  ...shell,
   'marbles-levels.chapter1': 'Primeros pasos',
   'marbles-levels.chapter2': 'Corrientes cruzadas',
   'marbles-levels.chapter3': 'Calles de un sentido',

@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInFrench } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/fr.js';
 
 /** French, model-translated. */
 export const translation: Translation = {
-  ...shellInFrench,
+  ...shell,
   'marbles-levels.chapter1': 'Premiers pas',
   'marbles-levels.chapter2': 'Courants contraires',
   'marbles-levels.chapter3': 'Sens uniques',

@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInJapanese } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/ja.js';
 
 /** Japanese, model-translated. */
 export const translation: Translation = {
-  ...shellInJapanese,
+  ...shell,
   'marbles-levels.chapter1': 'はじめの一歩',
   'marbles-levels.chapter2': '交差する流れ',
   'marbles-levels.chapter3': '一方通行',

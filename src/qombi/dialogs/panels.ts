@@ -1,4 +1,4 @@
-import { statesOf } from '../../core/course.js';
+import { statesOf } from '../../core/timeline.js';
 import type { Rating } from '../../core/rating.js';
 import type { Panels } from '../../shell/index.js';
 import type { Ending } from '../../shell/late.js';

@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInGerman } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/de.js';
 
 /** German, model-translated. */
 export const translation: Translation = {
-  ...shellInGerman,
+  ...shell,
   'qombi-dialogs.explainPeek':
     'Spicken zeigt für 1 Punkt die nächste Karte des Stapels. So wählst du besser, welche Karte du tauschst.',
   'qombi-dialogs.explainLayout':

@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInSpanish } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/es.js';
 
 /** Spanish, model-translated. */
 export const translation: Translation = {
-  ...shellInSpanish,
+  ...shell,
   'qombi-dialogs.explainPeek':
     'Mirar muestra la siguiente carta del mazo, por 1 punto. Ayuda a elegir qué carta cambiar.',
   'qombi-dialogs.explainLayout':

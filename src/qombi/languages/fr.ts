@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInFrench } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/fr.js';
 
 /** French, model-translated. */
 export const translation: Translation = {
-  ...shellInFrench,
+  ...shell,
   'qombi-dialogs.explainPeek':
     'Voir montre la prochaine carte de la pioche, pour 1 point. Cela aide à choisir la carte à échanger.',
   'qombi-dialogs.explainLayout':

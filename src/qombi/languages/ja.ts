@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInJapanese } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/ja.js';
 
 /** Japanese, model-translated. */
 export const translation: Translation = {
-  ...shellInJapanese,
+  ...shell,
   'qombi-dialogs.explainPeek':
     '「のぞく」は1点で山札の次のカードを見せます。交換するカードを選ぶ助けになります。',
   'qombi-dialogs.explainLayout':

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { statesOf } from '../../core/course.js';
+import { statesOf } from '../../core/timeline.js';
 import type { Rating } from '../../core/rating.js';
 import type { Panels } from '../../shell/index.js';
 import { choiceField, confirmGivingUp, renderTable, type Ending } from '../../shell/late.js';

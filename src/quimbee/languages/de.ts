@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInGerman } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/de.js';
 
 /** German, model-translated. */
 export const translation: Translation = {
-  ...shellInGerman,
+  ...shell,
   'quimbee-coach.choices': 'Deine Möglichkeiten, die beste zuerst',
   'quimbee-coach.choice': 'Wahl',
   'quimbee-coach.expected': 'Erwartete Summe',

@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInSpanish } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/es.js';
 
 /** Spanish, model-translated. */
 export const translation: Translation = {
-  ...shellInSpanish,
+  ...shell,
   'quimbee-coach.choices': 'Tus opciones, de mejor a peor',
   'quimbee-coach.choice': 'Opción',
   'quimbee-coach.expected': 'Total esperado',

@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInFrench } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/fr.js';
 
 /** French, model-translated. */
 export const translation: Translation = {
-  ...shellInFrench,
+  ...shell,
   'quimbee-coach.choices': 'Vos choix, le meilleur d’abord',
   'quimbee-coach.choice': 'Choix',
   'quimbee-coach.expected': 'Total espéré',

@@ -1,9 +1,9 @@
 import type { Translation } from '../../shell/index.js';
-import { shellInJapanese } from '../../shell/late.js';
+import { translation as shell } from '../../shell/languages/ja.js';
 
 /** Japanese, model-translated. */
 export const translation: Translation = {
-  ...shellInJapanese,
+  ...shell,
   'quimbee-coach.choices': '選択肢（良い順）',
   'quimbee-coach.choice': '選択',
   'quimbee-coach.expected': '期待合計',

@@ -22,7 +22,7 @@ const BRAINS: Record<BotSkill, () => Promise<Brain>> = {
   },
   expert: async () => {
     const { bestQuimbeeMove, prepareExpert } = await import('../solver/expert.js');
-    await runInSlices(prepareExpert());
+    await runInSlices(prepareExpert(), { betweenFrames: true });
     return bestQuimbeeMove;
   },
 };

@@ -1,7 +1,6 @@
 import type { Change } from '../../core/match.js';
 import type { GameView, KeyOf, Translate } from '../../shell/index.js';
 import type { messages } from '../messages.js';
-import type { QuimbeeAttributes } from '../options.js';
 import type { QuimbeeConfig, QuimbeeMove, QuimbeeState } from '../rules/types.js';
 
 export interface QuimbeeSettings {
@@ -21,7 +20,7 @@ export interface QuimbeeView extends GameView<
   QuimbeeMove,
   QuimbeeSettings
 > {
-  readonly attributes: Readonly<QuimbeeAttributes>;
+  readonly attributes: Readonly<QuimbeeConfig>;
   readonly text: Translate<KeyOf<typeof messages>>;
   /** The player whose sheet is showing. */
   readonly shownPlayer: number;

@@ -2,7 +2,7 @@ import type { CSSResult } from 'lit';
 import type { ErrorCode } from '../../core/errors.js';
 import type { Match } from '../../core/match.js';
 import type { AnyMove } from '../../core/rules.js';
-import type { Note } from '../sound/notes.js';
+import type { Note } from './notes.js';
 import type { GameStore } from '../storage/store.js';
 import type { messages } from '../text/messages.js';
 import type { KeyOf, MessageTable, Translate } from '../text/translation.js';
@@ -60,7 +60,7 @@ export interface ScreenContext<Settings extends object = object> extends Wording
   readonly store: GameStore;
   /** Stores the player's choices. A value of undefined goes back to the default. */
   changeSettings(changes: Partial<Settings & CommonSettings>): void;
-  /** Settles when it is drawn. */
+  /** Draws the board, and the frame around it if that has changed. Settles when it is drawn. */
   requestUpdate(): Promise<unknown>;
   addStyles(...styles: CSSResult[]): void;
   /** Loads and opens a dialog, or one that all games have. Settles when it has closed. */

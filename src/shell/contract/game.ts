@@ -1,11 +1,12 @@
 import type { CSSResult } from 'lit';
 import type { AutomaticStep } from '../../core/driver.js';
-import type { Options } from '../../core/identity.js';
+import { pickOptions, type Options } from '../../core/identity.js';
+import type { Measure } from '../../core/manifest.js';
 import type { Change, Origin } from '../../core/match.js';
-import type { Feat, Rating } from '../../core/rating.js';
+import type { Rating } from '../../core/rating.js';
 import type { Result, Standing } from '../../core/result.js';
 import type { AnyMove, Rules } from '../../core/rules.js';
-import type { SoundTable } from '../sound/notes.js';
+import type { SoundTable } from './notes.js';
 import type { GameContext, GameView } from './context.js';
 import type { Seated } from './room.js';
 import { ElementScreen } from './screen.js';
@@ -52,15 +53,19 @@ export abstract class Game<
   declare readonly context: GameContext<Config, State, Move, Settings>;
   /** What the daily game has for each option that the host leaves open. */
   abstract readonly usual: Options;
+  readonly measure: Measure<State> = { isHelped: () => false };
   /** Whether `daily` and a friend's link apply. */
   readonly hasOccasions: boolean = true;
   /** Whether starting again is part of solving. Only a win is then the day's attempt. */
   readonly allowsRetries: boolean = false;
 
-  /** The options that change the game, as far as the host has fixed them. Looks are none. */
-  abstract get fixed(): Options;
   abstract config(request: ConfigRequest<Config>): Config | Promise<Config>;
   abstract loadEffects(): Promise<Effects<State, Move>>;
+
+  /** The options that change the game, as far as the host has fixed them. Looks are none. */
+  get fixed(): Options {
+    return pickOptions(this.context.host, Object.keys(this.usual));
+  }
 
   get state(): State {
     return this.context.state;
@@ -89,11 +94,8 @@ export abstract class Game<
   /** Whether a stored game no longer fits what the element is to show. One under way then waits for a page that it fits. */
   outdates?(stored: Origin<Config>): boolean;
 
-  /** How a game that has ended is counted. Undefined keeps it out of the statistics. */
-  standing?(state: State): Standing | undefined;
-
-  /** The figure that tells how well the match was played. Default: its score, as points. */
-  feat?(): Feat;
+  /** How a game that has ended without help is counted. Without this, none is. */
+  standing?(state: State): Standing;
 
   /** Rates the match, which has ended and is not lost. Undefined while its yardstick is loading. */
   rate?(): Rating | undefined;

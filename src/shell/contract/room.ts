@@ -1,12 +1,6 @@
 import type { AnyMove } from '../../core/rules.js';
 import type { OptionValue, Seating } from '../../core/seating.js';
 
-export interface OpenedRoom {
-  id: string;
-  /** The page's address, with the room in it. */
-  url: string;
-}
-
 /** The player's place in a room, as a game sees it. */
 export interface RoomPlace<Move extends AnyMove = AnyMove> {
   /** `NO_SEAT` for someone who watches. */
@@ -14,6 +8,8 @@ export interface RoomPlace<Move extends AnyMove = AnyMove> {
   /** What the player may do now. It stays the same list for as long as it holds. */
   readonly moves: Move[];
   nameOf(seat: number): string;
+  /** What the seat may see of a whole state, as in a replay. */
+  viewOf(state: unknown): unknown;
 }
 
 /** What a game with seats brings to a room. */

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { PlayHost } from '../play/play-host.js';
+import type { PlayHost } from './play-host.js';
 import { icons, renderIcon } from '../view/icons.js';
 import { messages } from './messages.js';
 

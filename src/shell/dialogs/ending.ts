@@ -3,9 +3,9 @@ import type { GameContext } from '../contract/context.js';
 import type { Ending, Panels } from '../contract/panels.js';
 import { share } from '../files/share.js';
 import { messages as dailyMessages } from '../occasions/messages.js';
-import { watchClock } from '../occasions/watch.js';
-import { messages as outcomeMessages, renderEndSlots } from '../play/ending.js';
-import type { PlayHost } from '../play/play-host.js';
+import { watchClock } from '../page/watch-clock.js';
+import { messages as outcomeMessages, renderEndSlots } from '../view/outcome.js';
+import type { PlayHost } from './play-host.js';
 import { isPrompt } from '../storage/patience.js';
 import type { Statistics, Tally } from '../storage/statistics.js';
 import type { KeyOf, Translate } from '../text/translation.js';
@@ -30,7 +30,7 @@ import {
 import { shareTextOf } from './share-text.js';
 import { dialogStyles } from './styles.js';
 
-/** The visits whose countdown is kept going. */
+/** The sessions whose countdown is kept going. */
 const counting = new WeakSet<AbortSignal>();
 
 /** The panel over the board of a game that has ended. It is not modal: the page stays usable. */
@@ -81,7 +81,7 @@ class EndingPanel {
     const content = html`${renderSummary(this.#host, ending)}
       ${ending.detail ? html`<div>${ending.detail}</div>` : nothing}
       <p class="hint">${this.#remark(ending)}</p>
-      ${this.#host.online?.renderResult()} ${renderStreak(this.#host)}
+      ${this.#host.addition?.renderResult()} ${renderStreak(this.#host)}
       ${renderEndSlots(this.#context.match.outcome)} ${this.#renderManualShare()}
       <div class="button-row">${this.#renderButtons(ending)}</div>`;
     return renderEndingPanel(this.#host, content, ending.pointsAtBoard);

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { CATALOGUE } from '../../catalogue.js';
 import type { ScreenContext } from '../contract/context.js';
 import type { Dialog } from '../contract/dialog.js';
-import { ownGames } from '../own-games.js';
+import { ownGames } from '../contract/own-games.js';
 import { previewMerge, type Additions } from '../storage/merge/merge.js';
 import { readData } from '../storage/player-data.js';
 import { confirm } from './confirm.js';

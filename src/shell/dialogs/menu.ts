@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Action } from '../contract/action.js';
 import type { ScreenContext } from '../contract/context.js';
 import type { Dialog } from '../contract/dialog.js';
-import type { PlayHost } from '../play/play-host.js';
+import type { PlayHost } from './play-host.js';
 import { renderIcon } from '../view/icons.js';
 import type { DialogHost } from './dialog-host.js';
 import { dialogIcons } from './icons.js';

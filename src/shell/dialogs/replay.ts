@@ -3,8 +3,7 @@ import { clamp } from '../../core/lists.js';
 import { isTick, TICK_MS } from '../../core/rules.js';
 import { Timeline } from '../../core/timeline.js';
 import type { GameContext } from '../contract/context.js';
-import type { PlayHost } from '../play/play-host.js';
-import type { Replay } from '../play/sitting.js';
+import type { PlayHost, Replay } from './play-host.js';
 import { icons, renderIcon } from '../view/icons.js';
 import { dialogIcons } from './icons.js';
 import { messages } from './messages.js';
@@ -56,7 +55,7 @@ class ReplayPlayer implements Replay {
 
   close(): void {
     this.pause();
-    this.#host.sitting.setReplay();
+    this.#host.setReplay();
   }
 
   render(): TemplateResult {
@@ -98,7 +97,7 @@ class ReplayPlayer implements Replay {
     this.pause();
     if (this.#position === this.#length) return;
     this.#timer = setTimeout(() => {
-      if (this.#host.sitting.replay !== this) return;
+      if (this.#host.replay !== this) return;
       let next = Math.max(due, performance.now() - MOVE_INTERVAL_MS);
       do next += this.#step();
       while (next <= performance.now() && this.#position < this.#length);
@@ -131,12 +130,12 @@ class ReplayPlayer implements Replay {
 }
 
 export async function startReplay(host: PlayHost): Promise<void> {
-  const { context, sitting } = host;
-  if (!context.connection || sitting.replay) return;
+  const { context } = host;
+  if (!context.connection || host.replay) return;
   const player = new ReplayPlayer(host);
   context.connection.addEventListener('abort', () => player.pause());
   context.addStyles(replayStyles);
-  sitting.setReplay(player);
+  host.setReplay(player);
   player.play();
   await context.requestUpdate();
   context.root.querySelector<HTMLElement>('.replay button')?.focus({ preventScroll: true });

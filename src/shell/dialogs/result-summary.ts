@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { leadOf } from '../../core/rating.js';
 import type { Ending } from '../contract/panels.js';
-import type { PlayHost } from '../play/play-host.js';
+import type { PlayHost } from './play-host.js';
 import type { Tally } from '../storage/statistics.js';
 import { formatDuration } from '../text/duration.js';
 import { formatFeat } from '../text/feat.js';

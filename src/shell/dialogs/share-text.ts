@@ -2,7 +2,7 @@ import type { Ending } from '../contract/panels.js';
 import type { ShareText } from '../files/share.js';
 import { parameterName, type SharedGame } from '../occasions/link.js';
 import { linkTo } from '../occasions/write-link.js';
-import type { PlayHost } from '../play/play-host.js';
+import type { PlayHost } from './play-host.js';
 import { formatFeat } from '../text/feat.js';
 import { starsAsText } from '../view/stars.js';
 import { messages } from './messages.js';

@@ -3,6 +3,8 @@ const SLICE_MS = 8;
 export interface JobOptions<Progress> {
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
+  /** For work that nobody waits for: each slice follows a frame, and so never comes between a key and its drawing. */
+  betweenFrames?: boolean;
 }
 
 /** Unlike a timer, a message is neither delayed nor slowed in a hidden tab. */
@@ -15,9 +17,10 @@ function nextTask(): Promise<unknown> {
 /** Runs a job on the main thread, and hands that back often. Gives undefined if the signal stops it. */
 export async function runInSlices<Progress, Result>(
   steps: Generator<Progress, Result, void>,
-  { signal, onProgress }: JobOptions<Progress> = {},
+  { signal, onProgress, betweenFrames }: JobOptions<Progress> = {},
 ): Promise<Result | undefined> {
   while (!signal?.aborted) {
+    if (betweenFrames) await new Promise(requestAnimationFrame).then(nextTask);
     const deadline = performance.now() + SLICE_MS;
     let step = steps.next();
     while (!step.done && performance.now() < deadline) step = steps.next();

@@ -3,14 +3,14 @@ import { dayAt, streaksOf, type Streaks } from '../../core/calendar.js';
 import { Match } from '../../core/match.js';
 import type { Result } from '../../core/result.js';
 import type { GameContext } from '../contract/context.js';
-import { onPageChange } from '../input/page-changes.js';
-import { startAfterAsking } from '../play/actions.js';
+import { onPageChange } from '../page/page-changes.js';
+import { startAfterAsking } from '../view/actions.js';
 import { attemptOf, keptNameOf, movesOfKept, type Days, type KeptGame } from '../storage/days.js';
 import { daysNameAt, type Place } from '../storage/keys.js';
 import { renderWayBack, toBeatText } from './invitation.js';
 import { messages } from './messages.js';
 import type { Challenge, Occasion } from './occasion.js';
-import { watchMidnight } from './watch.js';
+import { watchMidnight } from '../page/watch-clock.js';
 
 interface DailyOptions {
   timeZone?: string;

@@ -8,10 +8,12 @@ import { findInvitation, invitationTo } from './invitation.js';
 import { dropLink, type SharedGame } from './link.js';
 import { messages } from './messages.js';
 import type { Challenge, Occasion } from './occasion.js';
+import { featOf } from '../../core/manifest.js';
 
-type Hosted = Pick<Game, 'rules' | 'config' | 'feat' | 'allowsRetries'>;
+type Hosted = Pick<Game, 'rules' | 'config' | 'measure' | 'allowsRetries'>;
 
-interface DailyAttributes {
+export interface OccasionAttributes {
+  seed: string | undefined;
   daily: boolean | string;
   day?: string;
 }
@@ -28,7 +30,7 @@ function challengeOf(context: GameContext, game: Hosted, tag: string, link: Shar
   const { toBeat: value } = link;
   return {
     get toBeat() {
-      return value === undefined ? value : { unit: game.feat?.().unit ?? 'points', value };
+      return value === undefined ? value : { unit: featOf(game, context.match.state).unit, value };
     },
     drop: () => dropLink(context.host, tag),
   };
@@ -40,7 +42,7 @@ export async function findOccasion(
   game: Hosted,
   tag: string,
   place: Place,
-  { daily, day: wanted }: DailyAttributes,
+  { daily, day: wanted }: OccasionAttributes,
 ): Promise<Occasion | undefined> {
   const timeZone = typeof daily === 'string' ? daily : undefined;
   const { allowsRetries } = game;

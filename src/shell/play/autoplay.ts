@@ -1,11 +1,10 @@
 import { Driver } from '../../core/driver.js';
-import type { Change, Match } from '../../core/match.js';
+import type { Change, Match, Subscriber } from '../../core/match.js';
 import type { GameContext } from '../contract/context.js';
 import type { Game } from '../contract/game.js';
-import type { Follower } from './sitting.js';
 
 /** Lets the driver play whenever the player is there to see it. */
-export class Autoplay implements Follower {
+export class Autoplay implements Subscriber {
   readonly #context: GameContext;
   readonly #game: Pick<Game, 'automatic'>;
   #driver: Driver | undefined;

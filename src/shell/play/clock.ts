@@ -1,12 +1,11 @@
-import type { Match } from '../../core/match.js';
+import type { Match, Subscriber } from '../../core/match.js';
 import type { Tick } from '../../core/rules.js';
 import type { GameContext } from '../contract/context.js';
 import type { Game } from '../contract/game.js';
-import { onPageChange } from '../input/page-changes.js';
-import type { Follower } from './sitting.js';
+import { onPageChange } from '../page/page-changes.js';
 
 /** Adds the time of play to a match, and gives a timed game its seconds. A real-time game has its ticks. */
-export class Clock implements Follower {
+export class Clock implements Subscriber {
   readonly #context: GameContext;
   readonly #game: Pick<Game, 'timed'>;
   /** The match for which time is running. */
@@ -45,6 +44,7 @@ export class Clock implements Follower {
   readonly moved = this.sync;
   readonly pauseChanged = this.sync;
   readonly replayChanged = this.sync;
+  readonly flush = this.sync;
 
   connected(signal: AbortSignal): void {
     onPageChange(signal, this.sync);

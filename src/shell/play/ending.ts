@@ -1,25 +1,12 @@
+import type { Subscriber } from '../../core/match.js';
 import { html, type TemplateResult } from 'lit';
-import type { Outcome } from '../../core/rules.js';
 import type { GameContext } from '../contract/context.js';
 import { isPrompt } from '../storage/patience.js';
-import { messageTable } from '../text/translation.js';
 import { renderCover } from '../view/frame.js';
-import type { Follower } from './sitting.js';
+import { messages, renderEndSlots } from '../view/outcome.js';
 
 /** After this long without the full panel, the plain one stands in. */
 const PATIENCE_MS = 1500;
-
-export const messages = messageTable('dialogs', {
-  won: 'You won!',
-  lost: 'Game over',
-  finished: 'Game complete',
-  playAgain: 'Play again',
-});
-
-/** The host's own content for the end of a game. */
-export function renderEndSlots(outcome: Outcome): TemplateResult {
-  return html`<slot name=${outcome === 'lost' ? 'lost' : 'won'}></slot><slot name="end"></slot>`;
-}
 
 interface Panel {
   render(): TemplateResult;
@@ -29,7 +16,7 @@ interface Panel {
 export type PanelMaker = (justEnded: boolean) => Promise<Panel & { shown(): void }>;
 
 /** Shows the outcome over the board: with the full panel, or plainly while that cannot be had. */
-export class EndingCover implements Follower {
+export class EndingCover implements Subscriber {
   readonly #context: GameContext;
   readonly #load: () => Promise<PanelMaker>;
   #loading: Promise<PanelMaker> | undefined;

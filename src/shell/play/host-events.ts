@@ -1,16 +1,10 @@
 import { jsonCopy } from '../../core/checks.js';
-import type { Change, Match } from '../../core/match.js';
+import type { Change, Match, Arrival, Subscriber } from '../../core/match.js';
 import type { Streaks } from '../../core/calendar.js';
 import type { Result } from '../../core/result.js';
 import { isTick } from '../../core/rules.js';
 import type { Game } from '../contract/game.js';
-import type { GameDetail, GameDetails } from '../element/events.js';
-import type { Arrival, Follower } from './sitting.js';
-
-type Emit = <Type extends keyof GameDetails>(
-  type: Type,
-  extra?: Partial<GameDetails[Type]>,
-) => void;
+import type { Emit, GameDetail, GameDetails } from '../contract/events.js';
 
 /** What is known of the match beyond its state. */
 interface Reporter {
@@ -19,8 +13,8 @@ interface Reporter {
   readonly daily: { streaks: Streaks } | undefined;
 }
 
-/** Tells the host. It must be the last follower: a listener may well start another game. */
-export class HostEvents implements Follower {
+/** Tells the host. It must be the last subscriber: a listener may well start another game. */
+export class HostEvents implements Subscriber {
   readonly #emit: Emit;
   readonly #game: Pick<Game, 'scoreReason'>;
   readonly #reporter: Reporter;

@@ -1,149 +1,189 @@
 import type { TemplateResult } from 'lit';
-import { isObject, jsonCopy } from '../../core/checks.js';
-import { refuseMove } from '../../core/errors.js';
-import type { Match } from '../../core/match.js';
+import { codeOfError } from '../../core/errors.js';
+import type { Arrival, Match, Subscriber } from '../../core/match.js';
 import type { Rating } from '../../core/rating.js';
-import type { GameRecord } from '../../core/record.js';
 import type { Result } from '../../core/result.js';
-import type { AnyMove } from '../../core/rules.js';
+import type { AnyMove, Outcome } from '../../core/rules.js';
 import type { Action } from '../contract/action.js';
-import type { GameContext, ScreenContext } from '../contract/context.js';
+import type { GameContext } from '../contract/context.js';
+import type { Emit, GameDetail } from '../contract/events.js';
 import type { Game } from '../contract/game.js';
-import type { OpenedRoom } from '../contract/room.js';
-import type { GameDetail } from '../element/events.js';
+import type { RoomPlace } from '../contract/room.js';
+import type { Addition, PlayHost, Replay } from '../dialogs/play-host.js';
 import type { Daily } from '../occasions/daily.js';
 import type { Occasion } from '../occasions/occasion.js';
-import type { SoundTable } from '../sound/notes.js';
+import { onPageChange } from '../page/page-changes.js';
 import type { Player } from '../storage/keys.js';
 import type { Store } from '../storage/store.js';
-import type { Showing } from '../visit/host.js';
-import type { Surroundings } from '../visit/surroundings.js';
 import { Clock } from './clock.js';
-import { gameContextOf } from './context.js';
 import { EndingCover, type PanelMaker } from './ending.js';
 import { HostEvents } from './host-events.js';
-import type { PlayHost } from './play-host.js';
 import { Presenter } from './presenter.js';
-import { Sitting, type Follower } from './sitting.js';
 
-export interface PlaySetting {
-  around: Surroundings;
-  player: Player;
-  store: Store;
-  context: ScreenContext;
-  createGame: NonNullable<Showing['game']>;
+/** Where a play's matches come from: this browser's storage, or a server. */
+export interface MatchSource {
+  readonly result: Result;
+  readonly rating?: Rating;
+  readonly isPractice: boolean;
+  /** The game's own, as far as they apply here, and those that the source adds. */
+  readonly actions: Action[];
+  /** Whether the board is out of reach behind a cover. */
+  readonly isCovered: boolean;
+  /** Shows the first match. Gives whether it is new. */
+  open(): Promise<boolean>;
+  /** Only where the player may give a game up for another. */
+  start?(config?: unknown, seed?: string): Promise<void>;
+  /** Settles when the move is stored. Throws if it is refused. */
+  send(move: AnyMove): Promise<void>;
+  renderBanner(): TemplateResult | undefined;
+  renderCover(): TemplateResult | undefined;
+  loadEnding(): Promise<PanelMaker>;
 }
 
-export function checkedMove(move: AnyMove): AnyMove {
-  return isObject(move) ? jsonCopy(move) : refuseMove('A move is an object with a type.');
+/** The session, as far as a play and its source know it. */
+export interface PlayContext extends GameContext {
+  readonly store: Store;
+  readonly player: Player;
+  readonly emit: Emit;
 }
 
-/** A game in play, here or in a room: joins its sitting to the view and the host. */
-export abstract class Play implements PlayHost {
-  readonly sitting = new Sitting(() => this.game);
-  readonly context: GameContext;
-  readonly game: Game;
+/** One match after another at one board. It tells its subscribers of whichever is current. */
+export class Play implements PlayHost {
   readonly presenter: Presenter;
   readonly ending: EndingCover;
-  protected readonly clock: Clock;
+  readonly clock: Clock;
+  source!: MatchSource;
+  match!: Match;
+  replay: Replay | undefined;
+  /** The source sets those of these that apply. */
+  occasion?: Occasion;
+  daily: Daily | undefined;
+  room?: RoomPlace;
+  saveName = '';
+  addition?: Addition;
+  #subscribers: Subscriber[];
+  #unsubscribe: (() => void) | undefined;
 
-  constructor(protected readonly setting: PlaySetting) {
-    this.context = gameContextOf(setting.context, this);
-    this.game = setting.createGame(this.context as GameContext<never, never, never, never>);
-    this.presenter = new Presenter(this.context, this.game);
-    this.ending = new EndingCover(this.context, () => this.loadEnding());
-    this.clock = new Clock(this.context, this.game);
+  constructor(
+    readonly context: PlayContext,
+    readonly game: Game,
+    readonly tag: string,
+  ) {
+    this.presenter = new Presenter(context, game);
+    this.ending = new EndingCover(context, () => this.source.loadEnding());
+    this.clock = new Clock(context, game);
+    const events = new HostEvents(context.emit, game, this);
+    this.#subscribers = [this.clock, this.presenter, this.ending, events];
   }
 
-  abstract get result(): Result;
-  abstract get rating(): Rating | undefined;
-  abstract get occasion(): Occasion | undefined;
-  abstract get daily(): Daily | undefined;
-  abstract get saveName(): string;
-  /** The game's own, as far as they apply here, and those that the play adds. */
-  abstract get actions(): Action[];
-  /** Whether the board is out of reach behind a cover. */
-  abstract get isCovered(): boolean;
-  protected abstract get isPractice(): boolean;
-
-  abstract open(): Promise<void>;
-  /** Saves what is still waiting. */
-  abstract flush(): void;
-  /** Plays a move from a script. Throws if it is refused. */
-  abstract playMove(move: AnyMove): void;
-  /** The same, but it settles when the move is stored. */
-  abstract send(move: AnyMove): Promise<void>;
-  abstract start(config?: unknown, seed?: string): Promise<void>;
-  /** Shows the game of a checked record. A bad one throws and changes nothing. */
-  abstract load(record: GameRecord): void;
-  abstract openRoom(): Promise<OpenedRoom>;
-  abstract startRoom(): Promise<void>;
-  abstract renderBanner(): TemplateResult | undefined;
-  abstract renderCover(): TemplateResult | undefined;
-  protected abstract loadEnding(): Promise<PanelMaker>;
-
-  get tag(): string {
-    return this.setting.around.kind.tag;
+  get result(): Result {
+    return this.source.result;
   }
 
-  get match(): Match {
-    return this.sitting.match;
+  get rating(): Rating | undefined {
+    return this.source.rating;
   }
 
   /** The state to draw. */
   get state(): unknown {
-    return this.sitting.replay?.state ?? this.match.state;
+    const { replay, room, match } = this;
+    return replay ? (room?.viewOf(replay.state) ?? replay.state) : match.state;
   }
 
-  get interactive(): boolean {
-    return this.sitting.interactive && !this.isCovered;
+  /** Whether the match takes moves. */
+  get isLive(): boolean {
+    return !this.match.paused && !this.replay;
   }
 
   /** What all events tell. */
   get detail(): GameDetail {
     const { rules, score, origin } = this.match;
     const { day } = origin;
-    return { game: rules.game, score, practice: this.isPractice, ...(day && { day }) };
+    return { game: rules.game, score, practice: this.source.isPractice, ...(day && { day }) };
   }
 
-  get elapsed(): number {
-    return this.clock.elapsed;
+  /** The outcome of giving up, where the rules have a move for that. */
+  get resignation(): Outcome | undefined {
+    const [{ rules, state, underway }, move] = [this.match, this.game.resignMove];
+    return move && underway ? rules.outcome(rules.play(state, move)) : undefined;
   }
 
-  get sounds(): SoundTable | undefined {
-    return this.presenter.sounds;
+  /** `keepers` hear of a change before the view does, and `others` after it, but before the host. */
+  subscribe(keepers: Subscriber[], others: Subscriber[]): void {
+    const [clock, ...rest] = this.#subscribers;
+    this.#subscribers = [clock, ...keepers, ...rest.slice(0, -1), ...others, rest.at(-1)!];
   }
 
-  /** Comes after the first drawing, and loads what was not needed for it. Gives whether the game is new. */
-  welcome(): boolean {
-    void this.presenter.loadEffects();
-    void this.ending.load();
-    return false;
+  tell<Name extends keyof Subscriber>(
+    name: Name,
+    ...args: Parameters<Required<Subscriber>[Name]>
+  ): void {
+    for (const subscriber of this.#subscribers)
+      (subscriber[name] as ((...given: unknown[]) => void) | undefined)?.(...args);
   }
 
   connected(signal: AbortSignal): void {
-    this.sitting.connected(signal);
+    onPageChange(signal, (isLeft) => isLeft && this.interrupt());
+    signal.addEventListener('abort', () => this.setReplay());
+    this.tell('connected', signal);
   }
 
-  updated(): void {
-    this.sitting.updated();
+  /** A timed game that is under way waits for the player. */
+  show(match: Match, arrival: Arrival): void {
+    this.#unsubscribe?.();
+    this.match = match;
+    this.replay = undefined;
+    this.interrupt();
+    this.#unsubscribe = match.subscribe({
+      moved: (change, firstChanged) => this.tell('moved', change, firstChanged),
+      pauseChanged: () => this.tell('pauseChanged'),
+      noted: () => this.tell('noted'),
+    });
+    this.tell('began', match, arrival);
   }
 
-  renderReplay(): TemplateResult | undefined {
-    return this.sitting.replay?.render();
+  /** Plays a move for the player. Gives false if that is not possible now. */
+  tryMove(move: AnyMove): boolean {
+    if (!this.isLive) return false;
+    try {
+      this.match.play(move);
+      return true;
+    } catch (error) {
+      if (codeOfError(error, 'load-failed') === 'illegal-move') return false;
+      throw error;
+    }
   }
 
-  /** `keepers` hear of a change before the view does, and `others` after it. */
-  protected addFollowers(keepers: Follower[], others: Follower[]): void {
-    const { around } = this.setting;
-    const events = new HostEvents((type, extra) => around.emit(type, extra), this.game, this);
-    this.sitting.addFollowers(
-      this.clock,
-      ...keepers,
-      this.presenter,
-      this.ending,
-      ...others,
-      events,
-    );
+  /** Pauses if time is running against the player. */
+  interrupt(): void {
+    if (this.game.timed && this.match.underway) this.match.setPaused(true);
+  }
+
+  async mayLeave(): Promise<boolean> {
+    if (!this.match.underway) return true;
+    this.interrupt();
+    const late = await this.context.attempt(() => import('../dialogs/common.js'));
+    return !!late && late.confirmLeaving(this.context, this.resignation === 'lost');
+  }
+
+  /** Ends a game under way as its rules want that. */
+  giveUp(): void {
+    const { resignMove } = this.game;
+    if (!resignMove || !this.match.underway) return this.abandon();
+    this.setReplay();
+    this.match.setPaused(false);
+    this.match.play(resignMove);
+  }
+
+  abandon(): void {
+    if (this.match.underway) this.tell('abandoned');
+  }
+
+  setReplay(replay?: Replay): void {
+    if (replay === this.replay) return;
+    this.replay = replay;
+    if (replay) this.match.setPaused(false);
+    else this.interrupt();
+    this.tell('replayChanged');
   }
 }

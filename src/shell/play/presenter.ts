@@ -1,13 +1,12 @@
-import type { Change } from '../../core/match.js';
+import type { Change, Subscriber } from '../../core/match.js';
 import { isTick } from '../../core/rules.js';
 import type { GameContext } from '../contract/context.js';
 import type { Effects, Game } from '../contract/game.js';
-import type { SoundTable } from '../sound/notes.js';
+import type { SoundTable } from '../contract/notes.js';
 import { stopAnimations } from '../view/running-animations.js';
-import type { Follower } from './sitting.js';
 
 /** Shows each change: at once to the game's view, and to its effects as soon as they are there. */
-export class Presenter implements Follower {
+export class Presenter implements Subscriber {
   readonly #context: GameContext;
   readonly #game: Game;
   #effects: Effects | undefined;

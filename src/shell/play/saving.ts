@@ -1,8 +1,8 @@
-import { Match, type Change } from '../../core/match.js';
+import { Match, type Change, type Arrival, type Subscriber } from '../../core/match.js';
 import { isTick } from '../../core/rules.js';
 import { uniqueId } from '../../core/unique-id.js';
 import type { Game } from '../contract/game.js';
-import { onPageChange } from '../input/page-changes.js';
+import { onPageChange } from '../page/page-changes.js';
 import { storageEvents } from '../storage/events.js';
 import {
   readParked,
@@ -12,7 +12,6 @@ import {
   type SaveStatus,
 } from '../storage/saves.js';
 import type { Store } from '../storage/store.js';
-import type { Arrival, Follower } from './sitting.js';
 
 /** Leaves room for a slow frame within the promised second. */
 const TICK_SAVE_INTERVAL_MS = 800;
@@ -25,7 +24,7 @@ function statusOf({ isOver, underway, origin }: Match): SaveStatus {
 }
 
 /** Keeps the current match under one name, and never overwrites what another tab has saved since. */
-export class Saving implements Follower {
+export class Saving implements Subscriber {
   readonly #store: Store;
   readonly #name: string;
   readonly #game: Saved;

@@ -1,4 +1,5 @@
-import type { Match } from '../../core/match.js';
+import { featOf } from '../../core/manifest.js';
+import type { Match, Arrival, Subscriber } from '../../core/match.js';
 import type { Rating } from '../../core/rating.js';
 import { resultOf, type Result } from '../../core/result.js';
 import type { Game } from '../contract/game.js';
@@ -6,9 +7,11 @@ import type { Daily } from '../occasions/daily.js';
 import { keptGameOf } from '../storage/days.js';
 import { spreadNews } from '../storage/news.js';
 import type { Store } from '../storage/store.js';
-import type { Arrival, Follower } from './sitting.js';
 
-type Judge = Pick<Game, 'context' | 'standing' | 'counted' | 'feat' | 'rate' | 'loadYardstick'>;
+type Judge = Pick<
+  Game,
+  'context' | 'standing' | 'counted' | 'rules' | 'measure' | 'rate' | 'loadYardstick'
+>;
 
 let hasAskedToPersist = false;
 
@@ -19,7 +22,7 @@ function askToPersist(): void {
 }
 
 /** Writes the result of a match in the task of its last move, and so in the same transaction. */
-export class Scorekeeper implements Follower {
+export class Scorekeeper implements Subscriber {
   readonly #store: Store;
   readonly #game: Judge;
   readonly #daily: Daily | undefined;
@@ -45,8 +48,9 @@ export class Scorekeeper implements Follower {
 
   get result(): Result {
     const [game, match] = [this.#game, this.#match];
-    const standing = game.standing?.(match.state);
-    const result = resultOf(match, { standing, feat: game.feat?.(), rating: this.rating });
+    const standing = game.measure.isHelped(match.state) ? undefined : game.standing?.(match.state);
+    const feat = featOf(game, match.state, match.elapsed);
+    const result = resultOf(match, { standing, feat, rating: this.rating });
     return { ...result, practice: this.isPractice };
   }
 

@@ -1,5 +1,5 @@
 import type { ScreenContext, Sound } from '../contract/context.js';
-import type { Note, SoundTable } from './notes.js';
+import type { Note, SoundTable } from '../contract/notes.js';
 import { playEffect } from './synthesiser.js';
 
 /** Opens the audio output on the first gesture, and closes it when the element leaves the page. */

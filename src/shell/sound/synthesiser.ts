@@ -1,4 +1,4 @@
-import { arpeggio, type Note, type SoundTable } from './notes.js';
+import { arpeggio, type Note, type SoundTable } from '../contract/notes.js';
 
 const ATTACK_SECONDS = 0.004;
 const SILENCE = 0.0001;

@@ -1,4 +1,6 @@
+import { CATALOGUE } from '../../catalogue.js';
 import { isObject } from '../../core/checks.js';
+import type { Documents } from './documents.js';
 import { bestOf, type Statistics, type Tallies, type Tally } from './statistics.js';
 
 function joinTallies(first: Tally, second: Tally): Tally {
@@ -38,12 +40,26 @@ function joinLists(present: unknown[], other: unknown[]): unknown[] {
   return [...present, ...other.filter((item) => !known.has(idOf(item)))];
 }
 
-/** Two documents of one name, made apart from each other, as one. Where they disagree, `present` stands. */
-export function joinDocuments(name: string, present: unknown, other: unknown): unknown {
+/** The members of a document that its game wants united. */
+function unitedIn({ path }: Documents, name: string): string[] {
+  const { unitedLists = [] } = CATALOGUE.find(({ rules }) => rules === path.split('/')[2]) ?? {};
+  return unitedLists.flatMap((list) => (list.startsWith(`${name}.`) ? list.split('.')[1] : []));
+}
+
+/** A stored document, joined with one of its name that was made apart from it. Where they disagree, the stored one stands. */
+export async function joinedDocument(
+  documents: Documents,
+  name: string,
+  other: unknown,
+): Promise<unknown> {
+  const present = await documents.get(name);
   if (present === undefined) return other;
   if (name === 'statistics') return joinStatistics(present as Statistics, other as Statistics);
   if (Array.isArray(present) && Array.isArray(other)) return joinLists(present, other);
   if (!isObject(present) || !isObject(other)) return present;
-  const names = name === 'profiles' && joinLists(present.names as [], other.names as []);
-  return { ...other, ...present, ...(names && { names }) };
+  const lists = unitedIn(documents, name).map((member) => [
+    member,
+    joinLists(present[member] as [], other[member] as []),
+  ]);
+  return { ...other, ...present, ...Object.fromEntries(lists) };
 }

@@ -1,4 +1,4 @@
-import { onPageChange } from '../input/page-changes.js';
+import { onPageChange } from '../page/page-changes.js';
 
 const CHANNEL = 'parlour-dailies';
 

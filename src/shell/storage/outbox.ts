@@ -1,4 +1,4 @@
-import { PAGE_CHANGES } from '../input/page-changes.js';
+import { PAGE_CHANGES } from '../page/page-changes.js';
 import { isDiskRefused } from './database.js';
 import { newJournalKey, writeJournal, type JournalEntry } from './journal.js';
 import type { SaveWrite, Write } from './writes.js';

@@ -4,11 +4,9 @@ import { ParlourError } from '../../core/errors.js';
 import { hash } from '../../core/hash.js';
 import { parseJson } from '../../core/json.js';
 import { seal, STORAGE_VERSION, type Envelope } from './envelope.js';
-import { formerPrefixOf } from './format-1/find.js';
-import { FORMER_VERSION } from './format-1/former-documents.js';
+import { FORMER_VERSION, formerPrefixOf, isSoundInFormat1 } from './earlier-formats.js';
 import { pathOf, prefixOf, type Player } from './keys.js';
 import type { Table } from './table.js';
-import { isSoundInFormat1 } from './format-1/exports.js';
 
 const MAX_IMPORT_BYTES = 20_000_000;
 const FORMAT = 'parlour-data';

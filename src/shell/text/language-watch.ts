@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { pageWide } from '../page-wide.js';
+import { pageWide } from '../page/page-wide.js';
 
 /** Draws an element again when a `lang` on the page changes, or messages are registered. */
 export class LanguageWatch implements ReactiveController {

@@ -1,4 +1,4 @@
-import { pageWide, type Message } from '../page-wide.js';
+import { pageWide, type Message } from '../page/page-wide.js';
 
 export type MessageValues = Record<string, string | number>;
 

@@ -1,19 +1,18 @@
-import { pageWide, type Message } from '../page-wide.js';
+import { LANGUAGES } from '../../core/languages.js';
+import { pageWide, type Message } from '../page/page-wide.js';
 import { registerMessages } from './translation.js';
 
 /** Messages by `table.key`. */
 export type Translation = Record<string, Message>;
 
-export type Language = 'de' | 'es' | 'fr' | 'ja';
-
-/** A game's translations. Each holds the shell's messages too, so that a language is one file. */
-export type Translations = Record<Language, () => Promise<{ translation: Translation }>>;
+/** Loads a game's translation. It holds the shell's messages too, so that one request brings all. */
+export type Translations = (language: string) => Promise<{ translation: Translation }>;
 
 /** Loads the translation for a language tag, if there is one. */
 export async function loadLanguage(translations: Translations, tag: string): Promise<void> {
   const language = tag.split('-')[0];
-  if (!Object.hasOwn(translations, language)) return;
-  const { translation } = await translations[language as Language]();
+  if (!LANGUAGES.includes(language)) return;
+  const { translation } = await translations(language);
   addTranslation(language, translation);
 }
 

@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ScreenContext } from '../contract/context.js';
 import type { CommonSettings } from '../contract/settings.js';
-import { isOutdated } from '../outdated.js';
+import { isOutdated } from '../page/outdated.js';
 import type { messages } from '../text/messages.js';
 import { languageFor, type KeyOf, type Translate } from '../text/translation.js';
 import { icons, renderIcon } from './icons.js';
 
 interface FrameOptions {
-  title: string | undefined;
+  title?: string;
   language: string;
   settings: Partial<CommonSettings>;
-  keyboard: EventListenerObject | undefined;
-  guard: EventListenerObject | undefined;
+  keyboard?: EventListenerObject;
+  guard?: EventListenerObject;
 }
 
 export function renderFrame(content: TemplateResult, options: FrameOptions): TemplateResult {

@@ -6,6 +6,15 @@ import { runAction } from '../input/run-action.js';
 import { focusBoard } from './focus.js';
 import { icons, renderIcon } from './icons.js';
 
+/** Equal for two lists of actions that give the same toolbar. */
+export function outlineOfToolbar(actions: Action[]): string {
+  let outline = '';
+  for (const { place, id, label, icon, meaning, pressed, disabled } of actions)
+    if (place === 'toolbar')
+      outline += `${id} ${label} ${icon} ${meaning} ${pressed} ${disabled}\n`;
+  return outline;
+}
+
 export function renderToolbar(
   context: ScreenContext,
   title: string,
@@ -33,7 +42,8 @@ function renderTool(context: ScreenContext, action: Action): TemplateResult {
   const run = (event: MouseEvent): void => {
     // After a click, Space belongs to the game again rather than to this button.
     if (event.detail) focusBoard(context.root);
-    runAction(context, action);
+    // The button may have been drawn many moves ago.
+    runAction(context, context.actions.find(({ id }) => id === action.id) ?? action);
   };
   return html`<button
     class="tool"

@@ -21,7 +21,9 @@ function refuse(name: string, value: string, expected: string): never {
 /** Throws for a game or a day that does not exist. */
 export function boardOf(attributes: BoardAttributes, today: string): [CatalogueEntry, BoardName] {
   const { game = 'qombi', day: written = today, seed = '', options = '' } = attributes;
-  const { games, unknown } = readGameList(game);
+  const { games, unknown } = readGameList(game, (name) =>
+    CATALOGUE.find((entry) => entry.name === name),
+  );
   const day = written.replace(/\b\d\b/g, '0$&');
   if (unknown.length || games[1])
     refuse('game', game, CATALOGUE.map(({ name }) => name).join(', '));

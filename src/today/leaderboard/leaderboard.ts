@@ -2,16 +2,16 @@ import { html, type ReactiveController, type ReactiveElement, type TemplateResul
 import type { CatalogueEntry } from '../../catalogue.js';
 import { codeOfError, messageOf, ParlourError, type ErrorCode } from '../../core/errors.js';
 import type { BoardName } from '../../core/protocol/boards.js';
-import { dayAt, languageFor, languageOf, loadLanguage, watchMidnight } from '../../shell/index.js';
 import {
-  AccountUse,
-  addressOf,
-  BoardPanel,
-  loadOnlineTexts,
   onPageChange,
-  textIn,
-} from '../../shell/online.js';
-import { translations } from '../languages/index.js';
+  dayAt,
+  languageFor,
+  languageOf,
+  loadLanguage,
+  watchMidnight,
+} from '../../shell/index.js';
+import { AccountUse, addressOf, BoardPanel, loadOnlineTexts, textIn } from '../../online/late.js';
+import { translations } from '../translations.js';
 import { reportTo } from '../reports.js';
 import { wordingIn } from '../wording.js';
 import { boardOf, type BoardAttributes } from './board-name.js';

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { frameStyles } from '../../shell/index.js';
-import { boardStyles, nameFormStyles } from '../../shell/online.js';
+import { boardStyles, nameFormStyles } from '../../online/late.js';
 
 const ownStyles = css`
   header {

@@ -1,5 +1,6 @@
-import { focusBoard, type ParlourElement } from '../../shell/index.js';
+import { focusBoard } from '../../shell/index.js';
 import type { Place } from '../navigation.js';
+import type { ParlourElement } from '../../online/index.js';
 
 /** Puts the focus on what has come, or back on what the reader had left by. */
 export function focusAfterMove(root: ShadowRoot, from: Place, to: Place): void {

@@ -144,11 +144,11 @@ describe('FreeCell', () => {
     await clickOn(game, 'dialog input[type=number]');
     await press('6', '1', '7');
     await clickInDialog(game, 'Start');
-    await clickInDialog(game, 'New game');
-    await until(() => game.state.data.deal === 617 && !game.find('dialog'));
+    await clickInDialog(game, 'Leave');
+    await until(() => game.record.config.deal === 617 && !game.find('dialog'));
     game.play({ type: 'draw' });
-    await chooseFromMenu(game, 'new-game');
-    await clickInDialog(game, 'New game');
+    await clickOn(game, '[data-action=new-game]');
+    await clickInDialog(game, 'Leave');
     await until(() => game.record.moves.length === 0);
   });
 

@@ -179,8 +179,9 @@ describe('A host’s definition', () => {
     expect(game.record.moves).to.deep.equal([{ type: 'flip', from: 'pile7' }]);
   });
 
-  it('keeps its name where a later built-in game has the same', async () => {
-    customElements.get('card-table').registerGame(definition('pyramid'));
-    expect((await open({ game: 'pyramid' })).find('.title').textContent).to.equal('Wild');
+  it('is refused the name of a built-in game', async () => {
+    const register = () => customElements.get('card-table').registerGame(definition('pyramid'));
+    expect(register).to.throw("one of Parlour's own games");
+    expect((await open({ game: 'pyramid' })).find('.title').textContent).to.equal('Pyramid');
   });
 });

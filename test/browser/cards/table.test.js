@@ -160,6 +160,26 @@ describe('The table', () => {
     expect(cursorLabel(game)).to.equal('Waste, empty');
   });
 
+  it('draws a move without the frame, and the frame when a button changes', async () => {
+    const game = await open();
+    let frames = 0;
+    // Only the toolbar asks for this.
+    Object.defineProperty(game, 'controls', { get: () => (frames++, 'full') });
+    const framesFor = async (...keys) => {
+      frames = 0;
+      await press(...keys);
+      await game.updateComplete;
+      return [frames > 0, game.findAll('[data-pile=waste] .card').length > 0];
+    };
+    game.find('[data-focus]').focus();
+    expect(await framesFor('d')).to.deep.equal([true, true]);
+    const waste = game.find('[data-pile=waste]').innerHTML;
+    expect(await framesFor('d', 'd')).to.deep.equal([false, true]);
+    expect(game.find('[data-pile=waste]').innerHTML).not.to.equal(waste);
+    await framesFor('u');
+    expect(game.find('[data-action=redo]').ariaDisabled).to.equal('false');
+  });
+
   it('keeps FreeCell’s deal and game when its switch is flipped', async () => {
     const game = await open({ game: 'freecell' });
     const { deal } = game.state.data;

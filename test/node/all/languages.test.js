@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { LANGUAGES } from '../../../src/core/languages.ts';
 import { englishMessages } from '../../support/message-tables.js';
 
 const GAMES = ['qombi', 'quimbee', 'lumine', 'marbles', 'cards', 'kit'];
-const LANGUAGES = ['de', 'es', 'fr', 'ja'];
 
 /** A plural form may spell its number out, so `count` is left aside. */
 function placeholdersOf(message) {
@@ -27,14 +27,9 @@ function checkTexts(name, english, folder) {
   });
 }
 
-const isOnline = (path) => /shell\/(online|rooms)\//.test(path);
-const shell = await englishMessages('shell', (path) => !isOnline(path));
+const shell = await englishMessages('shell');
 
 for (const game of GAMES) {
   checkTexts(game, { ...shell, ...(await englishMessages(game)) }, `${game}/languages`);
 }
-checkTexts(
-  'leaderboards and rooms',
-  await englishMessages('shell', isOnline),
-  'shell/online/texts',
-);
+checkTexts('leaderboards and rooms', await englishMessages('online'), 'online/languages');

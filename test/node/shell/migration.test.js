@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { QOMBI } from '../../../src/catalogue.ts';
+import { usual } from '../../../src/qombi/manifest.ts';
 import { qombi } from '../../../src/rules.ts';
 import { seal } from '../../../src/shell/storage/envelope.ts';
-import { carryOverDocuments, carryOverGames } from '../../../src/shell/storage/format-1/find.ts';
+import { carryOverDocuments, carryOverGames } from '../../../src/shell/storage/earlier-formats.ts';
 import { Store } from '../../../src/shell/storage/store.ts';
 
 const FOLDER = 'qombi-game/qombi/';
@@ -38,7 +38,7 @@ function database(entries, writesLeft = Infinity) {
     await carryOverDocuments(db.store, {});
     await carryOverGames(db.store, {
       rules: qombi,
-      place: { fixed: {}, usual: QOMBI.options },
+      place: { fixed: {}, usual },
       attributes: {},
     });
     return db;

@@ -1,5 +1,5 @@
 import { Random } from '../../../src/core/random.ts';
-import { RoomVisit } from '../../../src/shell/rooms/room-visit.ts';
+import { RoomVisit } from '../../../src/online/rooms/room-visit.ts';
 import { guest, requireOfServer } from './process.js';
 import { until } from './until.js';
 

@@ -193,6 +193,7 @@ const seats: CardSeats<HeartsData> = {
 
 export const heartsRules: CardGameRules<HeartsData> = {
   name: 'hearts',
+  feat: ({ data }) => ({ unit: 'penalty', value: data.totals[0] }),
   undo: false,
   seats,
   extras: {

@@ -1,4 +1,4 @@
-import type { Feat, Rating } from '../../../core/rating.js';
+import type { Rating } from '../../../core/rating.js';
 import { rateAgainst, type Bands } from '../../../core/stars.js';
 import type { CardMove } from '../table-rules.js';
 import { heartsRules } from './hearts.js';
@@ -20,11 +20,7 @@ function computerPenalty(table: HeartsTable, lastHand: number): number {
   return table.data.totals[0];
 }
 
-export function heartsFeat({ data }: HeartsTable): Feat {
-  return { unit: 'penalty', value: data.totals[0] };
-}
-
 /** Plays on `start`, for as many hands as the game had. */
 export function rateHearts(end: HeartsTable, start: HeartsTable): Rating {
-  return rateAgainst(heartsFeat(end), computerPenalty(start, end.data.hand), BANDS);
+  return rateAgainst(heartsRules.feat!(end), computerPenalty(start, end.data.hand), BANDS);
 }

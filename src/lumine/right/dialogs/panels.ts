@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { courseOfProgress, statesOf } from '../../../core/course.js';
+import { courseOfProgress } from '../../../core/course.js';
+import { statesOf } from '../../../core/timeline.js';
 import type { Rating } from '../../../core/rating.js';
 import { TICKS_PER_SECOND } from '../../../core/rules.js';
 import { formatDuration, type Action, type Panels } from '../../../shell/index.js';

@@ -3,7 +3,7 @@ import { range } from '../../../core/lists.js';
 import type { GameRecord } from '../../../core/record.js';
 import type { Rules } from '../../../core/rules.js';
 import type { Documents } from '../documents.js';
-import { joinDocuments } from '../join.js';
+import { joinedDocument } from '../join.js';
 import { daysNameAt, saveNameAt, type Place } from '../keys.js';
 import { FormerDocuments, type FormerHead } from './former-documents.js';
 import { marblesChoices, splitProfiles, type FormerProfiles } from './former-marbles.js';
@@ -48,7 +48,7 @@ function converted(name: string, data: unknown): Record<string, unknown> {
 
 /** A page with the old script may have stored anew what has been carried over before. */
 async function add(documents: Documents, name: string, data: unknown): Promise<void> {
-  if (data !== undefined) documents.set(name, joinDocuments(name, await documents.get(name), data));
+  if (data !== undefined) documents.set(name, await joinedDocument(documents, name, data));
 }
 
 async function carryDraft(

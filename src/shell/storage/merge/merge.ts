@@ -1,7 +1,6 @@
 import { Documents } from '../documents.js';
-import { mergeFormer } from '../format-1/merge-former.js';
-import { migrateDays, migrateDocuments } from '../format-1/migrate.js';
-import { joinDocuments } from '../join.js';
+import { mergeFormer, migrateDays, migrateDocuments } from '../earlier-formats.js';
+import { joinedDocument } from '../join.js';
 import { pathOf, type Player } from '../keys.js';
 import { foldersOf, putValues, type PlayerData } from '../player-data.js';
 import { memoryBackend, type Table } from '../table.js';
@@ -28,7 +27,7 @@ export interface Additions {
 
 async function mergeOther(own: Documents, other: Documents, name: string): Promise<number> {
   const present = await own.get(name);
-  const joined = joinDocuments(name, present, await other.get(name));
+  const joined = await joinedDocument(own, name, await other.get(name));
   // Joining only ever adds.
   const isMore = JSON.stringify(joined).length > (JSON.stringify(present)?.length ?? 0);
   if (isMore) own.set(name, joined);

@@ -1,0 +1,99 @@
+import { codeOfError, messageOf, ParlourError, refuseMove } from '../core/errors.js';
+import type { AnyMove } from '../core/rules.js';
+import { NO_SEAT } from '../core/seating.js';
+import { GameElement, localSourceOf, playOf } from '../shell/element/game-element.js';
+import { anyText, option, tokenText } from '../shell/element/options.js';
+import { decodeSharedGame, linkValueFor } from '../shell/occasions/link.js';
+import type { MatchSource, Play } from '../shell/play/play.js';
+import type { OnlineGame } from './online-game.js';
+import type { OpenedRoom } from './room-address.js';
+import type { RoomSource } from './rooms/room-source.js';
+
+/** A game that a server can join. All that is needed for that loads only where `server` is set. */
+export abstract class ParlourElement<
+  Config = unknown,
+  State = unknown,
+  Move extends AnyMove = AnyMove,
+> extends GameElement<Config, State, Move> {
+  /**
+   * The address of the site's Parlour server, for leaderboards, progress on every device and rooms.
+   * @attr
+   */
+  @option(anyText) server: string | undefined;
+
+  /**
+   * With `server`: the name that others see. Results are then sent without asking.
+   * @attr player-name
+   */
+  @option(anyText, { definesGame: false }) playerName: string | undefined;
+
+  /**
+   * With `server`: the site's proof of who is signed in, a JSON Web Token.
+   * @attr
+   */
+  @option(tokenText, { definesGame: false }) token: string | undefined;
+
+  /**
+   * With `server`: the id of the room to join.
+   * @attr
+   */
+  @option(anyText) room: string | undefined;
+
+  /** The player's seat in a room, from 0. Undefined for a watcher, and outside a room. */
+  get seat(): number | undefined {
+    const seat = this.currentSession?.room?.seat;
+    return seat === NO_SEAT ? undefined : seat;
+  }
+
+  /** With `server`: opens a room for this game, and enters it. Friends join by the `url`. */
+  async openRoom(): Promise<OpenedRoom> {
+    let opened!: OpenedRoom;
+    await this.inSession(async (session) => {
+      localSourceOf(session, 'The element is in a room already.');
+      opened = await (await this.#joinServer(playOf(session))).openRoom();
+    });
+    await this.ready;
+    return opened;
+  }
+
+  /** For whoever opened the room: gives the seats that must be filled to the computer, and starts. */
+  startRoom(): Promise<void> {
+    return this.inSession((session) => {
+      const { room, source } = playOf(session);
+      if (!room) refuseMove('The element is in no room. Call openRoom first.');
+      return (source as RoomSource).begin();
+    });
+  }
+
+  /** @internal */
+  override findSource(play: Play): MatchSource | Promise<MatchSource> {
+    const id = this.#findRoom(play);
+    if (!id) return super.findSource(play);
+    return import('./rooms/room-source.js').then((late) => new late.RoomSource(play, id));
+  }
+
+  /** @internal */
+  playShown(play: Play): void {
+    const join = (): Promise<unknown> =>
+      this.#joinServer(play).catch((error: unknown) => {
+        if (codeOfError(error, 'load-failed') !== 'bad-attribute') throw error;
+        this.complain(messageOf(error));
+      });
+    if (this.server && !play.room) void play.context.insist(join);
+  }
+
+  /** The room that the attribute names, or else the page's address, if that is one of this game. */
+  #findRoom({ tag, game }: Play): string | undefined {
+    const { server, room } = this;
+    if (room && !server) this.complain(`room="${room.slice(0, 60)}" is ignored without server.`);
+    if (!server) return undefined;
+    const link = decodeSharedGame(linkValueFor(this, tag) ?? '');
+    return room ?? (link?.game === game.rules.game ? link.room : undefined);
+  }
+
+  async #joinServer(play: Play): Promise<OnlineGame> {
+    if (!this.server) throw new ParlourError('bad-attribute', 'A room needs the attribute server.');
+    const late = await import('./online-game.js');
+    return (play.addition ??= new late.OnlineGame(play)) as OnlineGame;
+  }
+}

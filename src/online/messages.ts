@@ -1,0 +1,78 @@
+import { messageOf } from '../core/errors.js';
+import { LONGEST_NAME } from '../core/protocol/names.js';
+import { messageTable, translate, type KeyOf, type Translate } from '../shell/text/translation.js';
+import { loadLanguage } from '../shell/text/translations.js';
+import { reasonOf } from './refusal.js';
+
+/** Some keys are the words by which the server refuses. */
+export const messages = messageTable('online', {
+  title: 'Leaderboard',
+  invitation: 'See how you compare',
+  betterToday: 'Better than {percent}% of today’s players',
+  better: 'Better than {percent}% of players',
+  alone: 'First on the board so far',
+  placeOf: 'Place {place} of {total}',
+  players: { one: '{count} player', other: '{count} players' },
+  unsolved: 'Not won: {count}',
+  notWon: 'not won',
+  spread: 'How the results are spread',
+  place: 'Place',
+  name: 'Name',
+  result: 'Result',
+  you: 'you',
+  guest: 'guest',
+  empty: 'Nobody is on this board yet.',
+  loading: 'Loading…',
+  retry: 'Try again',
+  sending: 'Sending your result…',
+  queued: 'Your result will be sent later.',
+  helped: 'A game with help is not ranked.',
+  unranked: 'This result could not be ranked.',
+  yourName: 'Your name',
+  join: 'Join',
+  save: 'Save',
+  consent: 'Your name and your daily results are sent to this site, and others see them.',
+  rename: 'Change my name',
+  deleteData: 'Delete my data',
+  confirmDelete:
+    'Delete your name, results and progress from the server? What this browser holds stays.',
+  keep: 'Keep them',
+  delete: 'Delete',
+  deleted: 'Your data is deleted from the server.',
+  unavailable: 'The server cannot be reached just now.',
+  'bad-name': 'A name has 1 to {count} characters.',
+  'banned-name': 'This name may not be used here.',
+  'bad-token': 'Your sign-in has run out. Reload the page.',
+  friends: 'Play with friends',
+  friendsHint:
+    'Open a room and send its link. Everyone plays on their own device, and your game here waits for you.',
+  openRoom: 'Open a room',
+  lastRoom: 'Back to your last room',
+  player: 'Player',
+  unknown: 'There is no such room. Is the link complete?',
+  expired: 'This room has expired.',
+  crowded: 'This room is full, even for watchers.',
+  full: 'All seats are taken. You can watch.',
+  started: 'The game has begun. You can watch.',
+  'still-here': 'That player is there, and has two minutes for a move.',
+  'out-of-turn': 'The game has moved on.',
+});
+
+export type OnlineText = Translate<KeyOf<typeof messages>>;
+
+export function textIn(language: string): OnlineText {
+  return (key, values) => translate(language, messages, key, values);
+}
+
+/** What to tell the player of a call that has failed. */
+export function problemOf(text: OnlineText, error: unknown): string {
+  const reason = reasonOf(error);
+  if (!reason) return text('unavailable');
+  const isKnown = Object.hasOwn(messages.texts, reason);
+  return isKnown ? text(reason as 'bad-name', { count: LONGEST_NAME }) : messageOf(error);
+}
+
+/** These and the rooms' texts are apart from the games', since most pages never need them. */
+export function loadOnlineTexts(language: string): Promise<void> {
+  return loadLanguage((name) => import(`./languages/${name}.ts`), language);
+}

@@ -1,0 +1,22 @@
+import { isObject } from '../core/checks.js';
+import { ParlourError } from '../core/errors.js';
+import type { Refusal } from '../core/protocol/rooms.js';
+
+/** The server has understood, and says no. Asking again would not help. */
+export class ServerRefusal extends ParlourError {
+  readonly reason: string;
+
+  constructor({ code, message }: Refusal) {
+    super('server-refused', message);
+    this.reason = code;
+  }
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return isObject(value) && typeof value.code === 'string' && typeof value.message === 'string';
+}
+
+/** The word by which the server has refused, if that is what has happened. */
+export function reasonOf(error: unknown): string | undefined {
+  return (error as Partial<ServerRefusal> | undefined)?.reason;
+}

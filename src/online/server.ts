@@ -1,0 +1,61 @@
+import { isObject } from '../core/checks.js';
+import { ParlourError } from '../core/errors.js';
+import { isRefusal, ServerRefusal } from './refusal.js';
+
+const PATIENCE_MS = 20_000;
+/** A slow line gets this much more time for each character that is sent, and a download the most. */
+const MS_PER_CHARACTER = 0.02;
+const DOWNLOAD_MS = 200_000;
+
+/** The attribute's value as an address that paths can be added to. */
+export function addressOf(server: string): string {
+  const url = URL.canParse(server, document.baseURI) && new URL(server, document.baseURI);
+  if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname.replace(/\/?$/, '/');
+  const expected = 'Expected an address such as https://games.example.org.';
+  throw new ParlourError(
+    'bad-attribute',
+    `server="${server.slice(0, 60)}" is ignored. ${expected}`,
+  );
+}
+
+export interface Call<Answer> {
+  method?: string;
+  body?: unknown;
+  /** Set for an answer that may be megabytes long. */
+  isLarge?: boolean;
+  /** Whether the answer is what was asked for. A proxy or a broken server may send anything. */
+  expect(answer: Record<string, unknown>): boolean | Answer;
+}
+
+/** Calls one server, as one player. */
+export type Caller = <Answer>(path: string, call: Call<Answer>) => Promise<Answer>;
+
+export async function callServer<Answer>(
+  url: string,
+  authorization: string | undefined,
+  { method, body: data, isLarge, expect }: Call<Answer>,
+): Promise<Answer> {
+  const fail = (cause: string): never => {
+    throw new ParlourError('server-unavailable', `${url.split('?')[0]} ${cause}.`);
+  };
+  const body = JSON.stringify(data) as string | undefined;
+  const patience = isLarge ? DOWNLOAD_MS : PATIENCE_MS + (body?.length ?? 0) * MS_PER_CHARACTER;
+  const response = await fetch(url, {
+    method,
+    body,
+    headers: {
+      ...(authorization && { authorization }),
+      ...(body && { 'content-type': 'application/json' }),
+    },
+    signal: AbortSignal.timeout(Math.ceil(patience)),
+  }).catch(() => fail('gives no answer, or was not started with this site as an --origin'));
+  const answer: unknown = await response.json().catch(() => undefined);
+  if (response.ok && isObject(answer) && expect(answer)) return answer as Answer;
+  const mayPass = response.status >= 500 || response.status === 429;
+  if (!response.ok && !mayPass && isRefusal(answer)) throw new ServerRefusal(answer);
+  return fail(
+    isRefusal(answer)
+      ? `says: ${answer.message}`
+      : `gives an answer (${response.status}) that makes no sense`,
+  );
+}
