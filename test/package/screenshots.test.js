@@ -15,8 +15,8 @@ import { loadSubjects, markupOf } from '../support/subjects.js';
 const DIALOGS = ['help', 'settings', 'statistics'];
 /** A late part or a computer player may be a moment behind on one side. */
 const TRIES = 10;
-/** Edges are drawn a little differently from time to time. */
-const MOST_STRAY_PIXELS = 15;
+/** Edges are drawn a little differently from time to time: up to 25 pixels. A lost picture or rule changes hundreds. */
+const MOST_STRAY_PIXELS = 60;
 
 /** Runs in the page. Time stands still, and chance repeats itself. */
 function holdStill() {

@@ -24,7 +24,6 @@ export class StatusLine implements Voice {
   }
 
   show(text: string): void {
-    if (text === this.status) return;
     this.status = text;
     this.#owner.changed();
   }

@@ -20,7 +20,7 @@ function safeCell({ state }) {
 function qombiMove(element) {
   const { score, table, deck } = element.state;
   const [first, ...others] = element.legalMoves();
-  const after = element.currentGame.rules.play(element.state, first);
+  const after = element.currentSession.screen.rules.play(element.state, first);
   if (after.score > score || first.type !== 'take') return [first];
   const type = !deck.length ? 'finish' : table.includes(null) ? 'refill' : 'exchange';
   return [others.find((move) => move.type === type)];
@@ -67,11 +67,11 @@ describe('what a game says of its end', () => {
   for (const [tag, attributes, nextMoves, unit, texts] of GAMES) {
     it(`names the yardstick and tells the course in ${attributes.game ?? attributes.mode ?? tag}`, async () => {
       const element = await mount(tag, { ...attributes, seed: 'endings' });
-      const game = element.currentGame;
+      const game = element.currentSession.screen;
       while (!game.context.match.isOver) for (const move of nextMoves(element)) element.play(move);
       await game.loadYardstick?.();
       const ending = (await game.loadPanels()).ending(game.rate());
-      expect(game.feat().unit).to.equal(unit);
+      expect(element.currentSession.playing.scorekeeper.result.feat.unit).to.equal(unit);
       expect([...ending.course()].length).to.be.within(1, 12);
       for (const [name, pattern] of Object.entries(texts)) expect(ending[name]).to.match(pattern);
     });

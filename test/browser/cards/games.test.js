@@ -144,11 +144,11 @@ describe('FreeCell', () => {
     await clickOn(game, 'dialog input[type=number]');
     await press('6', '1', '7');
     await clickInDialog(game, 'Start');
-    await clickInDialog(game, 'Leave');
+    await clickInDialog(game, 'Leave it');
     await until(() => game.record.config.deal === 617 && !game.find('dialog'));
     game.play({ type: 'draw' });
     await clickOn(game, '[data-action=new-game]');
-    await clickInDialog(game, 'Leave');
+    await clickInDialog(game, 'Leave it');
     await until(() => game.record.moves.length === 0);
   });
 
