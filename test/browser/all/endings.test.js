@@ -71,7 +71,7 @@ describe('what a game says of its end', () => {
       while (!game.context.match.isOver) for (const move of nextMoves(element)) element.play(move);
       await game.loadYardstick?.();
       const ending = (await game.loadPanels()).ending(game.rate());
-      expect(element.currentSession.playing.scorekeeper.result.feat.unit).to.equal(unit);
+      expect(element.currentSession.playing.result.feat.unit).to.equal(unit);
       expect([...ending.course()].length).to.be.within(1, 12);
       for (const [name, pattern] of Object.entries(texts)) expect(ending[name]).to.match(pattern);
     });
