@@ -6,15 +6,15 @@ import { findFiles } from './files.mjs';
 
 /** First loads, in gzipped bytes with the loader. Each misses its budget, if it has one, and may not grow past its ceiling. */
 const FIRST_LOADS = {
-  today: { ceiling: 57_000 },
-  qombi: { budget: 42_000, ceiling: 51_000 },
-  quimbee: { ceiling: 53_500 },
-  mines: { budget: 42_000, ceiling: 53_000 },
-  blocks: { ceiling: 53_500 },
-  marbles: { ceiling: 56_000 },
-  'marbles-daily': { budget: 55_000, ceiling: 63_500 },
-  klondike: { budget: 52_000, ceiling: 64_500 },
-  hearts: { budget: 52_000, ceiling: 66_500 },
+  today: { ceiling: 58_500 },
+  qombi: { budget: 42_000, ceiling: 52_500 },
+  quimbee: { ceiling: 55_000 },
+  mines: { budget: 42_000, ceiling: 54_500 },
+  blocks: { ceiling: 55_000 },
+  marbles: { ceiling: 57_500 },
+  'marbles-daily': { budget: 55_000, ceiling: 65_000 },
+  klondike: { budget: 52_000, ceiling: 66_000 },
+  hearts: { budget: 52_000, ceiling: 68_000 },
 };
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

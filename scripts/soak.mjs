@@ -4,7 +4,11 @@ import { run } from './run.mjs';
 /** These are in `bench/soak/`. */
 const CHECKS = ['random-games', 'fuzz', 'kill', 'whole-games', 'orca'];
 /** These are tests, of which `npm test` runs a short case. */
-const TESTS = { 'server-kills': 'test/server/kills', brands: 'test/package/brands' };
+const TESTS = {
+  'server-kills': 'test/server/kills',
+  brands: 'test/package/brands',
+  convergence: 'test/server/convergence',
+};
 
 const [name, ...args] = process.argv.slice(2);
 

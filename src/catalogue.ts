@@ -12,7 +12,7 @@ export const CATALOGUE: CatalogueEntry[] = [
   { name: 'quimbee', title: 'Quimbee', tag: 'quimbee-table', attributes: {}, rules: 'quimbee', options: { players: undefined, level: 1, coach: false } },
   { name: 'blocks', title: 'Falling squares', tag: 'lumine-sweeper', attributes: { mode: 'left' }, rules: 'lumineLeft', options: { bpm: undefined } },
   { name: 'mines', title: 'Minesweeper', tag: 'lumine-sweeper', attributes: { mode: 'right' }, rules: 'lumineRight', options: { columns: 16, rows: 16, mines: 40, sweeper: true, layout: 'logic' }, together: [ 'columns', 'rows', 'mines' ] },
-  { name: 'marbles', title: 'Marbles', tag: 'marbles-board', attributes: {}, rules: 'marbles', options: { levelset: undefined, profile: undefined, level: undefined, difficulty: 'normal' }, ignored: [ 'profile' ], unranked: [ 'levelset' ], unitedLists: [ 'profiles.names' ] },
+  { name: 'marbles', title: 'Marbles', tag: 'marbles-board', attributes: {}, rules: 'marbles', options: { levelset: undefined, profile: undefined, level: undefined, difficulty: 'normal' }, ignored: [ 'profile' ], unranked: [ 'levelset' ], united: [ 'profiles.names', 'solutions', 'sets', 'editor-sets' ] },
   { name: 'klondike', title: 'Klondike', tag: 'card-table', attributes: { game: 'klondike' }, rules: 'klondike', options: { draw: 1, scoring: 'standard', deal: undefined }, ignored: [ 'deal' ] },
   { name: 'freecell', title: 'FreeCell', tag: 'card-table', attributes: { game: 'freecell' }, rules: 'freecell', options: { deal: undefined }, ignored: [ 'deal' ] },
   { name: 'spider', title: 'Spider', tag: 'card-table', attributes: { game: 'spider' }, rules: 'spider', options: { suits: 1, deal: undefined }, ignored: [ 'deal' ] },

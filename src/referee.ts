@@ -3,6 +3,8 @@ export { addDays, dayAt, isDay } from './core/calendar.js';
 export { Match } from './core/match.js';
 export * from './core/protocol/boards.js';
 export * from './core/protocol/names.js';
+export * from './core/protocol/players.js';
+export * from './core/protocol/progress.js';
 export type * from './core/protocol/rooms.js';
 export type { Feat, Unit } from './core/rating.js';
 export type { AnyMove } from './core/rules.js';

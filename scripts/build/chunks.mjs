@@ -22,7 +22,7 @@ const CATALOGUE = /\/(catalogue|own-games|read-dailies|game-list)\.ts/;
 /** These go to the shell even if only one game starts with them, since others may want them later. */
 const GENERAL = /^src\/(shell|core)\/|\/(live|keyed|directive-helpers)\.js/;
 
-const ONLINE = /^src\/(online|core\/protocol)\/[\w-]+\.ts/;
+const ONLINE = /^src\/(online(\/sync)?\/[\w-]+|core\/protocol\/(boards|names|players))\.ts/;
 
 const pathOf = (id) => relative(ROOT, id).replaceAll('\\', '/');
 

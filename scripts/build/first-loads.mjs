@@ -28,7 +28,11 @@ const MODULES_BY_LOAD = [
 
 /** The files that hold some modules, each after all that it imports. */
 function filesFor(modules, bundle) {
-  const withImports = (path) => [...bundle[path].imports.flatMap(withImports), path];
+  const withImports = (path, above = []) => {
+    if (above.includes(path))
+      throw new Error(`Files import each other: ${[...above, path].join(', ')}`);
+    return [...bundle[path].imports.flatMap((other) => withImports(other, [...above, path])), path];
+  };
   const chunkOf = (id) => Object.values(bundle).find(({ moduleIds }) => moduleIds?.includes(id));
   return [...new Set(modules.flatMap((id) => withImports(chunkOf(id).fileName)))];
 }

@@ -4,8 +4,11 @@ export const DAY_MS = 24 * HOUR_MS;
 export const LIMITS = {
   /** An hour of falling squares takes 2 MB. */
   entryBytes: 4_000_000,
-  progressBytes: 20_000_000,
-  progressFolders: 100,
+  /** A request to synchronise, packed and unpacked. The largest skin takes 17 MB. */
+  syncBytes: 20_000_000,
+  /** Six daily games take some 3 MB a year. */
+  progressBytes: 250_000_000,
+  fileBytes: 40_000_000,
   otherBytes: 4000,
   seriesLength: 200,
   optionsLength: 300,

@@ -64,8 +64,8 @@ export interface Particulars {
   unranked?: string[];
   /** Options that name a board together, or not at all. */
   together?: string[];
-  /** The lists that a merge unites, as `document.member`. */
-  unitedLists?: string[];
+  /** The documents that are merged member by member. `document.member` names a list in one. */
+  united?: string[];
 }
 
 /** One of Parlour's own games. */

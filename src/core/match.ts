@@ -60,6 +60,8 @@ export interface Subscriber {
   abandoned?(): void;
   /** A replay has begun or ended. */
   replayChanged?(): void;
+  /** Data from another device has been stored, and the player is too busy for a new session. */
+  merged?(): void;
   /** What is waiting to be stored is wanted now. */
   flush?(): void;
   connected?(signal: AbortSignal): void;
@@ -141,6 +143,12 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
   /** Begun, and not over: leaving it would lose something. */
   get underway(): boolean {
     return this.#moves.length > 0 && !this.isOver;
+  }
+
+  /** A day's first attempt that has been begun, though its moves may have been taken back, and has not ended. */
+  get isOpenAttempt(): boolean {
+    const { day, practice, retry } = this.origin;
+    return !!day && !practice && !this.isOver && !!(this.underway || this.#isBegun || retry);
   }
 
   /** Whether a person has made a move. */

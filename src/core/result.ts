@@ -21,7 +21,7 @@ export interface Result {
   seconds: number;
   /** The date of a daily game. */
   day?: string;
-  /** Set if it was played after that day. */
+  /** Set if it was begun after that day, or ended after the next. */
   archive?: boolean;
   feat: Feat;
   /** 0 for a lost game. Undefined for one without a yardstick. */

@@ -41,7 +41,11 @@ export const manifest: BuiltInManifest<MarblesState> = {
   usual,
   measure,
   daily: async (options, seed) => (await import('./daily-config.js')).dailyConfig(options, seed),
-  particulars: { ignored: ['profile'], unranked: ['levelset'], unitedLists: ['profiles.names'] },
+  particulars: {
+    ignored: ['profile'],
+    unranked: ['levelset'],
+    united: ['profiles.names', 'solutions', 'sets', 'editor-sets'],
+  },
   picture: () => ({
     ground:
       'repeating-linear-gradient(178deg, #0000 0 5px, #6b42201a 6px, #0000 8px 13px, #fff2 15px), #c9a47a',

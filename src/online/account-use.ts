@@ -1,16 +1,11 @@
-import type { Player } from '../shell/storage/keys.js';
+import { pathOf, type Player } from '../shell/storage/keys.js';
+import { playerNamed, type PlayerAttributes } from '../shell/storage/player.js';
 import { Account, type AccountUser } from './account.js';
 import type { Credentials } from './identity.js';
 
 interface Shared {
   account: Account;
   ending: AbortController;
-}
-
-/** The attributes that say who is playing. They may change at any time. */
-export interface OnlineAttributes {
-  token?: string;
-  playerName?: string;
 }
 
 const accounts = new Map<string, Shared>();
@@ -22,7 +17,10 @@ function shelfFor({ memory }: Player): Map<string, Shared> {
 
 function join(credentials: Credentials, user: AccountUser, signal: AbortSignal): Account {
   const { server, player, token, playerName } = credentials;
-  const [shelf, key] = [shelfFor(player), JSON.stringify([server, player.key, token, playerName])];
+  const [shelf, key] = [
+    shelfFor(player),
+    JSON.stringify([server, pathOf(player), player.key, token, playerName]),
+  ];
   if (!shelf.has(key)) {
     const ending = new AbortController();
     shelf.set(key, { account: new Account(credentials, ending.signal), ending });
@@ -58,8 +56,11 @@ export class AccountUse {
     this.#user = user;
   }
 
-  /** Gives whether the account is another now. */
-  follow({ token, playerName }: OnlineAttributes, connection = AbortSignal.abort()): boolean {
+  /** Gives whether the account is another now. Attributes that have gone on to another player are not this one's. */
+  follow(attributes: PlayerAttributes, connection = AbortSignal.abort()): boolean {
+    const isOurs = pathOf(playerNamed(attributes)) === pathOf(this.#player);
+    if (!isOurs && this.#following) return false;
+    const { token, playerName } = isOurs ? attributes : ({} as PlayerAttributes);
     const key = JSON.stringify([token, playerName]);
     const before = this.#following;
     if (key === before?.key && (connection === before.connection || connection.aborted))

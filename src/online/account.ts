@@ -1,12 +1,15 @@
 import { messageOf, type ErrorCode, type ParlourError } from '../core/errors.js';
+import { fingerprint } from '../core/hash.js';
 import type { Board, BoardName } from '../core/protocol/boards.js';
-import { watchDailies } from '../shell/storage/news.js';
 import { onPageChange } from '../shell/page/page-changes.js';
-import { isBoard } from './check-board.js';
+import { storageEvents } from '../shell/storage/events.js';
+import { watchDailies } from '../shell/storage/news.js';
+import { isBoard } from './check-answers.js';
 import { Chore } from './chore.js';
-import { sendEntries, type Receipts } from './entries.js';
+import { Courier } from './courier.js';
+import type { Receipts } from './entries.js';
 import { Identity, type Credentials } from './identity.js';
-import { synchronise } from './progress.js';
+import { adoptNamedGuest, bringAlong } from './other-players.js';
 import { reasonOf } from './refusal.js';
 
 /** Progress is sent once the player has made no move for this long. */
@@ -16,8 +19,6 @@ const LULL_MS = 3000;
 export interface AccountUser {
   changed(): void;
   report(code: ErrorCode, message: string): void;
-  /** Whether the player is at the game of that `tag/game/`. */
-  isBusy?(folder: string): boolean;
 }
 
 /** One player's dealings with one server, for all elements of a page. */
@@ -31,25 +32,39 @@ export class Account {
   trouble: { code: ErrorCode; reason?: string } | undefined;
   /** Rises whenever a board may have changed by this player's doing. */
   version = 0;
-  readonly #credentials: Credentials;
+  readonly #courier: Courier;
   readonly #chore: Chore;
-  /** Undefined for all. */
-  #changedFolders: Set<string> | undefined;
   #working: Promise<unknown> = Promise.resolve();
 
   constructor(credentials: Credentials, signal: AbortSignal) {
-    this.#credentials = credentials;
     this.identity = new Identity(credentials);
+    this.#courier = new Courier(this.identity, {
+      isStoring: !credentials.player.memory,
+      received: (receipts) => this.#receive(receipts),
+      refused: (error) => this.#report('server-refused', error),
+    });
     this.#chore = new Chore(
       () => this.#inTurn(() => this.#catchUp()),
       signal,
       (error) => this.#fail(error),
     );
-    this.ready = this.identity.refresh().catch(() => undefined);
+    this.ready = this.#readProfile().catch(() => undefined);
     watchDailies(signal, this.wake);
     onPageChange(signal, (isLeft) => isLeft && this.#chore.start());
     addEventListener('online', this.wake, { signal });
-    void this.ready.then(this.wake);
+    if (credentials.token)
+      storageEvents.addEventListener('changed', () => this.#chore.startIn(LULL_MS), { signal });
+    this.wake();
+  }
+
+  /** Why some of the player's progress is not in their account. */
+  get unsaved(): string | undefined {
+    return this.#courier.unsaved;
+  }
+
+  /** Whether this browser holds a guest's games, about which the player has not been asked. */
+  get hasGuestGames(): boolean {
+    return this.#courier.guests.length > 0;
   }
 
   /** Whether results go to the leaderboards. */
@@ -62,25 +77,20 @@ export class Account {
   }
 
   readonly wake = (): void => {
-    this.#changedFolders = undefined;
+    this.#courier.outdate();
     this.#chore.start();
   };
-
-  /** The player has made a move in the game of that `tag/game/`. */
-  played(folder: string): void {
-    this.#changedFolders?.add(folder);
-    if (this.#credentials.token) this.#chore.startIn(LULL_MS);
-  }
 
   /** A token that has run out costs the player their own place, but not the board. */
   async board({ game, day, series, options }: BoardName): Promise<Board> {
     await this.ready;
-    const { agrees, call, callAnonymously } = this.identity;
+    const { agrees, authorization, call, callAnonymously } = this.identity;
     const path = `boards/${encodeURIComponent(game)}/${encodeURIComponent(day)}?${new URLSearchParams({ series, options })}`;
     const anonymously = (): Promise<Board> => callAnonymously<Board>(path, { expect: isBoard });
     if (!agrees) return anonymously();
-    return call<Board>(path, { expect: isBoard }).catch((error: unknown) =>
-      reasonOf(error) === 'bad-token' ? anonymously() : Promise.reject(error),
+    // A site's service worker may cache by the address alone.
+    return call<Board>(`${path}&for=${fingerprint(authorization)}`, { expect: isBoard }).catch(
+      (error: unknown) => (reasonOf(error) === 'bad-token' ? anonymously() : Promise.reject(error)),
     );
   }
 
@@ -96,6 +106,27 @@ export class Account {
     await this.#inTurn(() => this.identity.withdraw());
     this.receipts = {};
     this.#tell(true);
+    this.wake();
+  }
+
+  /** Makes the guest's games and entries the player's own, or else does not ask again. */
+  async answerOffer(isWanted: boolean): Promise<void> {
+    const { identity } = this;
+    await this.#inTurn(async () => {
+      for (const guest of this.#courier.guests) {
+        if (isWanted) await bringAlong(identity, guest);
+        else await identity.change(({ declined = [] }) => ({ declined: [...declined, guest.key] }));
+      }
+      this.#courier.guests = [];
+    });
+    this.#tell(true);
+    this.wake();
+  }
+
+  async #readProfile(): Promise<void> {
+    const { credentials } = this.identity;
+    if (credentials.player.name) await adoptNamedGuest(credentials);
+    await this.identity.refresh();
   }
 
   #inTurn(work: () => Promise<void>): Promise<void> {
@@ -103,51 +134,22 @@ export class Account {
   }
 
   async #catchUp(): Promise<void> {
-    const { identity } = this;
-    await identity.refresh();
-    if (identity.agrees) {
-      await identity.checkOwner();
-      // A name that is refused must not keep progress from being stored.
-      await this.#sendEntries().finally(() => this.#synchronise());
-    }
+    await this.ready;
+    await this.#courier.run();
     this.trouble = undefined;
     this.#tell();
   }
 
-  async #sendEntries(): Promise<void> {
-    const { name, notes, call } = this.identity;
-    if (!name) return;
-    await sendEntries({
-      ...{ player: this.#credentials.player, name, notes, call },
-      received: (receipts) => {
-        const isNews = Object.keys(receipts).some((id) => !this.receipts[id]);
-        this.receipts = receipts;
-        if (isNews) this.#tell(true);
-      },
-      refused: (error) => this.#report('server-refused', error),
-    });
-  }
-
-  async #synchronise(): Promise<void> {
-    const { player, token } = this.#credentials;
-    if (!token || player.memory) return;
-    const only = this.#changedFolders;
-    this.#changedFolders = new Set();
-    const isBusy = (folder: string): boolean =>
-      [...this.users].some((user) => user.isBusy?.(folder));
-    const { notes, call } = this.identity;
-    await synchronise({ player, notes, call, isBusy }, only && [...only]).catch(
-      (error: unknown) => {
-        this.#changedFolders = undefined;
-        throw error;
-      },
-    );
+  #receive(receipts: Receipts): void {
+    const isNews = JSON.stringify(receipts) !== JSON.stringify(this.receipts);
+    this.receipts = receipts;
+    if (isNews) this.#tell(true);
   }
 
   /** The host hears of a trouble once, however long it lasts. Gives whether it may pass. */
   #fail(error: unknown): boolean {
     const [code, reason] = [(error as ParlourError).code as ErrorCode, reasonOf(error)];
-    if (reason === 'outdated') return true;
+    if (reason === 'left') return true;
     if (code !== this.trouble?.code || reason !== this.trouble?.reason)
       this.#report(code ?? 'bad-data', error);
     this.trouble = { code, reason };

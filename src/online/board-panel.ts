@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Board, BoardName } from '../core/protocol/boards.js';
+import { keyOfBoard, type Board, type BoardName } from '../core/protocol/boards.js';
 import type { Account } from './account.js';
 import { renderBoard } from './board-view.js';
 import { problemOf, textIn, type OnlineText } from './messages.js';
@@ -47,10 +47,7 @@ export class BoardPanel {
   /** Loads the board, unless it is the one that is showing and the player has changed nothing. */
   show(name: BoardName): void {
     const { account } = this.#owner;
-    const [key, shown] = [
-      JSON.stringify([name.game, name.day, name.series, name.options]),
-      this.#shown,
-    ];
+    const [key, shown] = [keyOfBoard(name), this.#shown];
     if (key === shown?.key && account === shown.account && account.version === shown.version)
       return;
     if (key !== shown?.key) this.board = undefined;

@@ -22,13 +22,13 @@ export abstract class ParlourElement<
   @option(anyText) server: string | undefined;
 
   /**
-   * With `server`: the name that others see. Results are then sent without asking.
+   * With `server`: the name that others see. Results are then sent without asking, and each name is another guest.
    * @attr player-name
    */
   @option(anyText, { definesGame: false }) playerName: string | undefined;
 
   /**
-   * With `server`: the site's proof of who is signed in, a JSON Web Token.
+   * With `server`: the site's proof of who is signed in, a JSON Web Token. It decides whose data is shown.
    * @attr
    */
   @option(tokenText, { definesGame: false }) token: string | undefined;

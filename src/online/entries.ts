@@ -1,27 +1,32 @@
 import { CATALOGUE } from '../catalogue.js';
 import { addDays, dayAt } from '../core/calendar.js';
-import { DAYS_OF_GRACE, type BoardName } from '../core/protocol/boards.js';
+import { DAYS_OF_GRACE, keyOfBoard, type BoardName } from '../core/protocol/boards.js';
 import { RECORD_VERSION, type GameRecord } from '../core/record.js';
-import { movesOfKept, type KeptGame } from '../shell/storage/days.js';
+import { isEndingOf, movesOfKept, type Days, type KeptGame } from '../shell/storage/days.js';
 import { Documents } from '../shell/storage/documents.js';
 import { pathOf, type Player } from '../shell/storage/keys.js';
 import { transact } from '../shell/storage/transfer.js';
-import { isBoardName } from './check-board.js';
+import { isBoardName } from './check-answers.js';
 import type { Notes } from './notes.js';
 import { reasonOf } from './refusal.js';
 import type { Caller } from './server.js';
 
 /** Refusals that are about the game itself, and so would come again. */
-const FINAL = /^(bad-(record|config|game)|not-daily|helped|unfinished|closed-day|too-large)$/;
+const FINAL = /^(bad-(record|config|game)|not-daily|helped|unfinished|too-large)$/;
 
-/** What has become of a result, by the id of its match. Without a `board`, it was refused. */
-export type Receipts = Record<string, { day: string; board?: BoardName } | undefined>;
+/** What has become of a result, by the id of its match. Without a `board` it was refused, as `isLate` perhaps by a wrong clock. */
+export type Receipts = Record<
+  string,
+  { day: string; board?: BoardName; isLate?: boolean } | undefined
+>;
 
 export interface Sender {
   player: Player;
   notes: Notes;
   call: Caller;
   name: string;
+  /** The boards on which the server has the player. */
+  entered: BoardName[];
   received(receipts: Receipts): void;
   refused(error: unknown): void;
 }
@@ -30,6 +35,10 @@ interface Entry {
   id: string;
   day: string;
   record: GameRecord;
+  date?: number;
+  /** The game's documents, and that of the days among them. */
+  path: string;
+  daysName: string;
 }
 
 /** A server knows only the built-in games, and not every option of those. */
@@ -38,25 +47,32 @@ export function isRanked(rules: string, daysName: string): boolean {
   return !!entry && !entry.unranked?.some((name) => new RegExp(`[?&]${name}=`).test(daysName));
 }
 
+async function entryIn(documents: Documents, game: string, keptName: string): Promise<Entry[]> {
+  const [daysName, day] = keptName.slice('kept-'.length).split('/');
+  const [kept, days] = await Promise.all([
+    documents.get<KeptGame>(keptName),
+    documents.get<Days>(daysName),
+  ]);
+  if (!kept || !isEndingOf(days?.[day], kept.snapshot.id, kept.date) || days![day].archive)
+    return [];
+  const { id, rulesVersion, origin } = kept.snapshot;
+  const { config, seed } = origin;
+  const record = {
+    version: RECORD_VERSION,
+    game,
+    rulesVersion,
+    config,
+    seed,
+    moves: movesOfKept(kept),
+  };
+  return [{ id, day, record, date: kept.date, path: documents.path, daysName }];
+}
+
 async function entriesIn(documents: Documents, game: string, firstDay: string): Promise<Entry[]> {
   const names = (await documents.names('kept-days')).filter(
     (name) => name.slice(-firstDay.length) >= firstDay && isRanked(game, name),
   );
-  const games = await Promise.all(names.map((name) => documents.get<KeptGame>(name)));
-  return games.flatMap((kept) => {
-    if (!kept || kept.snapshot.origin.archive) return [];
-    const { id, rulesVersion, origin } = kept.snapshot;
-    const { config, seed, day } = origin;
-    const record = {
-      version: RECORD_VERSION,
-      game,
-      rulesVersion,
-      config,
-      seed,
-      moves: movesOfKept(kept),
-    };
-    return { id, day: day!, record };
-  });
+  return (await Promise.all(names.map((name) => entryIn(documents, game, name)))).flat();
 }
 
 /** A day's first attempt is stored with its last move, so the stored days are the queue. */
@@ -69,34 +85,57 @@ function recentEntries(player: Player, firstDay: string): Promise<Entry[]> {
   });
 }
 
+/** This attempt then stands on every device. */
+function markRanked(
+  player: Player,
+  { path, daysName, day, id, date }: Entry,
+  ranked: number,
+): Promise<void> {
+  return transact(player, async (table) => {
+    const documents = new Documents(table, path);
+    const days = (await documents.get<Days>(daysName)) ?? {};
+    if (!isEndingOf(days[day], id, date) || days[day].ranked! >= ranked) return;
+    documents.set(daysName, { ...days, [day]: { ...days[day], ranked } });
+  });
+}
+
 async function send(
-  { call, name, refused }: Sender,
-  { day, record }: Entry,
+  { player, call, name, refused }: Sender,
+  entry: Entry,
 ): Promise<Receipts[string]> {
+  const { day, record } = entry;
   try {
-    const board = await call<BoardName>('entries', {
+    const board = await call<BoardName & { rankedAt?: number }>('entries', {
       method: 'POST',
       body: { name, record },
       expect: (answer) => typeof answer.isNew === 'boolean' && isBoardName(answer),
     });
+    if (board.rankedAt) await markRanked(player, entry, board.rankedAt);
     return { day, board };
   } catch (error) {
     const reason = reasonOf(error) ?? '';
     // This device's clock is ahead, and the day will come.
     if (reason === 'future-day') return undefined;
+    if (reason === 'closed-day') return { day, isLate: true };
     if (!FINAL.test(reason)) throw error;
-    if (!/helped|closed-day/.test(reason)) refused(error);
+    if (reason !== 'helped') refused(error);
     return { day };
   }
 }
 
-/** Sends each recent daily result that has no receipt. */
+/** A server that has been restored from a backup may lack what it has given a receipt for. */
+function isSettled(receipt: Receipts[string], entered: BoardName[]): boolean {
+  if (!receipt?.board) return !!receipt && !receipt.isLate;
+  return entered.some((board) => keyOfBoard(board) === keyOfBoard(receipt.board!));
+}
+
+/** Sends each recent daily result that the server does not have. */
 export async function sendEntries(sender: Sender): Promise<void> {
   const firstDay = addDays(dayAt(Date.now()), -DAYS_OF_GRACE - 1);
   const receipts = (await sender.notes.read<Receipts>('receipts')) ?? {};
   sender.received(receipts);
   for (const entry of await recentEntries(sender.player, firstDay)) {
-    const receipt = !receipts[entry.id] && (await send(sender, entry));
+    const receipt = !isSettled(receipts[entry.id], sender.entered) && (await send(sender, entry));
     if (!receipt) continue;
     const added = await sender.notes.update<Receipts>('receipts', (stored = {}) => ({
       ...Object.fromEntries(Object.entries(stored).filter(([, old]) => old!.day >= firstDay)),

@@ -1,8 +1,9 @@
-import { ParlourError } from '../core/errors.js';
 import { cutName } from '../core/protocol/names.js';
+import { hasLeft, type Member } from '../core/protocol/players.js';
 import { uniqueId } from '../core/unique-id.js';
-import type { Player } from '../shell/storage/keys.js';
-import { Notes } from './notes.js';
+import { pathOf, type Player } from '../shell/storage/keys.js';
+import { isMember } from './check-answers.js';
+import { Notes, type Profile } from './notes.js';
 import { reasonOf } from './refusal.js';
 import { callServer, type Caller } from './server.js';
 
@@ -15,116 +16,131 @@ export interface Credentials {
   playerName: string | undefined;
 }
 
-interface Profile {
-  secret?: string;
-  name?: string;
-  /** Whether results may be sent. Undefined until the player has said. */
-  agrees?: boolean;
-  /** The signed-in user whose data this is. */
-  owner?: string;
+/** Where nothing is stored, a guest is still the same one after a reload, for as long as the tab lasts. */
+function newSecret({ server, player }: Credentials): string {
+  const secret = uniqueId() + uniqueId() + uniqueId();
+  const key = `parlour-guest/${server}${pathOf(player)}`;
+  try {
+    return player.memory ? (sessionStorage[key] ??= secret) : secret;
+  } catch {
+    return secret;
+  }
 }
 
 /** Who the player is to one server. */
 export class Identity {
   readonly notes: Notes;
-  readonly #credentials: Credentials;
-  #profile: Profile = {};
-  /** Undefined until the server has read the token. */
-  #user: { id: string; name?: string } | undefined;
+  profile: Profile = {};
+  /** Undefined until the server has answered. */
+  #member: Member | undefined;
 
-  constructor(credentials: Credentials) {
-    this.#credentials = credentials;
+  constructor(readonly credentials: Credentials) {
     this.notes = new Notes(credentials.player, credentials.server);
   }
 
   get name(): string | undefined {
-    return this.#hostsName ?? this.#profile.name;
+    return this.hostsName ?? this.profile.name;
+  }
+
+  /** A token's name no longer holds for a player who has had it deleted. */
+  get hostsName(): string | undefined {
+    const vouched = this.profile.turn ? undefined : this.#member?.name;
+    return vouched ?? (cutName(this.credentials.playerName ?? '') || undefined);
+  }
+
+  get roomName(): string | undefined {
+    return this.hostsName ?? this.profile.roomName ?? this.profile.name;
   }
 
   get mayChooseName(): boolean {
-    return !this.#hostsName;
+    return !this.hostsName;
   }
 
   /** Until the server has read the token, nobody knows whether it has a name. */
   get awaitsName(): boolean {
-    return !!this.#credentials.token && !this.#user && this.agrees;
+    return !!this.credentials.token && !this.#member && this.agrees;
+  }
+
+  get hasLeft(): boolean {
+    return hasLeft(this.profile);
   }
 
   /** The host agrees for a player whom it names, until that player has deleted their data. */
   get agrees(): boolean {
-    const { token, playerName } = this.#credentials;
-    return this.#profile.agrees ?? !!(token || playerName);
+    const { token, playerName } = this.credentials;
+    return !this.hasLeft && (this.profile.agrees ?? !!(token || playerName));
   }
 
   /** Undefined for a guest who has never given a name. */
   get authorization(): string | undefined {
-    const [{ token }, { secret }] = [this.#credentials, this.#profile];
+    const [{ token }, { secret }] = [this.credentials, this.profile];
     return token ? `Bearer ${token}` : secret && `Guest ${secret}`;
   }
 
-  get #hostsName(): string | undefined {
-    return this.#user?.name ?? (cutName(this.#credentials.playerName ?? '') || undefined);
-  }
-
   readonly call: Caller = (path, call) =>
-    callServer(this.#credentials.server + path, this.authorization, call);
+    callServer(this.credentials.server + path, this.authorization, call);
 
   readonly callAnonymously: Caller = (path, call) =>
-    callServer(this.#credentials.server + path, undefined, call);
+    callServer(this.credentials.server + path, undefined, call);
 
   /** Reads what this and other tabs have stored. */
   async refresh(): Promise<void> {
-    this.#profile = (await this.notes.read<Profile>('profile')) ?? {};
-    if (this.#credentials.playerName && !this.authorization) await this.change({});
+    this.profile = (await this.notes.read<Profile>('profile')) ?? {};
+    if (this.credentials.player.name && !this.authorization) await this.change({});
   }
 
   /** A guest has a secret from then on. */
-  async change(changes: Profile): Promise<void> {
-    const secret = uniqueId() + uniqueId() + uniqueId();
-    this.#profile = await this.notes.update<Profile>('profile', (stored) => ({
+  async change(changes: Profile | ((stored: Profile) => Profile)): Promise<void> {
+    const secret = this.credentials.player.account ? undefined : newSecret(this.credentials);
+    this.profile = await this.notes.update<Profile>('profile', (stored = { turn: 0 }) => ({
       secret,
       ...stored,
-      ...changes,
+      ...(typeof changes === 'function' ? changes(stored) : changes),
     }));
   }
 
-  /** Asks the server once whose token it is. */
-  async meetUser(): Promise<void> {
-    if (!this.#credentials.token) return;
-    this.#user ??= await this.call<{ id: string; name?: string }>('me', {
-      expect: ({ id, name = '' }) => typeof id === 'string' && typeof name === 'string',
+  /** The server decides whether the player has left, and by which name they go on every device. It is told what it has missed. */
+  async meet(): Promise<Member> {
+    const { turn = 0, name } = this.profile;
+    const member = await this.call<Member>('me', {
+      method: 'POST',
+      body: { turn },
+      expect: isMember,
     });
+    await this.change((stored) => {
+      const isOvertaken = (stored.turn ?? 0) !== turn || stored.name !== name;
+      const chosen = this.credentials.token && member.chosenName;
+      return isOvertaken ? {} : { turn: member.turn, name: chosen || name };
+    });
+    return (this.#member = member);
   }
 
-  /** Two people who sign in at one browser must not get each other's progress. */
-  async checkOwner(): Promise<void> {
-    await this.meetUser();
-    if (!this.#user) return;
-    if (!this.#profile.owner) await this.change({ owner: this.#user.id });
-    if (this.#profile.owner === this.#user.id) return;
-    throw new ParlourError(
-      'bad-attribute',
-      'The token is not that of the user whose data this browser holds. Give each user a storage-key.',
-    );
+  /** Asks the server once whether the token has a name. */
+  async meetUser(): Promise<void> {
+    if (this.credentials.token && !this.#member) await this.meet();
   }
 
-  /** A name that the server refuses is not kept. One that it cannot be asked about is. */
+  /** A name that the server refuses is not kept. A guest's that it cannot be asked about is. */
   async agree(name = this.name!): Promise<void> {
     await this.change({});
-    await this.call('me', {
+    const { turn } = await this.call<Pick<Member, 'turn'>>('me', {
       method: 'PUT',
       body: { name },
-      expect: (answer) => !!answer.name,
+      expect: (answer) => !!answer.name && Number.isInteger(answer.turn),
     }).catch((error: unknown) => {
-      if (reasonOf(error)) throw error;
+      if (reasonOf(error) || this.credentials.token) throw error;
+      return { turn: (this.profile.turn ?? 0) + Number(this.hasLeft) };
     });
-    await this.change({ agrees: true, ...(this.mayChooseName && { name }) });
+    await this.change({ agrees: true, turn, ...(this.mayChooseName && { name }) });
   }
 
-  /** Nothing is sent again until the player agrees anew. */
+  /** Nothing is stored again, from any device, until the player agrees anew. */
   async withdraw(): Promise<void> {
-    await this.call('me', { method: 'DELETE', expect: ({ deleted }) => deleted === true });
-    await this.change({ agrees: false });
+    const { turn } = await this.call<Pick<Member, 'turn'>>('me', {
+      method: 'DELETE',
+      expect: (answer) => answer.deleted === true && Number.isInteger(answer.turn),
+    });
+    await this.change({ turn });
     await this.notes.update('receipts', () => ({}));
   }
 }

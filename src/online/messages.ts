@@ -43,6 +43,15 @@ export const messages = messageTable('online', {
   'bad-name': 'A name has 1 to {count} characters.',
   'banned-name': 'This name may not be used here.',
   'bad-token': 'Your sign-in has run out. Reload the page.',
+  bringQuestion:
+    'This device has games that were played as a guest. Bring them along, with their streaks?',
+  bring: 'Bring them along',
+  notMine: 'Leave them',
+  unsaved: 'Not saved to your account yet. Your progress is safe on this device.',
+  left: 'You deleted your data, so progress stays on this device until you join a leaderboard again.',
+  'full-of-progress': 'Your account is full. New progress stays on this device.',
+  'full-of-files':
+    'Your account has no room for more skins or levelsets. New ones stay on this device.',
   friends: 'Play with friends',
   friendsHint:
     'Open a room and send its link. Everyone plays on their own device, and your game here waits for you.',
@@ -70,6 +79,13 @@ export function problemOf(text: OnlineText, error: unknown): string {
   if (!reason) return text('unavailable');
   const isKnown = Object.hasOwn(messages.texts, reason);
   return isKnown ? text(reason as 'bad-name', { count: LONGEST_NAME }) : messageOf(error);
+}
+
+/** What to tell a player whose progress is not being saved to their account, for that reason. */
+export function unsavedText(text: OnlineText, reason?: string): string {
+  return reason
+    ? text(/^(left|full-of-|bad-token)/.test(reason) ? (reason as 'left') : 'unsaved')
+    : '';
 }
 
 /** These and the rooms' texts are apart from the games', since most pages never need them. */

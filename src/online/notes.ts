@@ -1,16 +1,52 @@
 import { fingerprint } from '../core/hash.js';
 import { Documents } from '../shell/storage/documents.js';
-import { pathOf, type Player } from '../shell/storage/keys.js';
+import { pathOf, prefixOf, type Player } from '../shell/storage/keys.js';
+import type { Table } from '../shell/storage/table.js';
 import { transact } from '../shell/storage/transfer.js';
+
+/** The note `profile`. */
+export interface Profile {
+  /** A guest's. */
+  secret?: string;
+  /** The one that the player has chosen for the boards. */
+  name?: string;
+  /** The one that they last had in a room, to be offered again. */
+  roomName?: string;
+  /** Whether results may be sent. Undefined until the player has said. */
+  agrees?: boolean;
+  /** As the server counts it. Version 0.1 did not. */
+  turn?: number;
+  /** Version 0.1 kept a signed-in user's data where a guest's is, and this is their id. */
+  owner?: string;
+  /** The keys of the guests whose games the player does not want. */
+  declined?: string[];
+}
+
+function folderOf(server: string): string {
+  return `online/${fingerprint(server)}/`;
+}
+
+export function notesIn(table: Table, server: string, player: Player): Documents {
+  return new Documents(table, folderOf(server) + pathOf(player));
+}
+
+/** The guests without a name of whom there is a profile. */
+export async function guestsIn(table: Table, server: string): Promise<Player[]> {
+  const prefix = prefixOf(`${folderOf(server)}@`);
+  return (await table.keys(prefix)).flatMap((name) => {
+    const [, key] = /^((?:[^%/]|%2)*)\/profile$/.exec(name.slice(prefix.length)) ?? [];
+    return key === undefined ? [] : { key: decodeURIComponent(key) };
+  });
+}
 
 /** What this browser knows of one player's dealings with one server. No export holds it. */
 export class Notes {
   readonly #player: Player;
-  readonly #path: string;
+  readonly #server: string;
 
   constructor(player: Player, server: string) {
     this.#player = player;
-    this.#path = `online/${fingerprint(server)}/${pathOf(player)}`;
+    this.#server = server;
   }
 
   read<Data>(name: string): Promise<Data | undefined> {
@@ -27,6 +63,6 @@ export class Notes {
   }
 
   #transact<Result>(work: (documents: Documents) => Promise<Result>): Promise<Result> {
-    return transact(this.#player, (table) => work(new Documents(table, this.#path)));
+    return transact(this.#player, (table) => work(notesIn(table, this.#server, this.#player)));
   }
 }

@@ -1,11 +1,12 @@
 import type { ScreenContext } from '../shell/contract/context.js';
 import type { Player } from '../shell/storage/keys.js';
-import { AccountUse, type OnlineAttributes } from './account-use.js';
+import type { PlayerAttributes } from '../shell/storage/player.js';
+import { AccountUse } from './account-use.js';
 import type { Account } from './account.js';
 import { loadOnlineTexts, messages, type OnlineText } from './messages.js';
 import { addressOf } from './server.js';
 
-export type OnlineHost = HTMLElement & OnlineAttributes & { server?: string; room?: string };
+export type OnlineHost = HTMLElement & PlayerAttributes & { server?: string; room?: string };
 
 /** A game's account and its texts, which follow the element's attributes. */
 export class OnlineBase {
@@ -15,14 +16,13 @@ export class OnlineBase {
   readonly #use: AccountUse;
   #language = '';
 
-  constructor(context: ScreenContext, player: Player, isBusy?: (folder: string) => boolean) {
+  constructor(context: ScreenContext, player: Player) {
     this.#context = context;
     this.server = addressOf((context.host as OnlineHost).server!);
     this.text = context.translator(messages);
     this.#use = new AccountUse(this.server, player, {
       changed: () => void context.requestUpdate(),
       report: (code, message) => context.voice.report(code, message),
-      isBusy,
     });
     this.follow();
   }

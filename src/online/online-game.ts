@@ -7,26 +7,31 @@ import type { Addition } from '../shell/dialogs/play-host.js';
 import { GameBoard } from './game-board.js';
 import { OnlineBase } from './online-base.js';
 import { RoomOpener } from './room-opener.js';
+import { storageEvents } from '../shell/storage/events.js';
+import { focusBoard } from '../shell/view/focus.js';
+import { GuestOffer } from './guest-offer.js';
+import { unsavedText } from './messages.js';
+import { offerStyles } from './styles.js';
 
 /** What a server adds to a game of one's own: its leaderboard, progress on every device, and the way to a room. */
 export class OnlineGame implements Addition, Subscriber {
   readonly #play: Play;
-  readonly #folder: string;
   readonly #base: OnlineBase;
   readonly #board: GameBoard;
   readonly #opener: RoomOpener;
+  readonly #offer: GuestOffer;
   /** Whether the player has made a move since the page came into sight. */
   #isAtIt = false;
+  /** Whether data from elsewhere has come since the game was opened. */
+  #isOutdated = false;
+  #notice = '';
 
   constructor(play: Play) {
-    const { context, game, tag } = play;
+    const { context } = play;
     this.#play = play;
-    this.#folder = `${tag}/${game.rules.game}/`;
-    this.#base = new OnlineBase(
-      context,
-      context.player,
-      (folder) => folder === this.#folder && this.#isBusy,
-    );
+    this.#base = new OnlineBase(context, context.player);
+    this.#offer = new GuestOffer(context.requestUpdate, () => focusBoard(context.root));
+    context.addStyles(offerStyles);
     this.#board = new GameBoard(play, this.#base);
     this.#opener = new RoomOpener(play, this.#base);
     play.subscribe([], [this]);
@@ -38,9 +43,17 @@ export class OnlineGame implements Addition, Subscriber {
     return [...this.#opener.actions, ...this.#board.actions];
   }
 
+  get question(): string {
+    return this.#offer.questionFor(this.#base.account, this.#base.text);
+  }
+
   get #isBusy(): boolean {
     const { match, hasDialog, isReplaying } = this.#play.context;
     return !document.hidden && (hasDialog || isReplaying || (this.#isAtIt && match.underway));
+  }
+
+  renderQuestion(): unknown {
+    return this.#offer.render(this.#base.account, this.#base.text);
   }
 
   renderResult(): unknown {
@@ -57,21 +70,38 @@ export class OnlineGame implements Addition, Subscriber {
       if (!isLeft) this.#board.standings.outdate();
     });
     addEventListener('online', () => this.#board.standings.outdate(), { signal });
+    storageEvents.addEventListener('merged', (event) => this.#hearOfMerge(event), { signal });
   }
 
   updated(): void {
     this.#base.follow();
-  }
-
-  began(): void {
-    this.#base.account.played(this.#folder);
+    this.#tellIfUnsaved();
+    if (!this.#isOutdated || this.#isBusy) return;
+    this.#isOutdated = false;
+    void this.#play.context.renew();
   }
 
   moved(): void {
-    const { account } = this.#base;
     this.#isAtIt = true;
-    account.played(this.#folder);
     // The result is queued for the disk in this task, and so before whatever this reads.
-    if (this.#play.context.match.isOver) queueMicrotask(account.wake);
+    if (this.#play.context.match.isOver) queueMicrotask(this.#base.account.wake);
+  }
+
+  /** A player who is at the game gets only a newer save at once, and all else in a quiet moment. */
+  #hearOfMerge(event: Event): void {
+    const { store, requestUpdate } = this.#play.context;
+    if ((event as CustomEvent<string>).detail !== store.path) return;
+    this.#isOutdated = true;
+    if (this.#isBusy) this.#play.tell('merged');
+    void requestUpdate();
+  }
+
+  #tellIfUnsaved(): void {
+    const { voice } = this.#play.context;
+    const notice = unsavedText(this.#base.text, this.#base.account.unsaved);
+    if (notice === this.#notice) return;
+    voice.dismiss(this.#notice);
+    if (notice) voice.warn(notice);
+    this.#notice = notice;
   }
 }

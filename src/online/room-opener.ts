@@ -43,7 +43,7 @@ export class RoomOpener {
       body: { game: game.rules.game, name, options: await this.#fixedOptions() },
       expect: (answer) => gameOfRoom(String(answer.id)) === game.rules.game,
     });
-    if (chosenName) await identity.change({ name });
+    if (chosenName) await identity.change({ roomName: name });
     return enterRoom(context, tag, id);
   }
 
@@ -65,7 +65,7 @@ export class RoomOpener {
       html`<button class="link" data-action="last-room" @click=${() => enterRoom(context, tag, id)}>
         ${text('lastRoom')}
       </button>`;
-    const { name, mayChooseName } = account.identity;
+    const { roomName: name, mayChooseName } = account.identity;
     const renderButton = this.#button();
     return {
       title: text('friends'),

@@ -3,9 +3,9 @@ import { ParlourError } from '../core/errors.js';
 import { isRefusal, ServerRefusal } from './refusal.js';
 
 const PATIENCE_MS = 20_000;
-/** A slow line gets this much more time for each character that is sent, and a download the most. */
+/** A slow line gets this much more time for each character that is sent, and for a download of progress. */
 const MS_PER_CHARACTER = 0.02;
-const DOWNLOAD_MS = 200_000;
+const DOWNLOAD_MS = 400_000;
 
 /** The attribute's value as an address that paths can be added to. */
 export function addressOf(server: string): string {
@@ -21,7 +21,7 @@ export function addressOf(server: string): string {
 export interface Call<Answer> {
   method?: string;
   body?: unknown;
-  /** Set for an answer that may be megabytes long. */
+  /** Set where either way may be megabytes long. The body is then compressed. */
   isLarge?: boolean;
   /** Whether the answer is what was asked for. A proxy or a broken server may send anything. */
   expect(answer: Record<string, unknown>): boolean | Answer;
@@ -29,6 +29,12 @@ export interface Call<Answer> {
 
 /** Calls one server, as one player. */
 export type Caller = <Answer>(path: string, call: Call<Answer>) => Promise<Answer>;
+
+function gzipped(text: string): Promise<ArrayBuffer> {
+  return new Response(
+    new Blob([text]).stream().pipeThrough(new CompressionStream('gzip')),
+  ).arrayBuffer();
+}
 
 export async function callServer<Answer>(
   url: string,
@@ -39,17 +45,24 @@ export async function callServer<Answer>(
     throw new ParlourError('server-unavailable', `${url.split('?')[0]} ${cause}.`);
   };
   const body = JSON.stringify(data) as string | undefined;
-  const patience = isLarge ? DOWNLOAD_MS : PATIENCE_MS + (body?.length ?? 0) * MS_PER_CHARACTER;
+  const ending = new AbortController();
+  const allow = (time: number): ReturnType<typeof setTimeout> =>
+    setTimeout(() => ending.abort(), time);
+  const asking = allow(PATIENCE_MS + (body?.length ?? 0) * MS_PER_CHARACTER);
   const response = await fetch(url, {
     method,
-    body,
+    body: isLarge ? await gzipped(body!) : body,
     headers: {
       ...(authorization && { authorization }),
-      ...(body && { 'content-type': 'application/json' }),
+      ...(body && { 'content-type': `application/${isLarge ? 'gzip' : 'json'}` }),
     },
-    signal: AbortSignal.timeout(Math.ceil(patience)),
-  }).catch(() => fail('gives no answer, or was not started with this site as an --origin'));
+    signal: ending.signal,
+  })
+    .catch(() => fail('gives no answer, or was not started with this site as an --origin'))
+    .finally(() => clearTimeout(asking));
+  const reading = allow(isLarge ? DOWNLOAD_MS : PATIENCE_MS);
   const answer: unknown = await response.json().catch(() => undefined);
+  clearTimeout(reading);
   if (response.ok && isObject(answer) && expect(answer)) return answer as Answer;
   const mayPass = response.status >= 500 || response.status === 429;
   if (!response.ok && !mayPass && isRefusal(answer)) throw new ServerRefusal(answer);

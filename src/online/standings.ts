@@ -1,4 +1,4 @@
-import type { Board, BoardName } from '../core/protocol/boards.js';
+import { keyOfBoard, type Board, type BoardName } from '../core/protocol/boards.js';
 import type { Account } from './account.js';
 import { standingText } from './board-view.js';
 
@@ -15,7 +15,7 @@ export class Standings {
   /** Empty until it is known. */
   textFor(account: Account, name: BoardName, language: string): string {
     if (!account.isEntered) return '';
-    const key = JSON.stringify([name.game, name.day, name.series, name.options]);
+    const key = keyOfBoard(name);
     if (this.#asked.get(key) !== account.version) {
       this.#asked.set(key, account.version);
       void this.#fetch(account, name, key);

@@ -42,6 +42,26 @@ export const nameFormStyles = css`
   }
 `;
 
+export const offerStyles = css`
+  .offer {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px 8px;
+    padding: 8px 14px;
+    background: color-mix(in srgb, var(--accent) 14%, var(--surface));
+    font-size: 14px;
+  }
+  .offer p {
+    flex: 1 1 260px;
+    margin: 0;
+  }
+  .offer .button {
+    min-height: 34px;
+  }
+`;
+
 export const resultStyles = css`
   .ending .ranked {
     display: flex;

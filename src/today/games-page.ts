@@ -26,7 +26,8 @@ import { renderPlaying } from './view/playing.js';
 import { wordingIn } from './wording.js';
 import type { ParlourElement } from '../online/index.js';
 
-interface PageHost extends ReactiveElement, ProgressOptions, OnlineOptions {
+interface PageHost
+  extends ReactiveElement, Pick<ProgressOptions, 'daily' | 'persist'>, OnlineOptions {
   games: string | undefined;
   href: string | undefined;
   theme: string;
@@ -114,7 +115,7 @@ export class GamesPage implements ReactiveController {
       lang=${languageFor(this.#language, 'today.title')}
       data-theme=${this.#host.theme}
     >
-      ${this.#renderPlace(this.#model)}
+      ${this.#open ? undefined : this.#online?.render()} ${this.#renderPlace(this.#model)}
     </div>`;
   }
 
@@ -165,16 +166,17 @@ export class GamesPage implements ReactiveController {
   };
 
   #watch(): void {
-    const { daily, seed, storageKey, persist, isConnected } = this.#host;
+    const { daily, seed, storageKey, persist, server, token, playerName, isConnected } = this.#host;
+    const player = { storageKey, ...(server && { token, playerName }) };
     const { signal } = (this.#watching = new AbortController());
-    this.#progress = new Progress({ daily, seed, storageKey, persist }, signal, () => {
+    this.#progress = new Progress({ daily, seed, persist, ...player }, signal, () => {
       this.#shared = undefined;
       this.#changed();
     });
     watchOwnGames(signal, this.#readAgain);
     addEventListener('load', this.#readAgain, { signal });
     this.#navigation.start(signal);
-    if (this.#host.server && persist) void this.#goOnline(signal);
+    if (server && persist) void this.#goOnline(signal);
     // An element that is removed at once is still drawn, and must leave nothing running.
     if (!isConnected) this.hostDisconnected();
   }
@@ -184,7 +186,11 @@ export class GamesPage implements ReactiveController {
     try {
       const { OnlinePage } = await import('./online.js');
       if (!signal.aborted)
-        this.#online = new OnlinePage(this.#host, signal, { changed: this.#changed, report });
+        this.#online = new OnlinePage(this.#host, signal, {
+          root: this.#host.shadowRoot!,
+          changed: this.#changed,
+          report,
+        });
       this.#changed();
     } catch (error) {
       report(codeOfError(error, 'load-failed'), messageOf(error));

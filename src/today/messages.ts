@@ -12,6 +12,7 @@ export const messages = messageTable('today', {
   play: 'Play',
   continue: 'Continue',
   underway: 'Under way',
+  finish: 'Finish {game} of {day}',
   won: 'Won',
   finished: 'Done',
   lost: 'Not won',

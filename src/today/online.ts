@@ -1,7 +1,18 @@
+import { html, nothing, type TemplateResult } from 'lit';
 import type { CatalogueEntry } from '../catalogue.js';
 import type { ErrorCode } from '../core/errors.js';
-import { AccountUse, addressOf, loadOnlineTexts, Standings } from '../online/late.js';
-import { onPageChange } from '../shell/index.js';
+import {
+  AccountUse,
+  addressOf,
+  GuestOffer,
+  loadOnlineTexts,
+  offerStyles,
+  Standings,
+  textIn,
+  unsavedText,
+} from '../online/late.js';
+import { adoptStyles, onPageChange, playerOf } from '../shell/index.js';
+import { styles } from './view/styles.js';
 
 export interface OnlineOptions {
   server: string | undefined;
@@ -12,6 +23,7 @@ export interface OnlineOptions {
 }
 
 interface OnlineOwner {
+  root: ShadowRoot;
   changed(): void;
   report(code: ErrorCode, message: string): void;
 }
@@ -22,17 +34,18 @@ export class OnlinePage {
   readonly #signal: AbortSignal;
   readonly #use: AccountUse;
   readonly #standings: Standings;
+  readonly #offer: GuestOffer;
   #language = '';
 
   constructor(options: OnlineOptions, signal: AbortSignal, owner: OnlineOwner) {
     this.#options = options;
     this.#signal = signal;
-    this.#use = new AccountUse(
-      addressOf(options.server!),
-      { key: options.storageKey ?? '' },
-      owner,
-    );
+    this.#use = new AccountUse(addressOf(options.server!), playerOf(options), owner);
     this.#standings = new Standings(owner.changed);
+    this.#offer = new GuestOffer(owner.changed, () =>
+      owner.root.querySelector<HTMLElement>('.card')?.focus(),
+    );
+    adoptStyles(owner.root, [...styles, offerStyles]);
     onPageChange(signal, (isLeft) => isLeft || this.#standings.outdate());
   }
 
@@ -41,6 +54,14 @@ export class OnlinePage {
     if (language !== this.#language)
       loadOnlineTexts((this.#language = language)).catch(() => undefined);
     this.#use.follow(this.#options, this.#signal);
+  }
+
+  /** What the player is asked or told about their account. An open game does that itself. */
+  render(): TemplateResult {
+    const [{ account }, text] = [this.#use, textIn(this.#language)];
+    const unsaved = unsavedText(text, account.unsaved);
+    return html`${this.#offer.render(account, text)}
+    ${unsaved ? html`<div class="offer" role="status"><p>${unsaved}</p></div>` : nothing}`;
   }
 
   /** Empty until it is known, and for a player who is not on the board. */

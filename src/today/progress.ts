@@ -1,20 +1,22 @@
 import type { CatalogueEntry } from '../catalogue.js';
 import {
+  addDays,
   dayAt,
+  DAYS_ON_OFFER,
   readDailies,
   watchDailies,
   watchMidnight,
   type DailyHistory,
   type GameDetails,
+  type PlayerAttributes,
 } from '../shell/index.js';
 
 export type DayResult = DailyHistory['days'][string];
-type GameHistory = Pick<DailyHistory, 'days' | 'streak' | 'underway'>;
+type GameHistory = Pick<DailyHistory, 'days' | 'streak' | 'unfinished'>;
 
-export interface ProgressOptions {
+export interface ProgressOptions extends PlayerAttributes {
   daily: boolean | string;
   seed: string | undefined;
-  storageKey: string | undefined;
   persist: boolean;
 }
 
@@ -23,7 +25,7 @@ function united(one: GameHistory, other: GameHistory = one): GameHistory {
   return {
     days: { ...one.days, ...other.days },
     streak: Math.max(one.streak, other.streak),
-    underway: (one.underway ?? '') > (other.underway ?? '') ? one.underway : other.underway,
+    unfinished: [...(one.unfinished ?? []), ...(other.unfinished ?? [])].sort(),
   };
 }
 
@@ -57,7 +59,13 @@ export class Progress {
   }
 
   isUnderway({ name }: CatalogueEntry, day: string): boolean {
-    return this.#histories[name]?.underway === day;
+    return !!this.#histories[name]?.unfinished?.includes(day);
+  }
+
+  /** The latest of the last few days whose game was left under way. */
+  leftUnfinished({ name }: CatalogueEntry): string | undefined {
+    const [first, { today }] = [addDays(this.today, -DAYS_ON_OFFER), this];
+    return this.#histories[name]?.unfinished?.findLast((day) => day >= first && day < today);
   }
 
   streakOf({ name }: CatalogueEntry): number {
@@ -86,8 +94,8 @@ export class Progress {
   }
 
   async #read(): Promise<Record<string, GameHistory>> {
-    const { storageKey, seed = '' } = this.#options;
-    const histories = await readDailies({ storageKey, timeZone: this.#timeZone });
+    const { seed = '' } = this.#options;
+    const histories = await readDailies({ ...this.#options, timeZone: this.#timeZone });
     const isShown = ({ series, options }: DailyHistory): boolean =>
       series === seed.toLowerCase() && Object.keys(options).every((name) => name === 'profile');
     const shown: Record<string, GameHistory> = {};

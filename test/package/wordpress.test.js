@@ -312,7 +312,8 @@ describe(
         assert.match(await admin.$eval('.settings-error', (node) => node.textContent), notice);
       }
       const link = publish(
-        '[parlour game="quimbee" daily="UTC" server="https://other.example" token="a.b.c"] [parlour-leaderboard game="quimbee" daily="UTC"]',
+        '[parlour game="quimbee" daily="UTC" server="https://other.example" token="a.b.c"] [parlour-leaderboard game="quimbee" daily="UTC"]' +
+          `<div data-parlour="qombi" data-server="${site.origin}/other" data-data-account="x"></div><p data-account="/other">Widget</p>`,
       );
       writeFileSync(join(site.folder, 'cached.html'), await (await fetch(link)).text());
       const page = await signIn('author', 'profile.php');
@@ -323,16 +324,24 @@ describe(
       );
       await page.goto(`${site.origin}/cached.html`);
       await page.waitForSelector('quimbee-table[token][storage-key=wp-2]');
+      await page.waitForSelector('qombi-game[server$=other]');
+      const holders = await page.$$eval('[token]', (all) => all.map(({ localName }) => localName));
+      assert.deepEqual(holders, ['quimbee-table', 'parlour-leaderboard']);
+      const token = await page.$eval('quimbee-table', (game) => game.getAttribute('token'));
+      assert.match(atob(token.split('.')[1]), /^{"iss":"[\w-]{36}","sub":"2","exp":\d+}$/);
       await awaitGame(page, 'quimbee-table');
       await page.evaluate(() => {
         for (let moves; (moves = window.game.legalMoves()).length;) window.game.play(moves.at(-1));
       });
       await page.$eval('parlour-leaderboard', (board) => board.scrollIntoView());
       await awaitGame(page, 'parlour-leaderboard');
+      await page.locator('parlour-leaderboard >>> .name-form input').click();
+      assert.equal(await page.$('parlour-leaderboard >>> [aria-current]'), null);
+      await page.keyboard.type('Chosen\n');
       await awaitPart(page, '[aria-current]');
       assert.equal(
         await page.$eval('parlour-leaderboard >>> [aria-current] bdi', (name) => name.textContent),
-        'author',
+        'Chosen',
       );
       const stranger = await fetch(`${site.origin}/wp-admin/admin-ajax.php?action=parlour_player`);
       assert.match(stranger.headers.get('cache-control'), /no-cache/);

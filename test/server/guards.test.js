@@ -3,25 +3,27 @@ import { once } from 'node:events';
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { describeOnBoth, newSqlite } from '../support/server/databases.js';
 import { WebSocket } from '../support/server/guests.js';
 import { bearer, guest, operate, startServer } from '../support/server/process.js';
 import { playDaily, TODAY } from '../support/server/records.js';
 import { until } from '../support/server/until.js';
 
-const FOLDER = '/progress/qombi-game/qombi';
 const SITE = 'https://site.example';
 
-function progress(data, folder = 'qombi-game/qombi') {
+function changes(text, number = 1, member = '') {
   return {
-    format: 'parlour-data',
-    version: 2,
-    values: { [`${folder}/settings`]: { checksum: 1, data } },
+    since: 0,
+    items: [{ name: JSON.stringify(['tag/game/settings', member]), version: [number], text }],
   };
 }
 
 describeOnBoth('tokens and limits', (newDatabase) => {
   let server;
+
+  const textsOf = async (who) =>
+    (await server.call('POST /sync', who, { since: 0, items: [] })).items.map(({ text }) => text);
 
   before(async () => (server = await startServer(newDatabase(), ['--origin', `${SITE}/`])));
   after(async () => {
@@ -31,7 +33,7 @@ describeOnBoth('tokens and limits', (newDatabase) => {
 
   it('let a forged or expired token read and write nothing', async () => {
     const owner = bearer({ sub: 'owner' });
-    const { revision } = await server.call(`PUT ${FOLDER}`, owner, progress('own'));
+    await server.call('POST /sync', owner, changes('own'));
     const { record } = await playDaily('quimbee');
     const [head, , signature] = bearer({ sub: 'other' }).split('.');
     const bad = [
@@ -45,9 +47,8 @@ describeOnBoth('tokens and limits', (newDatabase) => {
     ];
     for (const token of bad) {
       const answers = await Promise.all([
-        server.call('GET /progress', token),
-        server.call(`GET ${FOLDER}`, token),
-        server.call(`PUT ${FOLDER}?base=${revision}`, token, progress('forged')),
+        server.call('POST /me', token, {}),
+        server.call('POST /sync', token, changes('forged', 2)),
         server.call('POST /entries', token, { name: 'A', record }),
         server.call('POST /rooms', token, { name: 'A', game: 'hearts' }),
         server.call('DELETE /me', token),
@@ -57,48 +58,47 @@ describeOnBoth('tokens and limits', (newDatabase) => {
         new Set(['401 bad-token']),
       );
     }
-    assert.deepEqual((await server.call(`GET ${FOLDER}`, owner)).data, progress('own'));
+    assert.deepEqual(await textsOf(owner), ['own']);
     assert.equal((await server.call(`GET /boards/quimbee/${TODAY}`)).total, 0);
   });
 
   it('let another player’s token read and write nothing of the first', async () => {
     const [owner, other] = [bearer({ sub: 'first' }), bearer({ sub: 'second', name: 'first' })];
-    const { revision } = await server.call(`PUT ${FOLDER}`, owner, progress('own'));
-    assert.deepEqual((await server.call('GET /progress', other)).revisions, {});
-    assert.equal((await server.call(`GET ${FOLDER}`, other)).status, 404);
-    assert.equal(
-      (await server.call(`PUT ${FOLDER}?base=${revision}`, other, progress('other'))).status,
-      409,
-    );
-    await server.call(`PUT ${FOLDER}`, other, progress('other'));
+    await server.call('POST /sync', owner, changes('own'));
+    assert.deepEqual(await textsOf(other), []);
+    await server.call('POST /sync', other, changes('other', 2));
     await server.call('DELETE /me', other);
-    assert.deepEqual((await server.call(`GET ${FOLDER}`, owner)).data, progress('own'));
-    assert.equal((await server.call('GET /progress', guest())).code, 'needs-token');
+    assert.deepEqual(await textsOf(owner), ['own']);
+    assert.equal((await server.call('POST /sync', guest(), changes(''))).code, 'needs-token');
   });
 
-  it('let only one of two devices write on the same revision', async () => {
+  it('keep the newest of what devices write at once', async () => {
     const who = bearer({ sub: 'two devices' });
-    const { revision } = await server.call(`PUT ${FOLDER}`, who, progress(0));
-    const answers = await Promise.all(
-      [1, 2].map((data) => server.call(`PUT ${FOLDER}?base=${revision}`, who, progress(data))),
+    await Promise.all(
+      [2, 5, 1, 4].map((number) => server.call('POST /sync', who, changes(`${number}`, number))),
     );
-    assert.deepEqual(answers.map(({ status }) => status).sort(), [200, 409]);
+    assert.deepEqual(await textsOf(who), ['5']);
   });
 
   it('refuse bodies and stored data past their limits, and keep what was there', async () => {
     const who = bearer({ sub: 'much' });
-    const large = 'x'.repeat(11e6);
-    assert.equal((await server.call(`PUT ${FOLDER}`, who, progress(large))).status, 200);
-    const second = await server.call('PUT /progress/a/b', who, progress(large, 'a/b'));
-    assert.deepEqual(
-      [second.status, second.message],
-      [413, 'A player may store 20 MB in 100 games.'],
-    );
+    const file = (member) => ({
+      since: 9,
+      items: [{ ...changes('x'.repeat(15e6), 1, member).items[0], isFile: true }],
+    });
+    for (const member of 'ab')
+      assert.equal((await server.call('POST /sync', who, file(member))).status, 200);
+    const third = await server.call('POST /sync', who, file('c'));
+    assert.deepEqual([third.status, third.message], [413, 'A player may store 40 MB of files.']);
+    const packed = await fetch(`${server.origin}/sync`, {
+      method: 'POST',
+      headers: { authorization: who, 'content-type': 'application/gzip' },
+      body: gzipSync(' '.repeat(21e6)),
+    });
+    assert.match((await packed.json()).message, /20000000 bytes, also unpacked/);
     const name = await server.call('PUT /me', who, { name: 'x'.repeat(5000) });
     assert.deepEqual([name.status, name.message], [413, 'The body may have 4000 bytes.']);
-    assert.deepEqual(Object.keys((await server.call('GET /progress', who)).revisions), [
-      'qombi-game/qombi/',
-    ]);
+    assert.equal((await server.call('POST /sync', who, { since: 9, items: [] })).cursor, 2);
   });
 
   it('name the cause of a malformed request', async () => {
@@ -106,7 +106,9 @@ describeOnBoth('tokens and limits', (newDatabase) => {
     const cases = [
       [['POST /entries', who, '{'], /no JSON/],
       [['PUT /me', who, { name: 7 }], /^name: /],
-      [[`PUT ${FOLDER}`, who, progress(0, 'another/game')], /^values/],
+      [['POST /sync', who, { since: 0, items: [{ name: 'any', version: [1] }] }], /names no item/],
+      [['POST /sync', who, changes('\0')], /no NUL/],
+      [['POST /sync', who, '{}', { 'content-type': 'application/gzip' }], /no gzip/],
       [['GET /boards/qombi/yesterday'], /^day: /],
       [[`GET /boards/chess/${TODAY}`], /chess/],
       [['POST /rooms', who, { game: 'qombi', name: 'A' }], /no rooms for "qombi"/],

@@ -229,16 +229,13 @@ describe('games with a server', () => {
       );
     const scoresOf = async (page) =>
       Object.fromEntries(
-        (await page.evaluate(() => window.Parlour.readDailies({ timeZone: 'UTC' }))).map(
-          ({ game, days }) => [game, days[TODAY]?.score],
-        ),
+        (
+          await page.evaluate(() =>
+            window.Parlour.readDailies({ timeZone: 'UTC', token: window.game.token }),
+          )
+        ).map(({ game, days }) => [game, days[TODAY]?.score]),
       );
     await Promise.all([phone, desk].map((page) => page.setOfflineMode(false)));
-    await until(
-      async () =>
-        Object.keys((await site.server.call('GET /progress', bearer({ sub: 'ada' }))).revisions)
-          .length === 3,
-    );
     for (const page of [desk, phone]) {
       await until(async () => {
         await page.evaluate(() => dispatchEvent(new Event('online')));

@@ -116,7 +116,13 @@ describe('a database of the first release', () => {
     context.after(() => server.stop());
     const authorization = bearer({ sub: 'kept' });
     for (const [path, answer] of Object.entries(expected.answers)) {
-      assert.deepEqual(await server.call(`GET ${path}`, authorization), answer);
+      if (path.startsWith('/progress')) {
+        const { items } = await server.call('POST /sync', authorization, { since: 0, items: [] });
+        assert.deepEqual(
+          items.map(({ text }) => JSON.parse(text)),
+          [answer.data],
+        );
+      } else assert.deepEqual(await server.call(`GET ${path}`, authorization), answer);
     }
     assert.equal(
       (await server.call('PUT /me', authorization, { name: 'Banned' })).code,

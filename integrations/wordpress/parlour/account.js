@@ -1,5 +1,7 @@
 // Asks WordPress who is signed in, and tells the games. The page itself may come from a cache.
+// Authors can write any attribute, so the addresses come from the settings and never from the page.
 (() => {
+  const { url, server, tags } = window.parlourAccount;
   const RENEWAL_MS = 3_600_000;
   let askedAt = -Infinity;
 
@@ -9,12 +11,11 @@
   }
 
   async function introduce() {
-    const games = document.querySelectorAll('[data-account]');
-    if (!games.length || document.hidden || Date.now() - askedAt < RENEWAL_MS) return;
-    const response = await fetch(games[0].dataset.account, { method: 'POST' });
-    const { user, token } = await response.json();
+    if (document.hidden || Date.now() - askedAt < RENEWAL_MS) return;
+    const { user, token } = await (await fetch(url, { method: 'POST' })).json();
     askedAt = Date.now();
-    for (const game of games) {
+    for (const game of document.querySelectorAll(tags.join())) {
+      if (game.getAttribute('server') !== server) continue;
       put(game, 'storage-key', [game.dataset.storageKey, user].filter(Boolean).join('-'));
       put(game, 'token', token);
     }

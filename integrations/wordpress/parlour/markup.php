@@ -65,7 +65,6 @@ function server_options( string $chosen_key ): array {
 		'server'           => server_address(),
 		'token'            => '',
 		'player-name'      => '',
-		'data-account'     => $has_accounts ? admin_url( 'admin-ajax.php?action=parlour_player', 'relative' ) : '',
 		'data-storage-key' => $has_accounts ? $chosen_key : '',
 	);
 }

@@ -25,8 +25,14 @@ function check_address( $written ): string {
 	return server_address();
 }
 
+/** It tells this site's user 1 from another's on one server. A site that had accounts without it must stay so. */
+function settle_issuer(): void {
+	add_site_option( 'parlour_issuer', get_option( 'parlour_secret', '' ) ? '' : wp_generate_uuid4() );
+}
+
 function check_secret( $written ): string {
 	$secret = trim( (string) $written );
+	settle_issuer();
 	if ( '' === $secret || strlen( $secret ) >= SHORTEST_SECRET ) {
 		return $secret;
 	}
@@ -49,7 +55,7 @@ function add_setting( string $name, string $type, string $check, string $label, 
 function register_settings(): void {
 	add_settings_section( 'server', '', '__return_null', 'parlour' );
 	add_setting( 'parlour_server', 'text', 'check_address', __( 'Server address', 'parlour' ), __( 'A Parlour server adds leaderboards and playing with friends. The games work without one.', 'parlour' ) );
-	add_setting( 'parlour_secret', 'password', 'check_secret', __( 'Shared secret', 'parlour' ), __( 'The server’s PARLOUR_SECRET. With it, signed-in users are ranked under their display names, and their progress follows them between devices.', 'parlour' ) );
+	add_setting( 'parlour_secret', 'password', 'check_secret', __( 'Shared secret', 'parlour' ), __( 'The server’s PARLOUR_SECRET. With it, signed-in users are ranked under a name that they choose, and their progress follows them between devices.', 'parlour' ) );
 }
 
 function render_settings(): void {
@@ -68,11 +74,12 @@ function base64url( string $bytes ): string {
 	return rtrim( strtr( base64_encode( $bytes ), '+/', '-_' ), '=' );
 }
 
+/** It has no name: a display name is at first the login, which may be an email address. */
 function token_for( \WP_User $user ): string {
 	$claims = array(
-		'sub'  => (string) $user->ID,
-		'name' => wp_specialchars_decode( $user->display_name, ENT_QUOTES ),
-		'exp'  => time() + TOKEN_SECONDS,
+		'iss' => (string) get_site_option( 'parlour_issuer', '' ),
+		'sub' => (string) $user->ID,
+		'exp' => time() + TOKEN_SECONDS,
 	);
 	$signed = base64url( '{"alg":"HS256","typ":"JWT"}' ) . '.' . base64url( wp_json_encode( $claims ) );
 	return $signed . '.' . base64url( hash_hmac( 'sha256', $signed, server_secret(), true ) );
@@ -90,4 +97,10 @@ function enqueue_account_script(): void {
 		return;
 	}
 	wp_enqueue_script( 'parlour-account', plugins_url( 'account.js', __FILE__ ), array(), version(), true );
+	$settings = array(
+		'url'    => admin_url( 'admin-ajax.php?action=parlour_player', 'relative' ),
+		'server' => server_address(),
+		'tags'   => array_keys( elements() ),
+	);
+	wp_add_inline_script( 'parlour-account', 'var parlourAccount = ' . wp_json_encode( $settings, JSON_HEX_TAG ) . ';', 'before' );
 }

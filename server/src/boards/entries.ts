@@ -1,14 +1,11 @@
 import { sql } from 'kysely';
-import type { BoardName, DailyVerdict } from 'parlour-elements/referee';
+import { keyOfBoard, type DailyVerdict } from 'parlour-elements/referee';
 import type { Database } from '../database/schema.js';
 import { DAY_MS, LIMITS } from '../limits.js';
-import { writePlayer } from '../players/names.js';
+import type { Identity } from '../players/identity.js';
+import { holdMember, naming } from '../players/players.js';
 import { Refused } from '../refusal.js';
 import { worthOf } from './worth.js';
-
-export function keyOf({ game, day, series, options }: BoardName): string {
-  return JSON.stringify([game, day, series, options]);
-}
 
 async function tally(
   transaction: Database,
@@ -36,26 +33,34 @@ async function checkQuota(transaction: Database, player: string): Promise<void> 
   throw new Refused(429, 'too-many', `A player may enter ${LIMITS.entriesADay} games in 24 hours.`);
 }
 
-/** Gives whether it is the player's first entry on that board. Only that one stands. */
+/** Only a player's first entry on a board stands. `rankedAt` is its time, if it has this result. */
 export function addEntry(
   database: Database,
-  player: string,
+  identity: Identity,
   name: string,
   verdict: DailyVerdict,
-): Promise<boolean> {
-  const [board, worth] = [keyOf(verdict.board), worthOf(verdict)];
+): Promise<{ isNew: boolean; rankedAt?: number }> {
+  const [player, board, worth, at] = [
+    identity.id,
+    keyOfBoard(verdict.board),
+    worthOf(verdict),
+    Date.now(),
+  ];
   return database.transaction().execute(async (transaction) => {
-    await writePlayer(transaction, player, name);
-    const added = await transaction
-      .insertInto('entries')
-      .values({ board, player, worth, unit: verdict.feat?.unit, at: Date.now() })
-      .onConflict((conflict) => conflict.doNothing())
-      .returning('board')
+    await holdMember(transaction, player, naming(identity, name));
+    const first = await transaction
+      .selectFrom('entries')
+      .select(['worth', 'at'])
+      .where(({ and }) => and({ player, board }))
       .executeTakeFirst();
-    if (!added) return false;
+    if (first) return { isNew: false, rankedAt: first.worth === worth ? first.at : undefined };
+    await transaction
+      .insertInto('entries')
+      .values({ board, player, worth, unit: verdict.feat?.unit, at })
+      .execute();
     await checkQuota(transaction, player);
     await tally(transaction, board, worth, 1);
-    return true;
+    return { isNew: true, rankedAt: at };
   });
 }
 

@@ -1,7 +1,8 @@
-import type { BoardName } from 'parlour-elements/referee';
+import { keyOfBoard, type BoardName } from 'parlour-elements/referee';
 import type { Database } from '../database/schema.js';
-import { foldName, writePlayer } from '../players/names.js';
-import { keyOf, withdrawEntries } from './entries.js';
+import { foldName } from '../players/names.js';
+import { writePlayer } from '../players/players.js';
+import { withdrawEntries } from './entries.js';
 
 async function withdrawByName(database: Database, name: string, board?: string): Promise<number> {
   const players = await database
@@ -21,7 +22,7 @@ async function withdrawByName(database: Database, name: string, board?: string):
 
 /** Gives how many entries had that name on the board. */
 export function removeEntries(database: Database, board: BoardName, name: string): Promise<number> {
-  return withdrawByName(database, name, keyOf(board));
+  return withdrawByName(database, name, keyOfBoard(board));
 }
 
 /** Refuses the name from now on, and removes its entries from all boards. Gives how many those were. */

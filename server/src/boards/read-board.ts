@@ -1,8 +1,13 @@
 import { sql } from 'kysely';
-import type { Board, BoardName, BoardRow, Unit } from 'parlour-elements/referee';
+import {
+  keyOfBoard,
+  type Board,
+  type BoardName,
+  type BoardRow,
+  type Unit,
+} from 'parlour-elements/referee';
 import type { Database } from '../database/schema.js';
 import { isGuest } from '../players/identity.js';
-import { keyOf } from './entries.js';
 import { spreadOf, totalOf, type Counted } from './spread.js';
 import { featOf, isLost } from './worth.js';
 
@@ -110,7 +115,7 @@ export async function readBoard(
   name: BoardName,
   player?: string,
 ): Promise<Board> {
-  const ranking = new Ranking(database, keyOf(name));
+  const ranking = new Ranking(database, keyOfBoard(name));
   const [top, own] = await Promise.all([
     ranking.walk('asc', TOP_LENGTH),
     player ? ranking.entryOf(player) : undefined,

@@ -23,8 +23,8 @@ export function boardRoutes(database: Database, judges: Workers): Hono<Env> {
       const identity = known(context.var.identity);
       const { name: wanted, verdict } = await judges.run('judgeEntry', await context.req.text());
       const name = await allowedName(database, identity, wanted);
-      const isNew = await addEntry(database, identity.id, name, verdict);
-      return context.json({ isNew, ...verdict.board }, isNew ? 201 : 200);
+      const entry = await addEntry(database, identity, name, verdict);
+      return context.json({ ...entry, ...verdict.board }, entry.isNew ? 201 : 200);
     })
     .get('/boards/:game/:day', async (context) => {
       const wanted = boardName.parse({ ...context.req.query(), ...context.req.param() });

@@ -1,4 +1,5 @@
 import type { Kysely, Migration } from 'kysely';
+import { carryOverProgress, listSeatedUsers } from './version-1.js';
 
 const NUMBER = 'double precision';
 
@@ -66,6 +67,37 @@ async function addRooms({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function addItems({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('items')
+    .addColumn('player', 'text')
+    .addColumn('key', 'text')
+    .addColumn('name', 'text', (column) => column.notNull())
+    .addColumn('version', 'text', (column) => column.notNull())
+    .addColumn('body', 'text')
+    .addColumn('bytes', 'integer', (column) => column.notNull())
+    .addColumn('is_file', 'integer', (column) => column.notNull())
+    .addColumn('number', NUMBER, (column) => column.notNull())
+    .addColumn('at', NUMBER, (column) => column.notNull())
+    .addPrimaryKeyConstraint('items_key', ['player', 'key'])
+    .execute();
+  await schema.createIndex('items_changed').on('items').columns(['player', 'number']).execute();
+  await schema.alterTable('players').addColumn('issuer', 'text').execute();
+  for (const name of ['turn', 'has_chosen', 'last_item', 'digest', 'bytes', 'file_bytes']) {
+    await schema
+      .alterTable('players')
+      .addColumn(name, NUMBER, (column) => column.notNull().defaultTo(0))
+      .execute();
+  }
+}
+
+async function addHistories(database: Kysely<unknown>): Promise<void> {
+  await addItems(database);
+  await carryOverProgress(database);
+  await database.schema.dropTable('progress').execute();
+  await listSeatedUsers(database);
+}
+
 /** In SQLite, Kysely leaves it to a migration to be all or nothing. */
 function migration(change: (database: Kysely<unknown>) => Promise<void>): Migration {
   return {
@@ -79,4 +111,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '001-boards': migration(addBoards),
   '002-progress': migration(addProgress),
   '003-rooms': migration(addRooms),
+  '004-histories': migration(addHistories),
 };

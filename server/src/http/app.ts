@@ -43,11 +43,16 @@ function checkOrigin(gate: Gate): MiddlewareHandler<Env> {
   };
 }
 
-function admitCaller({ gate, settings }: Parts): MiddlewareHandler<Env> {
+function admitCaller({ gate, database, settings: { secret } }: Parts): MiddlewareHandler<Env> {
   return async (context, next) => {
     context.header('Cache-Control', 'no-store');
-    await gate.checkRate(callerOf(context), context.req.method === 'GET' ? 1 : WRITE_COST);
-    context.set('identity', await identify(context.req.header('authorization'), settings.secret));
+    context.header('Vary', 'Authorization', { append: true });
+    const isReading = /^(GET |POST .*\/me$)/.test(`${context.req.method} ${context.req.path}`);
+    await gate.checkRate(callerOf(context), isReading ? 1 : WRITE_COST);
+    context.set(
+      'identity',
+      await identify(context.req.header('authorization'), { database, secret }),
+    );
     await next();
   };
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { jwtVerify } from 'jose';
 import { cutName } from 'parlour-elements/referee';
+import type { Database } from '../database/schema.js';
 import { Refused } from '../refusal.js';
 
 const GUEST_PREFIX = 'g';
@@ -8,8 +9,15 @@ const GUEST_PREFIX = 'g';
 export interface Identity {
   /** A digest, so that the database holds neither a guest's secret nor the site's user ids. */
   id: string;
-  /** The name that the site vouches for. */
+  /** The name that the site vouches for, until the player has had it deleted. */
   name?: string;
+  /** The id that version 0.1 gave this user. */
+  formerId?: string;
+}
+
+export interface Registry {
+  database: Database;
+  secret: string | undefined;
 }
 
 export function isGuest(id: string): boolean {
@@ -20,33 +28,74 @@ function idOf(prefix: string, source: string): string {
   return prefix + createHash('sha256').update(source).digest('base64url').slice(0, 22);
 }
 
+export function guestIdOf(secret: string): string {
+  return idOf(GUEST_PREFIX, secret);
+}
+
 function refuse(reason: string): never {
   throw new Refused(401, 'bad-token', reason);
 }
 
-async function userOf(token: string, secret: string | undefined): Promise<Identity> {
+/** A site without an issuer has no other ids, so one of its users claims them all, and no later site can. */
+async function claim(database: Database, formerId: string, iss: string): Promise<void> {
+  await database
+    .updateTable('players')
+    .set({ issuer: idOf('', iss) })
+    .where('id', iss ? '=' : 'like', iss ? formerId : 'u%')
+    .where('issuer', 'is', null)
+    .execute();
+}
+
+/** Version 0.1 knew a user by the subject alone. Such an id stays with the issuer who is the first to come for it. */
+async function accountOf(
+  database: Database,
+  iss: string,
+  sub: string,
+): Promise<Identity & { turn?: number }> {
+  const [formerId, id, issuer] = [
+    idOf('u', sub),
+    idOf('s', JSON.stringify([iss, sub])),
+    idOf('', iss),
+  ];
+  const rows = await database
+    .selectFrom('players')
+    .select(['id', 'issuer', 'turn'])
+    .where('id', 'in', [formerId, id])
+    .execute();
+  const former = rows.find((row) => row.id === formerId);
+  if (former?.issuer === issuer) return { id: formerId, formerId, turn: former.turn };
+  if (!former || former.issuer)
+    return {
+      id,
+      formerId: former ? undefined : formerId,
+      turn: rows.find((row) => row.id === id)?.turn,
+    };
+  await claim(database, formerId, iss);
+  return accountOf(database, iss, sub);
+}
+
+async function userOf(token: string, { database, secret }: Registry): Promise<Identity> {
   if (!secret) refuse('The server takes no tokens: it has no PARLOUR_SECRET.');
   const { payload } = await jwtVerify(token, Buffer.from(secret), {
     algorithms: ['HS256'],
     requiredClaims: ['sub', 'exp'],
   }).catch((error: Error) => refuse(`The token is refused: ${error.message}.`));
-  const { sub, name } = payload as { sub: unknown; name?: unknown };
+  const { iss = '', sub, name } = payload as Record<string, unknown>;
   if (!sub || typeof sub === 'object') refuse('The token is refused: its "sub" names nobody.');
-  return {
-    id: idOf('u', String(sub)),
-    name: (typeof name === 'string' && cutName(name)) || undefined,
-  };
+  if (typeof iss === 'object') refuse('The token is refused: its "iss" is no text.');
+  const { turn, ...ids } = await accountOf(database, String(iss), String(sub));
+  return { ...ids, name: (!turn && typeof name === 'string' && cutName(name)) || undefined };
 }
 
 /** Reads the value of an `Authorization` header. Without one, nobody is known. */
 export async function identify(
   authorization: string | undefined,
-  secret: string | undefined,
+  registry: Registry,
 ): Promise<Identity | undefined> {
   if (!authorization) return undefined;
   const [, guest, token] = /^(?:Guest +([\w-]{22,128})|Bearer +(\S+))$/i.exec(authorization) ?? [];
-  if (guest) return { id: idOf(GUEST_PREFIX, guest) };
-  if (token) return userOf(token, secret);
+  if (guest) return { id: guestIdOf(guest) };
+  if (token) return userOf(token, registry);
   return refuse(
     'Authorization is "Bearer" and a token, or "Guest" and 22 to 128 random characters.',
   );

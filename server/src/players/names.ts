@@ -29,13 +29,3 @@ export async function allowedName(
   if (ban) throw new Refused(403, 'banned-name', 'This name may not be used here.');
   return name;
 }
-
-/** In a transaction, it also makes all others for that player wait. */
-export async function writePlayer(database: Database, id: string, name?: string): Promise<void> {
-  const named = name ? { name, folded_name: foldName(name) } : {};
-  await database
-    .insertInto('players')
-    .values({ id, ...named })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ id, ...named }))
-    .execute();
-}

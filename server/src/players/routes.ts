@@ -1,20 +1,14 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { withdrawEntries } from '../boards/entries.js';
 import type { Database } from '../database/schema.js';
 import { limitBody, type Env } from '../http/guards.js';
 import { LIMITS } from '../limits.js';
 import { readJson } from '../refusal.js';
-import { isGuest, known } from './identity.js';
-import { allowedName, writePlayer } from './names.js';
+import { guestIdOf, isGuest, known } from './identity.js';
+import { absorbGuest, deletePlayer, join, meet } from './membership.js';
 
-async function deletePlayer(transaction: Database, id: string): Promise<void> {
-  await writePlayer(transaction, id);
-  await withdrawEntries(transaction, id);
-  await transaction.deleteFrom('entries').where('player', '=', id).execute();
-  await transaction.deleteFrom('progress').where('player', '=', id).execute();
-  await transaction.deleteFrom('players').where('id', '=', id).execute();
-}
+const arrival = z.object({ turn: z.int().min(0).max(1e9).default(0) });
+const guest = z.object({ secret: z.string(), name: z.string().optional() });
 
 export function playerRoutes(database: Database): Hono<Env> {
   return new Hono<Env>()
@@ -22,16 +16,28 @@ export function playerRoutes(database: Database): Hono<Env> {
       const { id, name } = known(context.var.identity);
       return context.json({ id, name, isGuest: isGuest(id) });
     })
+    .post('/me', limitBody(LIMITS.otherBytes), async (context) => {
+      const identity = known(context.var.identity);
+      const { turn } = readJson(await context.req.text(), arrival);
+      return context.json(await meet(database, identity, turn));
+    })
     .put('/me', limitBody(LIMITS.otherBytes), async (context) => {
       const identity = known(context.var.identity);
-      const body = readJson(await context.req.text(), z.object({ name: z.string() }));
-      const name = await allowedName(database, identity, body.name);
-      await writePlayer(database, identity.id, name);
-      return context.json({ name });
+      const { name } = readJson(await context.req.text(), z.object({ name: z.string() }));
+      return context.json(await join(database, identity, name));
     })
     .delete('/me', async (context) => {
       const { id } = known(context.var.identity);
-      await database.transaction().execute((transaction) => deletePlayer(transaction, id));
-      return context.json({ deleted: true });
+      const turn = await database
+        .transaction()
+        .execute((transaction) => deletePlayer(transaction, id));
+      return context.json({ deleted: true, turn });
+    })
+    .post('/me/guest', limitBody(LIMITS.otherBytes), async (context) => {
+      const identity = known(context.var.identity);
+      const { secret, name } = readJson(await context.req.text(), guest);
+      return context.json({
+        moved: await absorbGuest(database, identity, guestIdOf(secret), name),
+      });
     });
 }

@@ -1,7 +1,7 @@
 import type { RoomOptions } from 'parlour-elements/referee';
 import type { Database } from '../database/schema.js';
 import { HOUR_MS, LIMITS } from '../limits.js';
-import type { Identity } from '../players/identity.js';
+import { identify, type Identity } from '../players/identity.js';
 import { allowedName } from '../players/names.js';
 import { Refused } from '../refusal.js';
 import { logFault, type Settings } from '../settings.js';
@@ -47,6 +47,13 @@ export class Rooms {
     await Promise.all([sweep(), rooms.#peers?.start()]);
     rooms.#sweeper = setInterval(sweep, HOUR_MS).unref();
     return rooms;
+  }
+
+  identify(authorization?: string): Promise<Identity | undefined> {
+    return identify(authorization, {
+      database: this.#database,
+      secret: this.#services.settings.secret,
+    });
   }
 
   nameOf(identity: Identity, wanted?: string): Promise<string> {

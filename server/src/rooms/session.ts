@@ -1,7 +1,7 @@
 import type { ClientMessage, Refusal, ServerMessage } from 'parlour-elements/referee';
 import type { WebSocket } from 'ws';
 import { LIMITS } from '../limits.js';
-import { identify, known, type Identity } from '../players/identity.js';
+import { known, type Identity } from '../players/identity.js';
 import { asRefused, readJson, Refused } from '../refusal.js';
 import { logFault, type Settings } from '../settings.js';
 import type { Visitor } from './audience.js';
@@ -97,7 +97,7 @@ export class Session implements Visitor {
 
   async #greet(authorization: string | undefined, number: number | undefined): Promise<void> {
     const isAnonymous = !this.#identity;
-    this.#identity ??= await identify(authorization, this.#settings.secret);
+    this.#identity ??= await this.#rooms.identify(authorization);
     this.#isGreeted = true;
     this.#room?.greet(this, isAnonymous && this.#identity ? undefined : number);
   }

@@ -1,6 +1,6 @@
 import { boardNamed, type AnyMove, type RoomOptions } from 'parlour-elements/referee';
 import { judgeEntry } from '../boards/judge.js';
-import { checkProgress } from '../progress/check.js';
+import { readChanges } from '../progress/request.js';
 import { asRefused, type Refused } from '../refusal.js';
 import { loadGames } from '../rooms/games.js';
 
@@ -17,7 +17,7 @@ async function think({ module, game, view, seat, options }: Question): Promise<A
   return (await loadGames(module)).get(game)!.think(view, seat, options);
 }
 
-const JOBS = { boardNamed, checkProgress, judgeEntry, think };
+const JOBS = { boardNamed, judgeEntry, readChanges, think };
 
 export type Jobs = typeof JOBS;
 

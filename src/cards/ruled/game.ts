@@ -86,6 +86,10 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
     return fixedBy(this.attributes, this.definition, this.pictures);
   }
 
+  override get variant(): string | undefined {
+    return this.#gallery?.variant;
+  }
+
   get preferences(): CardConfig {
     return withDefaults(this.definition.preferences ?? {}, this.settings.options as CardConfig);
   }

@@ -1,5 +1,6 @@
 import type { ScreenContext } from '../../shell/index.js';
 import type { Picture } from './definition.js';
+import { fingerprint } from '../../core/hash.js';
 
 const MOST_PICTURES = 200;
 
@@ -43,6 +44,13 @@ function picturesOf(host: HTMLElement, attribute = ''): Picture[] {
   );
 }
 
+/** A set stays the same when it moves to another host or gets new signatures, unless only those tell its pictures apart. */
+function variantOf(pictures: Picture[]): string {
+  const urls = pictures.map(({ url }) => url);
+  const paths = urls.map((url) => url.replace(/^(https?:)?\/\/[^/]*|\?.*/g, ''));
+  return fingerprint((new Set(paths).size === urls.length ? paths : urls).sort());
+}
+
 /** The host's pictures, fetched ahead. One without a name goes by that of its file. */
 export class Gallery {
   readonly pictures: Picture[];
@@ -57,6 +65,10 @@ export class Gallery {
       host.ownerDocument.createElement('img').src = url;
       return { url, name: name || fileNameOf(url) };
     });
+  }
+
+  get variant(): string | undefined {
+    return this.pictures.length ? variantOf(this.pictures) : undefined;
   }
 
   /** A parser or a framework may add the images after the element has opened. */

@@ -13,6 +13,10 @@ export interface BoardName {
   options: string;
 }
 
+export function keyOfBoard({ game, day, series, options }: BoardName): string {
+  return JSON.stringify([game, day, series, options]);
+}
+
 export interface BoardRow {
   /** From 1. Equal results share a place. */
   place: number;

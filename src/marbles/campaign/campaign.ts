@@ -6,7 +6,7 @@ import { chosenFile } from './file-choice.js';
 import { contentOf, levelsOf, type LevelEntry, type LevelSource } from './level-source.js';
 import {
   beats,
-  firstProfiles,
+  profilesFrom,
   lightOf,
   solvedBy,
   type BestSolution,
@@ -48,7 +48,7 @@ export class Campaign {
 
   static async open(context: ScreenContext, attributes: MarblesAttributes): Promise<Campaign> {
     const { store } = context;
-    const { current, file } = (await store.read<Profiles>('profiles')) ?? firstProfiles();
+    const { current, file } = profilesFrom(await store.read<Profiles>('profiles'));
     const source = await openSource(
       context,
       attributes,

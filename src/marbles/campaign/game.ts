@@ -20,6 +20,7 @@ export class CampaignGame extends MarblesGame implements CampaignView {
   campaign!: Campaign;
   /** The level that the host has fixed, if the set has it. */
   #fixedLevel: number | undefined;
+  #variant: string | undefined;
 
   constructor(
     context: CampaignView['context'],
@@ -40,6 +41,10 @@ export class CampaignGame extends MarblesGame implements CampaignView {
     return { ...own, level: this.#fixedLevel, difficulty: this.attributes.difficulty };
   }
 
+  override get variant(): string | undefined {
+    return this.#variant;
+  }
+
   get entry(): LevelEntry | undefined {
     return this.campaign.entryOf(this.context.match.origin.config);
   }
@@ -58,8 +63,12 @@ export class CampaignGame extends MarblesGame implements CampaignView {
   }
 
   override async prepare(): Promise<void> {
-    const { level = 0 } = this.attributes;
+    const { level = 0, daily, src, levelset } = this.attributes;
     this.campaign = await Campaign.open(this.context, this.attributes);
+    if (daily && (src || levelset)) {
+      const { variantOf } = await import('./daily-set.js');
+      this.#variant = await variantOf(this.context.store, this.campaign.source);
+    }
     const { length } = this.campaign.levels;
     if (level > length)
       this.context.complain(`level="${level}" is ignored. The set has ${length} levels.`);

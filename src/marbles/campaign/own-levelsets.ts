@@ -3,7 +3,7 @@ import type { Documents } from '../../shell/index.js';
 import { pagesSetOf, passingChoices } from './file-choice.js';
 import { bytesOf, parseNamed } from './file-source.js';
 import type { CampaignView } from './model.js';
-import { firstProfiles, type Profiles } from './progress.js';
+import { profilesFrom, type Profiles } from './progress.js';
 
 const MAX_NAME_LENGTH = 80;
 
@@ -21,8 +21,8 @@ export async function chooseFile(
   const over = pagesSetOf(attributes);
   if (over) passingChoices.set(context.host, { over, name });
   else {
-    await context.store.update<Profiles>('profiles', (profiles = firstProfiles()) => ({
-      ...profiles,
+    await context.store.update<Profiles>('profiles', (stored) => ({
+      ...profilesFrom(stored),
       file: name,
     }));
   }

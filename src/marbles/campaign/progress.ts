@@ -40,8 +40,9 @@ export interface Profiles {
 
 export type Light = 'locked' | 'open' | 'solved';
 
-export function firstProfiles(): Profiles {
-  return { current: '', names: [''] };
+/** A merge may have left a member out. */
+export function profilesFrom(stored?: Partial<Profiles>): Profiles {
+  return { current: '', names: [''], ...stored };
 }
 
 export function isSameName(one: string, other: string): boolean {

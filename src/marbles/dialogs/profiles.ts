@@ -3,7 +3,7 @@ import type { KeyOf, Translate } from '../../shell/index.js';
 import { confirm, forgetGames, onEnter, renderTable, type Dialog } from '../../shell/late.js';
 import type { CampaignView } from '../campaign/model.js';
 import {
-  firstProfiles,
+  profilesFrom,
   isSameName,
   solvedBy,
   type Profiles,
@@ -69,7 +69,7 @@ class ProfilesDialog implements Dialog {
   #renderProfile(profile: string): TemplateResult {
     const text = this.#text;
     const name = this.#nameOf(profile);
-    const isCurrent = profile === this.#profiles.current;
+    const isCurrent = profile === this.#game.campaign.profileName;
     return html`<div class="line">
       <button
         class="button ${isCurrent ? 'primary' : ''}"
@@ -188,7 +188,7 @@ class ProfilesDialog implements Dialog {
   async #edit(edit: (profiles: Profiles) => Profiles): Promise<void> {
     const { campaign, context } = this.#game;
     const edited = await context.store.update<Profiles>('profiles', (stored) =>
-      edit(stored ?? firstProfiles()),
+      edit(profilesFrom(stored)),
     );
     this.#profiles = edited ?? this.#profiles;
     this.#problem = '';
@@ -203,5 +203,5 @@ export async function profilesDialog(game: CampaignView): Promise<Dialog> {
     context.store.read<Profiles>('profiles'),
     campaign.refresh(),
   ]);
-  return new ProfilesDialog(game, profiles ?? firstProfiles());
+  return new ProfilesDialog(game, profilesFrom(profiles));
 }

@@ -40,6 +40,16 @@ export const translation: Translation = {
   'online.bad-name': 'Ein Name hat 1 bis {count} Zeichen.',
   'online.banned-name': 'Dieser Name ist hier nicht erlaubt.',
   'online.bad-token': 'Deine Anmeldung ist abgelaufen. Lade die Seite neu.',
+  'online.bringQuestion': 'Auf diesem Gerät gibt es Spiele eines Gasts. Mitnehmen, samt Serien?',
+  'online.bring': 'Mitnehmen',
+  'online.notMine': 'Dort lassen',
+  'online.unsaved':
+    'Noch nicht im Konto gespeichert. Dein Fortschritt ist auf diesem Gerät sicher.',
+  'online.left':
+    'Du hast deine Daten gelöscht. Dein Fortschritt bleibt auf diesem Gerät, bis du wieder einer Rangliste beitrittst.',
+  'online.full-of-progress': 'Dein Konto ist voll. Neuer Fortschritt bleibt auf diesem Gerät.',
+  'online.full-of-files':
+    'Dein Konto hat keinen Platz für weitere Skins oder Levelsets. Neue bleiben auf diesem Gerät.',
   'online.friends': 'Mit Freunden spielen',
   'online.friendsHint':
     'Öffne einen Raum und verschicke den Link. Alle spielen auf ihrem eigenen Gerät, und dein Spiel hier wartet auf dich.',

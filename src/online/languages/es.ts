@@ -39,6 +39,18 @@ export const translation: Translation = {
   'online.bad-name': 'Un nombre tiene de 1 a {count} caracteres.',
   'online.banned-name': 'Este nombre no se puede usar aquí.',
   'online.bad-token': 'Tu sesión ha caducado. Recarga la página.',
+  'online.bringQuestion':
+    'Este dispositivo tiene partidas jugadas como invitado. ¿Las traes, con sus rachas?',
+  'online.bring': 'Traerlas',
+  'online.notMine': 'Dejarlas',
+  'online.unsaved':
+    'Aún no se ha guardado en tu cuenta. Tu progreso está a salvo en este dispositivo.',
+  'online.left':
+    'Borraste tus datos: tu progreso se queda en este dispositivo hasta que vuelvas a una clasificación.',
+  'online.full-of-progress':
+    'Tu cuenta está llena. El progreso nuevo se queda en este dispositivo.',
+  'online.full-of-files':
+    'En tu cuenta no caben más aspectos ni colecciones de niveles. Los nuevos se quedan aquí.',
   'online.friends': 'Jugar con amigos',
   'online.friendsHint':
     'Abre una sala y envía su enlace. Cada uno juega en su dispositivo, y tu partida de aquí te espera.',

@@ -40,6 +40,18 @@ export const translation: Translation = {
   'online.bad-name': 'Un nom compte de 1 à {count} caractères.',
   'online.banned-name': 'Ce nom n’est pas autorisé ici.',
   'online.bad-token': 'Votre connexion a expiré. Rechargez la page.',
+  'online.bringQuestion':
+    'Cet appareil a des parties jouées en invité. Les reprendre, avec leurs séries ?',
+  'online.bring': 'Les reprendre',
+  'online.notMine': 'Les laisser',
+  'online.unsaved':
+    'Pas encore enregistré dans votre compte. Votre progression reste sur cet appareil.',
+  'online.left':
+    'Vous avez supprimé vos données : votre progression reste ici jusqu’à votre retour dans un classement.',
+  'online.full-of-progress':
+    'Votre compte est plein. La suite de votre progression reste sur cet appareil.',
+  'online.full-of-files':
+    'Votre compte n’a plus de place pour des habillages ou des niveaux. Les nouveaux restent ici.',
   'online.friends': 'Jouer entre amis',
   'online.friendsHint':
     'Ouvrez un salon et envoyez son lien. Chacun joue sur son appareil, et votre partie ici vous attend.',

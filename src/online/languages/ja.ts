@@ -39,6 +39,16 @@ export const translation: Translation = {
   'online.bad-name': '名前は1〜{count}文字にしてください。',
   'online.banned-name': 'この名前は使用できません。',
   'online.bad-token': 'ログインの有効期限が切れました。ページを再読み込みしてください。',
+  'online.bringQuestion':
+    'この端末にゲストとして遊んだ記録があります。連続記録と一緒に引き継ぎますか？',
+  'online.bring': '引き継ぐ',
+  'online.notMine': '引き継がない',
+  'online.unsaved': 'まだアカウントに保存されていません。進行状況はこの端末に残っています。',
+  'online.left':
+    'データを削除したため、再びランキングに参加するまで進行状況はこの端末にのみ保存されます。',
+  'online.full-of-progress': 'アカウントの容量がいっぱいです。新しい進行状況はこの端末に残ります。',
+  'online.full-of-files':
+    'アカウントにスキンやレベルセットの空きがありません。新しいものはこの端末に残ります。',
   'online.friends': '友だちと遊ぶ',
   'online.friendsHint':
     'ルームを作ってリンクを送りましょう。それぞれ自分の端末で遊べます。今のゲームはそのまま残ります。',

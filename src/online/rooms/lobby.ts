@@ -56,7 +56,7 @@ export class Lobby {
   #renderJoining(): TemplateResult {
     const { base, text, wish } = this.#room;
     const { seats, range } = this.#outline;
-    const { name, mayChooseName } = base.account.identity;
+    const { roomName: name, mayChooseName } = base.account.identity;
     if (seats.filter((seat) => seat.name).length >= range[1])
       return html`<p>${base.text('full')}</p>`;
     if (mayChooseName) {

@@ -111,7 +111,7 @@ export class Room implements RoomModel, RoomPlace {
       client.connect();
     }
     await client.wish({ type: 'join', name });
-    if (identity.mayChooseName) await identity.change({ name });
+    if (identity.mayChooseName) await identity.change({ roomName: name });
   }
 
   /** A seat is given up in the lobby, and kept in a game. */
@@ -133,7 +133,7 @@ export class Room implements RoomModel, RoomPlace {
     void context.requestUpdate();
   }
 
-  /** Someone whose name is known is seated without being asked. */
+  /** Someone who has a name beyond one room is seated without being asked. */
   async #takeSeat(): Promise<void> {
     const { name } = this.base.account.identity;
     const { seat, status } = this.visit.outline!;

@@ -37,8 +37,20 @@ export function isNamed(entry: SaveEntry, name: string): boolean {
   return entry.name.toLowerCase() === name.toLowerCase();
 }
 
+/** Two devices may have given one name to two games. The later gets a number. The latest comes first. */
+function toldApart(stored: SaveEntry[] = []): SaveEntry[] {
+  const list: SaveEntry[] = [];
+  for (const entry of stored.toSorted((one, other) => one.date - other.date)) {
+    let { name } = entry;
+    for (let count = 2; list.some((other) => isNamed(other, name)); count++)
+      name = `${entry.name} (${count})`;
+    list.unshift({ ...entry, name });
+  }
+  return list;
+}
+
 export async function listSaves({ context }: QuimbeeView): Promise<SaveEntry[]> {
-  return (await context.store.read<SaveEntry[]>(LIST)) ?? [];
+  return toldApart(await context.store.read(LIST));
 }
 
 /** Saves the current game, in place of any of that name. Gives the new list, unless it failed. */
@@ -49,7 +61,7 @@ export function saveAs(game: QuimbeeView, name: string): Promise<SaveEntry[] | u
   const names = players.map((_, index) => game.nameOf(index));
   const turn = Math.min(round + 1, BOXES.length * level);
   return game.context.store.transact(async (documents) => {
-    const stored = (await documents.get<SaveEntry[]>(LIST)) ?? [];
+    const stored = toldApart(await documents.get(LIST));
     const id = stored.find((entry) => isNamed(entry, name))?.id ?? uniqueId();
     const others = stored.filter((entry) => entry.id !== id);
     const list = [{ id, name, date: Date.now(), names, level, turn }, ...others];
@@ -61,7 +73,7 @@ export function saveAs(game: QuimbeeView, name: string): Promise<SaveEntry[] | u
 
 export function deleteSave({ context }: QuimbeeView, id: string): Promise<SaveEntry[] | undefined> {
   return context.store.transact(async (documents) => {
-    const stored = (await documents.get<SaveEntry[]>(LIST)) ?? [];
+    const stored = toldApart(await documents.get(LIST));
     const list = stored.filter((entry) => entry.id !== id);
     documents.delete(`named-${id}`);
     documents.set(LIST, list);

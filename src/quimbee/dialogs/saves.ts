@@ -39,7 +39,7 @@ export async function savesDialog(game: QuimbeeView): Promise<Dialog> {
   }
 
   async function restore({ id, name }: SaveEntry, close: () => void): Promise<void> {
-    if (!(await context.mayLeave())) return;
+    if (!context.match.isOpenAttempt && !(await context.mayLeave())) return;
     if (!(await context.attempt(() => restoreSave(game, id)))) return complain(text('saveMissing'));
     close();
     context.voice.say(

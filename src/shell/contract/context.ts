@@ -34,7 +34,10 @@ export interface Voice {
   announce(text: string): void;
   /** Tells the host of a problem, and with a `notice` the player too. */
   report(code: ErrorCode, message: string, notice?: string): void;
-  dismiss(): void;
+  /** Tells only the player. */
+  warn(notice: string): void;
+  /** With a `notice`, only if it is that one. */
+  dismiss(notice?: string): void;
 }
 
 export interface Sound {
@@ -71,6 +74,8 @@ export interface ScreenContext<Settings extends object = object> extends Wording
   insist<Part>(load: () => Promise<Part>): Promise<Part>;
   /** Opens the element anew, as a change of its attributes does. */
   reopen(): void;
+  /** Opens it anew out of sight, so that there is a game at every moment. */
+  renew(): Promise<void>;
   /** Warns the host of an attribute that is ignored. */
   complain(message: string): void;
 }
@@ -111,7 +116,7 @@ export interface GameContext<
   mayLeave(): Promise<boolean>;
   /** Gives up the current game and starts another, by default with the game's own `config`. */
   start(config?: Config, seed?: string): Promise<void>;
-  /** Leaves the current game for one that did not start here, and sends no `game-start`. */
+  /** Shows a game that did not start here, and sends no `game-start`. A day's attempt waits for the next start. */
   replace(match: Match<Config, State, Move>): void;
 }
 

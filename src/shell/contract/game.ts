@@ -67,6 +67,11 @@ export abstract class Game<
     return pickOptions(this.context.host, Object.keys(this.usual));
   }
 
+  /** Names whatever else makes it another game, with its own saves and streak. */
+  get variant(): string | undefined {
+    return undefined;
+  }
+
   get state(): State {
     return this.context.state;
   }

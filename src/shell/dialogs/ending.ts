@@ -73,7 +73,9 @@ class EndingPanel {
   /** Whether the game is a day's first attempt, and no newer day's is waiting. */
   get #isDaysResult(): boolean {
     const { daily, result } = this.#host;
-    return !!daily?.isAttempt(result) && !result.practice && result.day === daily.day;
+    return (
+      !!daily?.isAttempt(result) && !result.practice && result.day === daily.day && !daily.isPast
+    );
   }
 
   render(): TemplateResult {
@@ -115,7 +117,7 @@ class EndingPanel {
     const context = this.#context;
     const { daily, result } = this.#host;
     const run = (): void => void context.start();
-    if (daily && result.day !== daily.day)
+    if (daily && (daily.movesOn || result.day !== daily.day))
       return { label: context.translator(dailyMessages)('today'), run };
     if (this.#isDaysResult) return { label: this.#text('practise'), run };
     return next ?? { label: context.translator(outcomeMessages)('playAgain'), run };

@@ -9,6 +9,8 @@ import { confirm } from './confirm.js';
 import type { DialogHost } from './dialog-host.js';
 import { messages } from './messages.js';
 
+const MOST_DATES = 5;
+
 type Way = 'merge' | 'replace';
 
 function titleOf(context: ScreenContext, game: string): string {
@@ -27,8 +29,30 @@ function describe(context: ScreenContext, additions: Additions): string {
   return parts.length ? `${titleOf(context, additions.game)}: ${parts.join(', ')}` : '';
 }
 
-function importDialog(context: ScreenContext, lines: string[], choose: (way: Way) => void): Dialog {
+/** Says which attempt stands, where both sides have played a day. */
+function describeContested(context: ScreenContext, additions: Additions): string[] {
+  const format = new Intl.DateTimeFormat(context.language, {
+    dateStyle: 'medium',
+    timeZone: 'UTC',
+  });
+  return (['keptDays', 'takenDays'] as const)
+    .filter((side) => additions[side].length)
+    .map((side) => {
+      const dates = additions[side].slice(0, MOST_DATES).map((day) => format.format(new Date(day)));
+      const days = dates.join(' · ') + (additions[side].length > MOST_DATES ? ' …' : '');
+      return context.translator(messages)(side, { game: titleOf(context, additions.game), days });
+    });
+}
+
+function importDialog(
+  context: ScreenContext,
+  additions: Additions[],
+  choose: (way: Way) => void,
+): Dialog {
   const text = context.translator(messages);
+  const lines = additions.map((game) => describe(context, game)).filter(Boolean);
+  const contested = additions.flatMap((game) => describeContested(context, game));
+  const changes = lines.length > 0 || additions.some(({ takenDays }) => takenDays.length);
   return {
     title: text('import'),
     render(close) {
@@ -36,21 +60,23 @@ function importDialog(context: ScreenContext, lines: string[], choose: (way: Way
         choose(way);
         close();
       };
-      return html`<p>${text(lines.length ? 'mergeAdds' : 'nothingNew')}</p>
-        ${
+      return html`${
           lines.length
-            ? html`<ul>
-                ${lines.map((line) => html`<li>${line}</li>`)}
-              </ul>`
+            ? html`<p>${text('mergeAdds')}</p>
+                <ul>
+                  ${lines.map((line) => html`<li>${line}</li>`)}
+                </ul>`
             : nothing
         }
+        ${changes ? nothing : html`<p>${text('nothingNew')}</p>`}
+        ${contested.map((line) => html`<p>${line}</p>`)}
         <div class="button-row end">
           <button class="button" @click=${close}>${text('cancel')}</button>
           <button class="button" @click=${() => take('replace')}>${text('replace')}</button>
           <button
             class="button primary"
             autofocus
-            ?disabled=${!lines.length}
+            ?disabled=${!changes}
             @click=${() => take('merge')}
           >
             ${text('merge')}
@@ -69,9 +95,10 @@ export async function importFile(
   const text = context.translator(messages);
   const data = await readData(file);
   const additions = await previewMerge(await host.exportData(), data);
-  const lines = additions.map((game) => describe(context, game)).filter(Boolean);
   let way = undefined as Way | undefined;
-  await context.showDialog(async () => importDialog(context, lines, (chosen) => (way = chosen)));
+  await context.showDialog(async () =>
+    importDialog(context, additions, (chosen) => (way = chosen)),
+  );
   if (!way) return;
   const games = additions.map(({ game }) => titleOf(context, game)).join(', ');
   if (

@@ -30,12 +30,16 @@ export const messages = messageTable('dialogs', {
   dataHint: 'Progress stays in this browser. A file takes it to another.',
   export: 'Export',
   import: 'Import',
-  mergeAdds: 'The file adds this to your progress, and removes nothing:',
+  mergeAdds: 'The file adds this to your progress:',
   nothingNew: 'The file holds nothing that you do not have here.',
   'adds-days': { one: '{count} daily game', other: '{count} daily games' },
   'adds-results': { one: '{count} result', other: '{count} results' },
   'adds-saves': { one: '{count} saved game', other: '{count} saved games' },
   'adds-others': 'settings or other progress',
+  keptDays:
+    '{game}: {days} was played on both sides. One attempt counts, and it stays the one here.',
+  takenDays:
+    '{game}: {days} was played on both sides. One attempt counts, and it will be the file’s.',
   merge: 'Add',
   replace: 'Replace',
   confirmReplace: 'Delete all your progress in {games}, and take the file’s instead?',

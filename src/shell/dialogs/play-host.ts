@@ -16,6 +16,9 @@ export interface Replay {
 /** What something above the shell adds to a game, such as a leaderboard. */
 export interface Addition {
   readonly actions: Action[];
+  /** Names what `renderQuestion` shows above the board. */
+  readonly question: string;
+  renderQuestion(): unknown;
   renderResult(): unknown;
 }
 

@@ -1,4 +1,6 @@
 import type { ReactiveElement } from 'lit';
+import { pathOf } from '../storage/keys.js';
+import { playerOf } from '../storage/player.js';
 
 /** Reads an attribute's text, or a property's value. */
 export interface OptionType<Value> {
@@ -69,7 +71,7 @@ function tidy(raw: unknown): string {
 
 /**
  * Declares a property and its attribute. The property always holds a valid value.
- * Changing one that `definesGame` opens the game anew.
+ * Changing one that `definesGame`, or changing the player, opens the game anew.
  */
 export function option<Value>(
   type: OptionType<Value>,
@@ -79,6 +81,8 @@ export function option<Value>(
     const attribute = name.replace(/[A-Z]/g, '-$&').toLowerCase();
     const values = new WeakMap<object, Value>();
     const current = (element: object): Value => values.get(element) ?? type.fallback;
+    const identity = (element: object): string =>
+      JSON.stringify([definesGame && current(element), pathOf(playerOf(element))]);
     const accessors: PropertyDescriptor = {
       get(this: OptionHost) {
         return current(this);
@@ -87,13 +91,13 @@ export function option<Value>(
         const text = tidy(raw ?? '');
         const value = raw === null || raw === undefined ? undefined : type.read(text, raw);
         const isBad = value === undefined && text !== '';
-        const before = JSON.stringify(current(this));
+        const before = identity(this);
         values.set(this, value ?? type.fallback);
         if (isBad)
           this.complain(
             `${attribute}="${text.slice(0, 60)}" is ignored. Expected ${type.expected}.`,
           );
-        if (definesGame && before !== JSON.stringify(current(this))) this.reopen();
+        if (before !== identity(this)) this.reopen();
         else this.requestUpdate();
       },
     };

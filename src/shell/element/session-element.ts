@@ -12,7 +12,8 @@ import { LocalSource } from '../play/local-source.js';
 import type { MatchSource, Play } from '../play/play.js';
 import type { ElementKind, SessionHost } from '../session/host.js';
 import { Session } from '../session/session.js';
-import type { Player } from '../storage/keys.js';
+import { pathOf, type Player } from '../storage/keys.js';
+import { playerOf } from '../storage/player.js';
 import type { ImportOptions, ImportSource, PlayerData } from '../storage/player-data.js';
 import { memoryBackend } from '../storage/table.js';
 import { registerMessages } from '../text/translation.js';
@@ -28,7 +29,7 @@ type Transfer<Result> = (
 ) => Promise<Result>;
 
 function isSamePlayer(one: Player, other: Player): boolean {
-  return one.key === other.key && one.memory === other.memory;
+  return pathOf(one) === pathOf(other) && one.memory === other.memory;
 }
 
 /** Opens a new session whenever something that defines the game has changed. */
@@ -100,6 +101,7 @@ export abstract class SessionElement extends FramedElement {
   #session: Session | undefined;
   #opening: Promise<void> | undefined;
   #mustOpen = true;
+  #renewals = Promise.resolve();
   #transfers: Promise<unknown> = Promise.resolve();
 
   constructor() {
@@ -136,6 +138,11 @@ export abstract class SessionElement extends FramedElement {
   reopen(): void {
     this.#mustOpen = true;
     this.requestUpdate();
+  }
+
+  /** @internal */
+  renew(): Promise<void> {
+    return (this.#renewals = this.#renewals.then(() => this.#renew()));
   }
 
   /** @internal The host hears of it once the game is drawn. */
@@ -196,10 +203,7 @@ export abstract class SessionElement extends FramedElement {
   protected override willUpdate(): void {
     if (!this.#mustOpen) return;
     this.#mustOpen = false;
-    if (this.#session) this.removeController(this.#session);
-    this.#session?.dispose();
-    this.addController((this.#session = this.#newSession(this.#player)));
-    this.#opening = this.#session.open();
+    this.#opening = this.#changeTo(this.#newSession(this.#player)).open();
   }
 
   /** @internal */
@@ -227,7 +231,7 @@ export abstract class SessionElement extends FramedElement {
   }
 
   get #player(): Player {
-    return { key: this.storageKey ?? '', memory: this.persist ? undefined : this.#memory };
+    return { ...playerOf(this), memory: this.persist ? undefined : this.#memory };
   }
 
   /** Lit applies a `storageKey` that was set before the element was defined only in its first update. */
@@ -238,6 +242,24 @@ export abstract class SessionElement extends FramedElement {
 
   #newSession(player: Player): Session {
     return new Session(this satisfies SessionHost, this.#kind, player);
+  }
+
+  #changeTo(session: Session): Session {
+    if (this.#session) this.removeController(this.#session);
+    this.#session?.dispose();
+    this.addController((this.#session = session));
+    return session;
+  }
+
+  /** A move in the meantime keeps the present session. */
+  async #renew(): Promise<void> {
+    const present = this.currentSession;
+    if (!present) return;
+    const [state, next] = [present.playing?.match.state, this.#newSession(present.player)];
+    void present.saved;
+    await next.load();
+    if (present !== this.currentSession || state !== present.playing?.match.state) next.dispose();
+    else await (this.#opening = this.#changeTo(next).show());
   }
 
   async #whenReady(): Promise<void> {

@@ -68,7 +68,7 @@ export const translation: Translation = {
   'dialogs.closeReplay': 'Fermer la relecture',
   'dialogs.winRate': 'Victoires',
   'dialogs.chart': 'Les {count} dernières parties : de {least} à {most}',
-  'dialogs.mergeAdds': 'Le fichier ajoute ceci à votre progression, sans rien supprimer :',
+  'dialogs.mergeAdds': 'Le fichier ajoute ceci à votre progression :',
   'dialogs.nothingNew': 'Le fichier ne contient rien que vous n’ayez déjà ici.',
   'dialogs.adds-days': { one: '{count} partie du jour', other: '{count} parties du jour' },
   'dialogs.adds-results': { one: '{count} résultat', other: '{count} résultats' },
@@ -77,6 +77,10 @@ export const translation: Translation = {
     other: '{count} parties enregistrées',
   },
   'dialogs.adds-others': 'réglages ou autre progression',
+  'dialogs.keptDays':
+    '{game} : {days} a été joué des deux côtés. Un seul essai compte, et cela reste celui d’ici.',
+  'dialogs.takenDays':
+    '{game} : {days} a été joué des deux côtés. Un seul essai compte, et ce sera celui du fichier.',
   'dialogs.merge': 'Ajouter',
   'dialogs.replace': 'Remplacer',
   'dialogs.confirmReplace':
@@ -101,7 +105,7 @@ export const translation: Translation = {
     one: 'Abandonner cette partie du jour ? Cela met fin à votre série de {count} jour.',
     other: 'Abandonner cette partie du jour ? Cela met fin à votre série de {count} jours.',
   },
-  'keeper.takenUp': 'Cette partie a avancé dans un autre onglet. Vous reprenez de là.',
+  'keeper.takenUp': 'Cette partie a avancé ailleurs. Vous reprenez de là.',
   'keeper.parked': 'Voici une partie que vous aviez laissée en cours.',
   'shell.redo': 'Rétablir',
   'shell.help': 'Comment jouer',
@@ -140,6 +144,7 @@ export const translation: Translation = {
   'daily.futureDay': 'La partie du {day} n’est pas encore sortie. Revenez ce jour-là.',
   'daily.streak': 'Série {count}',
   'daily.today': 'Jouer celui du jour',
+  'daily.finish': 'Finir le {date}',
   'daily.invited': 'Partie d’un ami',
   'daily.ownGame': 'Revenir à la mienne',
   'daily.badLink': 'Le lien vers la partie d’un ami est abîmé ou ne correspond pas à ce jeu.',

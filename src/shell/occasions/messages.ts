@@ -10,6 +10,7 @@ export const messages = messageTable('daily', {
   futureDay: 'The game of {day} is not out yet. Come back on that day.',
   streak: 'Streak {count}',
   today: 'Play today’s',
+  finish: 'Finish {date}',
   invited: 'A friend’s game',
   ownGame: 'Back to my game',
   badLink: 'The link to a friend’s game is damaged, or does not fit this game.',

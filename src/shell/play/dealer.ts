@@ -26,7 +26,11 @@ export class Dealer {
     const retry =
       (this.#game.allowsRetries && request.day && !request.practice && wasTried) || undefined;
     const start = (chosen: unknown): Match =>
-      Match.start(this.#game.rules, { ...request, ...(retry && { retry }), config: chosen });
+      Match.start(this.#game.rules, {
+        ...request,
+        ...(retry && { retry, archive: last!.origin.archive }),
+        config: chosen,
+      });
     const chosen = config ?? this.#game.config({ ...request, shared, previous: last?.origin });
     return chosen instanceof Promise ? chosen.then(start) : start(chosen);
   }

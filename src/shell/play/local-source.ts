@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Rating } from '../../core/rating.js';
 import type { Result } from '../../core/result.js';
 import type { AnyMove } from '../../core/rules.js';
@@ -17,9 +17,11 @@ import type { PanelMaker } from './ending.js';
 import type { MatchSource, Play } from './play.js';
 import { Saving } from './saving.js';
 import { Scorekeeper } from './scorekeeper.js';
+import { carryOverPlace } from '../storage/former-places.js';
+import type { Origin } from '../../core/match.js';
 
 export const messages = messageTable('keeper', {
-  takenUp: 'This game went on in another tab. You continue from there.',
+  takenUp: 'This game went on elsewhere. You continue from there.',
   parked: 'Here is a game that you had left unfinished.',
 });
 
@@ -60,7 +62,12 @@ export class LocalSource implements MatchSource {
   async open(): Promise<boolean> {
     const [play, attributes] = [this.#play, this.#attributes];
     const { game, context, tag } = play;
-    const own = { fixed: game.fixed, usual: game.usual, seed: attributes.seed };
+    const own = {
+      fixed: game.fixed,
+      usual: game.usual,
+      variant: game.variant,
+      seed: attributes.seed,
+    };
     if (game.hasOccasions) play.occasion = await findOccasion(context, game, tag, own, attributes);
     if (play.occasion instanceof Daily) play.daily = play.occasion;
     const place = { ...own, ...play.occasion?.place };
@@ -70,16 +77,21 @@ export class LocalSource implements MatchSource {
       place,
       attributes: attributes as object,
     });
+    const fits = (origin: Origin): boolean => !game.outdates?.(origin);
+    if (place.daily || place.variant)
+      await context.store.transact((documents) => carryOverPlace(documents, place, fits));
     this.#dealer = new Dealer(game, play.occasion, attributes.seed);
     this.#subscribe();
     const [save] = await Promise.all([this.#saving.read(), play.daily?.refresh()]);
     return this.#showFirst(save);
   }
 
-  /** Gives up the current game. One that has been waiting for its turn comes before a new one. */
+  /** Gives up the current game, unless a new day's follows. One that has been waiting for its turn comes before a new one. */
   async start(config?: unknown, seed?: string): Promise<void> {
     const play = this.#play;
     const last = play.match;
+    if (this.#saving.covered) return play.show(this.#saving.covered, 'placed');
+    if (play.daily?.movesOn) return play.daily.open();
     play.giveUp();
     if (!config && this.#showParked()) return;
     const next = this.#dealer.deal(last, config, seed);
@@ -98,8 +110,9 @@ export class LocalSource implements MatchSource {
     await this.#play.context.store.saved;
   }
 
-  renderBanner(): TemplateResult | undefined {
-    return this.#play.occasion?.render();
+  renderBanner(): TemplateResult {
+    const { occasion, addition } = this.#play;
+    return html`${addition?.renderQuestion()}${occasion?.render()}`;
   }
 
   renderCover(): TemplateResult | undefined {
@@ -135,8 +148,8 @@ export class LocalSource implements MatchSource {
     const stored = save && this.#saving.matchOf(save);
     const isCurrent = stored && !daily?.isOutdated(stored) && !game.outdates?.(stored.origin);
     if (save?.uncounted) play.show(stored!, 'placed');
-    if ((!isCurrent || save.status === 'untouched') && this.#showParked()) return false;
     const first = daily?.firstMatch(game.rules);
+    if (!first && (!isCurrent || save.status === 'untouched') && this.#showParked()) return false;
     const found = isCurrent ? stored : first && !game.outdates?.(first.origin) ? first : undefined;
     play.show(found ?? (await this.#dealer.deal()), 'found');
     return !found;

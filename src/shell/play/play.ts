@@ -160,7 +160,7 @@ export class Play implements PlayHost {
   }
 
   async mayLeave(): Promise<boolean> {
-    if (!this.match.underway) return true;
+    if (!this.match.underway || this.daily?.movesOn) return true;
     this.interrupt();
     const late = await this.context.attempt(() => import('../dialogs/common.js'));
     return !!late && late.confirmLeaving(this.context, this.resignation === 'lost');
@@ -169,14 +169,11 @@ export class Play implements PlayHost {
   /** Ends a game under way as its rules want that. */
   giveUp(): void {
     const { resignMove } = this.game;
-    if (!resignMove || !this.match.underway) return this.abandon();
+    if (!this.match.underway) return;
+    if (!resignMove) return this.tell('abandoned');
     this.setReplay();
     this.match.setPaused(false);
     this.match.play(resignMove);
-  }
-
-  abandon(): void {
-    if (this.match.underway) this.tell('abandoned');
   }
 
   setReplay(replay?: Replay): void {

@@ -18,9 +18,9 @@ const TICK_SAVE_INTERVAL_MS = 800;
 
 type Saved = Pick<Game, 'rules' | 'outdates'>;
 
-function statusOf({ isOver, underway, origin }: Match): SaveStatus {
+function statusOf({ isOver, underway, isOpenAttempt, origin }: Match): SaveStatus {
   if (isOver) return 'over';
-  return underway || origin.arranged || origin.retry ? 'underway' : 'untouched';
+  return underway || isOpenAttempt || origin.arranged ? 'underway' : 'untouched';
 }
 
 /** Keeps the current match under one name, and never overwrites what another tab has saved since. */
@@ -36,6 +36,9 @@ export class Saving implements Subscriber {
   #revision: Revision | undefined;
   #match!: Match;
   #parked: Save[] = [];
+  #resumed: Revision | undefined;
+  /** A day's attempt keeps the save while a record or a named save is shown in its place. */
+  #covered: Match | undefined;
   /** The id of the stored game, if it does not fit this page. */
   #misfit: string | undefined;
   /** The index of the first move that has changed since the last write, if any has. */
@@ -72,14 +75,26 @@ export class Saving implements Subscriber {
     return new Match(this.#game.rules, snapshot, moves);
   }
 
-  /** A game that is waiting for its turn. */
+  get covered(): Match | undefined {
+    return this.#covered;
+  }
+
+  /** A game that is waiting for its turn. A fork of the one that has just ended no longer is. */
   takeParked(): Match | undefined {
-    const save = this.#parked.findLast(({ snapshot }) => !this.#game.outdates?.(snapshot.origin));
+    const ended = this.#match?.isOver && this.#match.id;
+    const save = this.#parked.findLast(
+      ({ snapshot }) => snapshot.id !== ended && !this.#game.outdates?.(snapshot.origin),
+    );
     this.#parked = this.#parked.filter((other) => other !== save);
+    this.#resumed = save?.revision ?? this.#resumed;
     return save && this.matchOf(save);
   }
 
   began(match: Match, arrival: Arrival): void {
+    const isPutOver = arrival === 'placed' && !match.origin.day;
+    const attempt = this.#covered ?? (this.#match?.isOpenAttempt ? this.#match : undefined);
+    if (isPutOver && attempt) this.flush();
+    this.#covered = isPutOver ? attempt : undefined;
     this.#match = match;
     this.#firstChanged = Infinity;
     this.#savedElapsed = match.snapshot.elapsed;
@@ -96,6 +111,10 @@ export class Saving implements Subscriber {
 
   noted(): void {
     this.#save();
+  }
+
+  merged(): void {
+    void this.#refresh();
   }
 
   pauseChanged(): void {
@@ -115,7 +134,7 @@ export class Saving implements Subscriber {
   /** Saves what is waiting. Time alone makes no new revision, so that it outdates no other tab. */
   flush(): void {
     if (this.#firstChanged < Infinity) this.#save();
-    else if (this.#match.snapshot.elapsed !== this.#savedElapsed) this.#write();
+    else if (this.#match.snapshot.elapsed !== this.#savedElapsed) this.#write(Infinity, true);
   }
 
   #save(firstChanged = this.#firstChanged): void {
@@ -125,19 +144,21 @@ export class Saving implements Subscriber {
     this.#write(firstChanged);
   }
 
-  #write(firstChanged = Infinity): void {
+  #write(firstChanged = Infinity, isIdle = false): void {
     const { snapshot, moves } = this.#match;
     const revision = this.#revision;
-    if (!revision) return;
+    if (!revision || this.#covered) return;
     this.#savedElapsed = snapshot.elapsed;
     const head = { revision, status: statusOf(this.#match), moveCount: moves.length, snapshot };
     const written = this.#store.write({
       kind: 'save',
       name: this.#name,
-      save: { ...head, moves: [...moves] },
+      save: { ...head, date: Date.now(), moves: [...moves] },
       base: this.#base,
       firstChanged: Math.min(firstChanged, moves.length),
       parks: this.#misfit,
+      resumes: this.#resumed,
+      isIdle,
       blind: this.#store.isBlind,
     });
     void written.then((isAccepted) => (isAccepted === false ? this.#refresh() : undefined));

@@ -51,7 +51,8 @@ export class Scorekeeper implements Subscriber {
     const standing = game.measure.isHelped(match.state) ? undefined : game.standing?.(match.state);
     const feat = featOf(game, match.state, match.elapsed);
     const result = resultOf(match, { standing, feat, rating: this.rating });
-    return { ...result, practice: this.isPractice };
+    const archive = this.#daily?.isLate(match) || undefined;
+    return { ...result, archive, practice: this.isPractice };
   }
 
   began(match: Match, arrival: Arrival): void {

@@ -137,6 +137,7 @@ export class Drawing {
           voice.notice,
           play?.match,
           play?.daily?.days,
+          play?.addition?.question,
           outlineOfToolbar(actions),
         ]
       : undefined;

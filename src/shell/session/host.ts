@@ -14,6 +14,7 @@ export interface SessionHost extends HTMLElement, ReactiveControllerHost, DataHo
   sound: SoundMode;
   controls: Controls;
   reopen(): void;
+  renew(): Promise<void>;
   complain(message: string): void;
   /** Like `requestUpdate`, but nothing that the element holds has changed. */
   requestBoard(): void;

@@ -59,6 +59,8 @@ export class Session implements PlayContext, Drawn, ReactiveController {
   failure = '';
   /** Whether the element has gone on to another session. */
   isDisposed = false;
+  #failureCode: ErrorCode | undefined;
+  #isNew: boolean | undefined;
   #play: Play | undefined;
   #connection: AbortController | undefined;
   #chosen: object = {};
@@ -88,18 +90,27 @@ export class Session implements PlayContext, Drawn, ReactiveController {
       this.isLoading = true;
       void this.requestUpdate();
     }, LOADING_SIGN_MS);
-    let [isNew, code]: [boolean?, ErrorCode?] = [];
-    try {
-      [isNew] = await Promise.all([this.#openScreen(), this.#followLanguage()]);
-      this.isOpen = true;
-    } catch (error) {
-      [code, this.failure] = [codeOfError(error, 'load-failed'), messageOf(error)];
-    }
+    await this.load();
     clearTimeout(timer);
     this.#connectScreen();
+    await this.show();
+  }
+
+  /** The first half of opening, which leaves the element as it is. */
+  async load(): Promise<void> {
+    try {
+      [this.#isNew] = await Promise.all([this.#openScreen(), this.#followLanguage()]);
+      this.isOpen = true;
+    } catch (error) {
+      [this.#failureCode, this.failure] = [codeOfError(error, 'load-failed'), messageOf(error)];
+    }
+  }
+
+  async show(): Promise<void> {
     await this.requestUpdate();
-    if (code) this.emit('game-error', { code, message: this.failure });
-    else this.#welcome(isNew);
+    if (this.#failureCode)
+      this.emit('game-error', { code: this.#failureCode, message: this.failure });
+    else this.#welcome();
   }
 
   dispose(): void {
@@ -189,6 +200,7 @@ export class Session implements PlayContext, Drawn, ReactiveController {
   readonly insist: ScreenContext['insist'] = (load) => this.#lateParts.insist(load);
   readonly complain = (message: string): void => this.host.complain(message);
   readonly reopen = (): void => void (this.isDisposed || this.host.reopen());
+  readonly renew = async (): Promise<void> => (this.isDisposed ? undefined : this.host.renew());
 
   readonly requestUpdate = (): Promise<unknown> => {
     this.#drawnActions = undefined;
@@ -266,10 +278,7 @@ export class Session implements PlayContext, Drawn, ReactiveController {
   readonly start: GameContext['start'] = (config, seed) =>
     this.attempt(async () => this.#play!.source.start?.(config, seed));
 
-  readonly replace = (match: Match): void => {
-    this.#play!.abandon();
-    this.#play!.show(match, 'placed');
-  };
+  readonly replace = (match: Match): void => this.#play!.show(match, 'placed');
 
   /** Gives whether it shows a new game. */
   async #openScreen(): Promise<boolean | undefined> {
@@ -311,14 +320,14 @@ export class Session implements PlayContext, Drawn, ReactiveController {
   }
 
   /** Comes after the first drawing, and loads what was not needed for it. */
-  #welcome(isNew?: boolean): void {
+  #welcome(): void {
     const play = this.#play;
     const first = play?.match;
     void play?.presenter.loadEffects();
     void play?.ending.load();
     if (play) this.host.playShown?.(play);
     this.emit('game-ready');
-    if (isNew && play?.match === first) this.emit('game-start');
+    if (this.#isNew && play?.match === first) this.emit('game-start');
   }
 
   /** Follows the nearest `lang`. Until its texts have come, the game is in English. */

@@ -49,7 +49,6 @@ export class StatusLine implements Voice {
     this.#owner.changed();
   }
 
-  /** With a `notice`, only if it is that one. */
   dismiss(notice = this.notice): void {
     if (!notice || notice !== this.notice) return;
     this.notice = '';

@@ -11,6 +11,10 @@ export interface Attempt extends Partial<
   Pick<Result, 'id' | 'score' | 'seconds' | 'feat' | 'stars' | 'archive'>
 > {
   outcome: Result['outcome'];
+  /** When it ended. Version 0.1 did not say. */
+  date?: number;
+  /** When a server put this result on the day's board. */
+  ranked?: number;
 }
 
 /** The stored document of a daily game, by date. */
@@ -22,6 +26,13 @@ export interface KeptGame {
   kinds: AnyMove[];
   /** Each move's place in `kinds`. */
   order: number[];
+  /** That of its attempt. */
+  date?: number;
+}
+
+/** One game may have been finished on two devices, so its id does not say which ending is meant. */
+export function isEndingOf(attempt: Attempt | undefined, id: string, date?: number): boolean {
+  return attempt?.id === id && (attempt.date ?? date) === date;
 }
 
 export function keptGameOf(snapshot: Snapshot, moves: readonly AnyMove[]): KeptGame {
@@ -57,6 +68,7 @@ export async function recordAttempt(
   documents: Documents,
   name: string,
   result: Result,
+  date: number,
   game?: KeptGame,
 ): Promise<boolean> {
   const day = result.day!;
@@ -64,9 +76,12 @@ export async function recordAttempt(
   const known = days?.[day];
   if (known && (known.id ?? result.id) !== result.id) return false;
   const stars = known?.stars ?? result.stars;
-  documents.set(name, { ...days, [day]: { ...(known?.id ? known : attemptOf(result)), stars } });
+  documents.set(name, {
+    ...days,
+    [day]: { ...(known?.id ? known : { ...attemptOf(result), date }), stars },
+  });
   if (known?.id) return false;
-  if (game) documents.set(keptNameOf(name, day), game);
+  if (game) documents.set(keptNameOf(name, day), { ...game, date });
   await pruneKeptGames(documents, name);
   return true;
 }

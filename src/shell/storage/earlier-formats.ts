@@ -4,7 +4,7 @@ import type { Opening } from './format-1/migrate.js';
 
 export { isSoundInFormat1 } from './format-1/exports.js';
 export { FORMER_VERSION } from './format-1/former-documents.js';
-export { mergeFormer } from './format-1/merge-former.js';
+export { mergeFormer, readFormer, writeFormer } from './format-1/merge-former.js';
 export { migrateDays, migrateDocuments } from './format-1/migrate.js';
 
 /** Format 1 has its keys at `@player/tag/game/name`, with nothing before them. */

@@ -3,6 +3,7 @@ import { disk } from './database.js';
 import { Documents } from './documents.js';
 import type { Table } from './table.js';
 import { applyWrites, type Write } from './writes.js';
+import { marking } from './changes.js';
 
 /** What a page had not yet got into the database when it went away. */
 export interface JournalEntry {
@@ -41,7 +42,7 @@ export function isOfEra(era: string | undefined, present: string): boolean {
 
 async function applyEntry(table: Table, text: string): Promise<void> {
   const { path, era, writes }: JournalEntry = JSON.parse(text);
-  const documents = new Documents(table, path);
+  const documents = new Documents(marking(table), path);
   if (isOfEra(era, await documents.era())) await applyWrites(documents, writes);
 }
 

@@ -7,14 +7,23 @@ import type { Backend } from './table.js';
 export interface Player {
   /** The `storage-key`. */
   key: string;
+  /** A token's issuer and subject. With it, nothing else tells players apart. */
+  account?: string;
+  /** The name that the host has given a guest. */
+  name?: string;
   memory?: Backend;
 }
 
 const ROOT = `v${STORAGE_VERSION}/`;
 
-/** `@ada/`, followed by `folder`: a tag, or a tag and a game, each with its slash. */
-export function pathOf({ key }: Player, folder = ''): string {
-  return `@${key.replace(/[%/#]/g, encodeURIComponent)}/${folder}`;
+function escaped(text: string): string {
+  return text.replace(/[%/#]/g, encodeURIComponent);
+}
+
+/** `@ada/`, followed by `folder`: a tag, or a tag and a game, each with its slash. No key can give `%u` or `%n`. */
+export function pathOf({ key, account, name }: Player, folder = ''): string {
+  const guest = escaped(key) + (name ? `%n${escaped(name)}` : '');
+  return `@${account ? `%u${escaped(account)}` : guest}/${folder}`;
 }
 
 /** Keys read `v2/@player/tag/game/name`. */
@@ -34,19 +43,21 @@ export interface Place {
   /** What the daily game has for an option that is not fixed. */
   usual: Options;
   seed?: string;
+  /** Whatever else makes it another game, such as its pictures. */
+  variant?: string;
   daily?: boolean;
-  /** A day of the archive, which has a save of its own. */
+  /** Each day of a daily game has a save of its own. */
   day?: string;
   /** The game of a friend's link. */
   link?: object;
 }
 
 /** In a daily game, fixing an option at its usual value changes nothing. Otherwise it takes a choice from the player. */
-function identityAt({ fixed, usual, seed, daily, link }: Place): Options {
+function identityAt({ fixed, usual, seed, variant, daily, link }: Place): Options {
   const name = seed?.toLowerCase();
   return daily
-    ? identityOf({ ...fixed, series: name }, usual)
-    : identityOf({ ...fixed, seed: name, link });
+    ? identityOf({ ...fixed, series: name, variant }, usual)
+    : identityOf({ ...fixed, seed: name, variant, link });
 }
 
 export function saveNameAt(place: Place): string {

@@ -24,6 +24,7 @@ export class Outbox {
     const older = this.#writes.find((other): other is SaveWrite => other.kind === 'save');
     if (older && write.kind === 'save') {
       write.firstChanged = Math.min(write.firstChanged, older.firstChanged);
+      write.isIdle &&= older.isIdle;
       this.#writes = this.#writes.filter((other) => other !== older);
     }
     this.#writes = [...this.#writes, write];

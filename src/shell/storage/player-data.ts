@@ -8,7 +8,8 @@ import { FORMER_VERSION, formerPrefixOf, isSoundInFormat1 } from './earlier-form
 import { pathOf, prefixOf, type Player } from './keys.js';
 import type { Table } from './table.js';
 
-const MAX_IMPORT_BYTES = 20_000_000;
+/** More than an account may hold, and less than the longest text that a browser can read. */
+const MAX_IMPORT_BYTES = 400_000_000;
 const FORMAT = 'parlour-data';
 const VERSION = 2;
 
@@ -62,13 +63,16 @@ async function readSource(source: ImportSource): Promise<unknown> {
     source instanceof Blob || source instanceof ArrayBuffer || source instanceof Uint8Array;
   const text = isFile || typeof source === 'string' ? source : JSON.stringify(source ?? null);
   const file = new Blob([text as BlobPart]);
-  if (file.size > MAX_IMPORT_BYTES) refuseData('The file is larger than 20 MB.');
+  if (file.size > MAX_IMPORT_BYTES) refuseData('The file is larger than 400 MB.');
   return parseJson(await file.arrayBuffer(), 'bad-data');
 }
 
 /** Reads and checks an export, without storing anything. */
 export async function readData(source: ImportSource): Promise<PlayerData> {
-  const data = await readSource(source);
+  return checkedData(await readSource(source));
+}
+
+export function checkedData(data: unknown): PlayerData {
   if (!isObject(data) || data.format !== FORMAT) refuseData('This is no file of Parlour data.');
   if (!isIntegerIn(data.version, 1, VERSION)) {
     refuseData(

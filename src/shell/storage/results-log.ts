@@ -1,6 +1,10 @@
 import { range } from '../../core/lists.js';
 import type { Documents } from './documents.js';
 import { LOG_PAGE_LENGTH, logPageOf, type LoggedGame, type Statistics } from './statistics.js';
+import { markCleared } from './changes.js';
+
+/** The group of items that holds a game's days and results, and how the names of the results start. */
+export const [HISTORY, RESULTS] = ['#history', 'results/'];
 
 function pageStarts(length: number): number[] {
   return range(Math.ceil(length / LOG_PAGE_LENGTH)).map((page) => page * LOG_PAGE_LENGTH);
@@ -27,5 +31,6 @@ export async function resetStatistics(documents: Documents): Promise<Statistics>
   const emptied = { recent, tallies: {} };
   documents.set('statistics', emptied);
   await writeLog(documents, []);
+  markCleared(documents.table, `${documents.path}${HISTORY}/${RESULTS}`);
   return emptied;
 }

@@ -19,12 +19,20 @@ export interface SaveHead {
   status: SaveStatus;
   moveCount: number;
   snapshot: Snapshot;
+  /** When it was last played. It is always later than the save that it replaces. Version 0.1 did not say. */
+  date?: number;
   /** Set for a game that ended before results were written with the last move. */
   uncounted?: boolean;
 }
 
 export interface Save extends SaveHead {
   moves: AnyMove[];
+}
+
+/** The day of a first attempt that has been begun. */
+export function dayTriedIn(head?: SaveHead): string | undefined {
+  const isTried = head && (head.status !== 'untouched' || head.snapshot.begun);
+  return isTried && !head.snapshot.origin.practice ? head.snapshot.origin.day : undefined;
 }
 
 export function pageNumbers(moveCount: number, fromMove = 0): number[] {
@@ -59,13 +67,18 @@ export function writeParked(documents: Documents, name: string, saves: Save[]): 
   else documents.delete(`parked-${name}`);
 }
 
+/** The save, and those that wait for its place. */
+export async function readSaves(documents: Documents, name: string): Promise<Save[]> {
+  return [(await readSave(documents, name)) ?? [], await readParked(documents, name)].flat();
+}
+
 function deletePages(documents: Documents, name: string, head?: SaveHead, fromMove = 0): void {
   for (const page of pageNumbers(head?.moveCount ?? 0, fromMove)) {
     documents.delete(`${name}#${page}`);
   }
 }
 
-export function deleteSave(documents: Documents, name: string, head?: SaveHead): void {
+function deleteSave(documents: Documents, name: string, head?: SaveHead): void {
   deletePages(documents, name, head);
   documents.delete(name);
 }
@@ -94,4 +107,17 @@ export async function writeSave(
   }
   documents.set(name, head);
   if (head.status !== replaced?.status) await prune(documents, name, head.status);
+}
+
+/** The first gets the save, and the others wait for their turn. */
+export async function writeSaves(
+  documents: Documents,
+  name: string,
+  [first, ...others]: Save[],
+): Promise<void> {
+  const present = await documents.get<SaveHead>(name);
+  if (!first) deleteSave(documents, name, present);
+  else if (`${first.revision}` !== `${present?.revision}`)
+    await writeSave(documents, name, first, present);
+  writeParked(documents, name, others);
 }

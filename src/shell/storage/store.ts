@@ -7,6 +7,7 @@ import { Outbox } from './outbox.js';
 import { isPrompt } from './patience.js';
 import type { Backend } from './table.js';
 import { applyWrites, type Write } from './writes.js';
+import { marking } from './changes.js';
 
 export type StorageProblem = 'storage-unavailable' | 'storage-failed' | 'storage-damaged';
 
@@ -14,6 +15,8 @@ type Work<Result> = (documents: Documents) => Promise<Result>;
 
 /** A game's own documents. What fails is reported to the player, and gives undefined. */
 export interface GameStore {
+  /** `@player/tag/game/` */
+  readonly path: string;
   /** Settles when all writes so far have: with true if they are on the disk. */
   readonly saved: Promise<boolean>;
   read<Data>(name: string): Promise<Data | undefined>;
@@ -162,7 +165,7 @@ export class Store implements GameStore {
   async #run<Result>(work: Work<Result>): Promise<Result | undefined> {
     let documents!: Documents;
     const done = await this.#backend(async (table) => {
-      documents = new Documents(table, this.path);
+      documents = new Documents(marking(table), this.path);
       const era = await documents.era();
       if (!isOfEra(this.#era, era)) return undefined;
       this.#era = era;

@@ -19,6 +19,7 @@ import {
   type PlayerData,
 } from './player-data.js';
 import type { Backend, Table } from './table.js';
+import { markCleared, marking } from './changes.js';
 
 const PATIENCE_MS = 10_000;
 
@@ -38,13 +39,14 @@ export async function transact<Result>(
   player: Player,
   work: (table: Table) => Promise<Result>,
 ): Promise<Result> {
-  return (await backendOf(player))(work).catch(() => {
+  const backend = await backendOf(player);
+  return backend((table) => work(marking(table))).catch(() => {
     throw new ParlourError('storage-failed', 'The storage refused; nothing was changed.');
   });
 }
 
 /** The mark tells games in other tabs that what they hold is void. */
-async function empty(table: Table, path: string): Promise<void> {
+export async function empty(table: Table, path: string): Promise<void> {
   for (const [version, prefix] of prefixesOf(path)) {
     for (const key of await table.keys(prefix)) {
       if (isSound(await table.get(key), version)) table.delete(key);
@@ -52,12 +54,17 @@ async function empty(table: Table, path: string): Promise<void> {
     }
   }
   table.put(eraKeyOf(path), uniqueId());
+  markCleared(table, path);
 }
 
-export function tellOfChange(player: Player, folders: string[]): void {
-  if (player.memory) return;
+export function tellOfChange(
+  player: Player,
+  folders: string[],
+  how: 'replaced' | 'merged' = 'replaced',
+): void {
+  if (player.memory || !folders.length) return;
   for (const folder of folders) {
-    storageEvents.dispatchEvent(new CustomEvent('replaced', { detail: pathOf(player, folder) }));
+    storageEvents.dispatchEvent(new CustomEvent(how, { detail: pathOf(player, folder) }));
   }
   spreadNews();
 }
@@ -70,24 +77,19 @@ async function replace(player: Player, folders: string[], data?: PlayerData): Pr
   tellOfChange(player, folders);
 }
 
-/** The player's values, by their keys in an export: all, or those of one `tag/game/`. */
-export async function storedValues(
-  table: Table,
-  player: Player,
-  folder = '',
-): Promise<[string, Envelope][]> {
+export async function storedData(table: Table, player: Player): Promise<PlayerData> {
   const stored: [string, Envelope][] = [];
   for (const [version, prefix] of prefixesOf(pathOf(player))) {
-    for (const key of await table.keys(prefix + folder)) {
+    for (const key of await table.keys(prefix)) {
       const value = await table.get(key);
       if (isSound(value, version)) stored.push([key.slice(prefix.length), value]);
     }
   }
-  return stored;
+  return packData(stored);
 }
 
 export function exportData(player: Player): Promise<PlayerData> {
-  return transact(player, async (table) => packData(await storedValues(table, player)));
+  return transact(player, (table) => storedData(table, player));
 }
 
 /** Replaces or adds to the data of each game that the file holds, and leaves other games alone. */

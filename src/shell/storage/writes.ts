@@ -26,6 +26,10 @@ export interface SaveWrite {
   blind?: boolean;
   /** The id of a stored game that the writer cannot show, and that must wait for a page which can. */
   parks?: string;
+  /** The parked game that the writer has taken out. */
+  resumes?: Revision;
+  /** Set if nothing but time has passed, which brings no deleted save back. */
+  isIdle?: boolean;
 }
 
 export interface ResultWrite {
@@ -67,18 +71,32 @@ function outranks({ save, blind }: SaveWrite, stored: SaveHead): boolean {
 /** A game under way that its replacer never saw waits for its turn. One that comes back no longer does. */
 async function repark(
   documents: Documents,
-  { name, save }: SaveWrite,
+  write: SaveWrite,
+  stored?: SaveHead,
   parks?: boolean,
 ): Promise<void> {
-  const parked = await readParked(documents, name);
-  const others = parked.filter(({ snapshot }) => snapshot.id !== save.snapshot.id);
+  const { name, save, resumes } = write;
+  const { id } = save.snapshot;
+  const endsForks = id !== stored?.snapshot.id || save.status === 'over';
+  if (!endsForks && !resumes) return;
+  const others = (await readParked(documents, name)).filter(
+    ({ snapshot, revision }) =>
+      `${revision}` !== `${resumes}` && !(endsForks && snapshot.id === id),
+  );
   const unseen = parks && (await readSave(documents, name));
   writeParked(documents, name, unseen ? [...others, unseen].slice(-MOST_PARKED) : others);
+}
+
+/** A wrong clock cannot put a save before the one that it replaces. */
+function dateOf({ revision, date = 0 }: Save, stored?: SaveHead): number | undefined {
+  if (`${revision}` === `${stored?.revision}`) return stored!.date;
+  return Math.max(date, (stored?.date ?? 0) + 1);
 }
 
 async function applySave(documents: Documents, write: SaveWrite): Promise<boolean> {
   const { name, save, base } = write;
   const stored = await documents.get<SaveHead>(name);
+  if (!stored && write.isIdle) return true;
   const isOwn = stored?.revision[0] === save.revision[0];
   if (isOwn && stored.revision[1] > save.revision[1]) return true;
   const isKnown = !stored || isOwn || String(stored.revision) === String(base);
@@ -86,8 +104,9 @@ async function applySave(documents: Documents, write: SaveWrite): Promise<boolea
   const isSameGame = stored?.snapshot.id === save.snapshot.id;
   const isSpared =
     stored?.status === 'underway' && (!isKnown || stored.snapshot.id === write.parks);
-  if (!isSameGame) await repark(documents, write, isSpared);
-  await writeSave(documents, name, save, stored, isKnown && isSameGame ? write.firstChanged : 0);
+  await repark(documents, write, stored, isSpared && !isSameGame);
+  const dated = { ...save, date: dateOf(save, stored) };
+  await writeSave(documents, name, dated, stored, isKnown && isSameGame ? write.firstChanged : 0);
   return true;
 }
 
@@ -96,7 +115,7 @@ async function applyResult(
   documents: Documents,
   { result, date, name, game }: ResultWrite,
 ): Promise<void> {
-  if (name && !(await recordAttempt(documents, name, result, game))) return;
+  if (name && !(await recordAttempt(documents, name, result, date, game))) return;
   await countGame(documents, result, date);
 }
 

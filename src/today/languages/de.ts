@@ -13,6 +13,7 @@ export const translation: Translation = {
   'today.play': 'Spielen',
   'today.continue': 'Weiter',
   'today.underway': 'Angefangen',
+  'today.finish': '{game} vom {day} beenden',
   'today.won': 'Gewonnen',
   'today.finished': 'Fertig',
   'today.lost': 'Verloren',

@@ -13,6 +13,7 @@ export const translation: Translation = {
   'today.play': 'Jugar',
   'today.continue': 'Seguir',
   'today.underway': 'En curso',
+  'today.finish': 'Terminar {game} del {day}',
   'today.won': 'Ganada',
   'today.finished': 'Hecho',
   'today.lost': 'Perdida',

@@ -13,6 +13,7 @@ export const translation: Translation = {
   'today.play': 'Jouer',
   'today.continue': 'Reprendre',
   'today.underway': 'En cours',
+  'today.finish': 'Finir {game} du {day}',
   'today.won': 'Gagné',
   'today.finished': 'Terminé',
   'today.lost': 'Perdu',

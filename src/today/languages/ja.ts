@@ -13,6 +13,7 @@ export const translation: Translation = {
   'today.play': 'プレイ',
   'today.continue': 'つづける',
   'today.underway': 'プレイ中',
+  'today.finish': '{day}の{game}の続き',
   'today.won': '勝ち',
   'today.finished': '完了',
   'today.lost': '負け',

@@ -4,6 +4,7 @@ import { codeOfError, messageOf, ParlourError, type ErrorCode } from '../../core
 import type { BoardName } from '../../core/protocol/boards.js';
 import {
   onPageChange,
+  playerOf,
   dayAt,
   languageFor,
   languageOf,
@@ -123,14 +124,10 @@ export class Leaderboard implements ReactiveController {
     const host = this.#host;
     if (!host.server)
       throw new ParlourError('bad-attribute', 'A leaderboard needs the attribute server.');
-    const use = new AccountUse(
-      addressOf(host.server),
-      { key: host.storageKey ?? '' },
-      {
-        changed: () => host.requestUpdate(),
-        report: (code, message) => this.#report(code, message),
-      },
-    );
+    const use = new AccountUse(addressOf(host.server), playerOf(host), {
+      changed: () => host.requestUpdate(),
+      report: (code, message) => this.#report(code, message),
+    });
     const watching = new AbortController();
     [this.#use, this.#panel] = [use, this.#panelFor(use)];
     this.#keepFresh(this.#panel, watching.signal);

@@ -10,6 +10,22 @@ export const cardStyles = css`
     padding: 0;
     list-style: none;
   }
+  .cards > li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-template-rows: 1fr auto;
+  }
+  .unfinished {
+    display: flex;
+    align-items: center;
+    min-height: 36px;
+    padding: 0 10px;
+    color: var(--accent-text);
+    font-size: 14px;
+    font-weight: 600;
+    text-align: left;
+    text-decoration: underline;
+  }
   .card,
   .next {
     display: flex;

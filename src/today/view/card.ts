@@ -61,10 +61,26 @@ function renderCard(model: TodayModel, game: CatalogueEntry, pastDay?: string): 
       </button>`;
 }
 
+function renderUnfinished(
+  { href, navigation, progress, wording }: TodayModel,
+  game: CatalogueEntry,
+): unknown {
+  const day = progress.leftUnfinished(game);
+  if (!day) return nothing;
+  const label = wording.text('finish', {
+    game: wording.title(game),
+    day: wording.date(day, { month: 'short', day: 'numeric' }),
+  });
+  const open = (): void => navigation.enter({ day, game: game.name });
+  return href
+    ? html`<a class="unfinished" href=${addressOf(href, game.name, day)}>${label}</a>`
+    : html`<button class="unfinished" @click=${open}>${label}</button>`;
+}
+
 export function renderCards(model: TodayModel, day: string): TemplateResult {
   const { games, progress } = model;
   const pastDay = day < progress.today ? day : undefined;
   return html`<ul class="cards" data-columns=${columnsFor(games.length)}>
-    ${games.map((game) => html`<li>${renderCard(model, game, pastDay)}</li>`)}
+    ${games.map((game) => html`<li>${renderCard(model, game, pastDay)}${pastDay ? nothing : renderUnfinished(model, game)}</li>`)}
   </ul>`;
 }

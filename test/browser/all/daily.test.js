@@ -136,6 +136,7 @@ describe('the daily game, over several days', () => {
     await until(() => untouched.record.seed === '@2027-01-06');
     await until(() => textOf(finished, '.ending .primary') === 'Play today’s');
     await clickOn(finished, '.ending .primary');
+    await until(() => finished.heard('game-start').length === 2);
     expect(finished.heard('game-start').at(-1)).to.include({ day: '2027-01-06', practice: false });
   });
 

@@ -50,7 +50,8 @@ for (const release of RELEASES) {
         const data = await fixture('data');
         const player = await playerOf(data);
         for (const { tag, attributes, record, state } of await fixture('saves')) {
-          const game = await mount(tag, { ...attributes, 'storage-key': player });
+          const day = 'daily' in attributes && { day: record.seed.split('@')[1] };
+          const game = await mount(tag, { ...attributes, ...day, 'storage-key': player });
           expect([freeze(game), game.state], record.game).to.deep.equal([record, state]);
           expect([
             game.heard('game-error'),

@@ -231,6 +231,19 @@ describe('Marbles: progress', () => {
     expect(later.find('dialog .hint').textContent).to.contain('2 of 4 solved, 2,300 points');
   });
 
+  it('marks the profile that it plays, whichever another tab has chosen', async () => {
+    const game = await open();
+    const other = await open({ 'storage-key': game.storageKey });
+    await chooseFromMenu(other, 'profiles');
+    await clickOn(other, '#profile-name');
+    await press('A', 'Enter');
+    await until(() => other.state && !other.find('dialog'));
+    other.remove();
+    await chooseFromMenu(game, 'profiles');
+    const marked = await until(() => game.find('dialog [aria-pressed=true]'));
+    expect(marked.textContent.trim()).to.equal('Player');
+  });
+
   it('keeps profiles apart, ranks them, and treats their names as text', async () => {
     const game = await open();
     solve(game, '1,1d 1,3r');

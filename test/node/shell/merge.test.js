@@ -38,7 +38,12 @@ function finish(player, number, day) {
 function save(player, id, moveCount, status = 'underway') {
   const moves = Array(moveCount).fill({ type: 'add', count: 1 });
   const head = { revision: [id, moveCount], status, moveCount, snapshot: { id, origin: {} } };
-  return write(player, { kind: 'save', name: 'save', save: { ...head, moves }, firstChanged: 0 });
+  return write(player, {
+    kind: 'save',
+    name: 'save',
+    save: { ...head, date: moveCount, moves },
+    firstChanged: 0,
+  });
 }
 
 async function gamesIn(player) {
@@ -94,7 +99,7 @@ describe('merging two devices', () => {
     await fc.assert(property, { seed: 14, numRuns: 40 });
   });
 
-  it('takes the further of two saves, and lets another game wait', async () => {
+  it('takes the later of two saves, and lets another game wait', async () => {
     const [phone, laptop, tablet] = [device(), device(), device()];
     await save(phone, 'one', 3);
     await save(laptop, 'one', 70);
@@ -118,17 +123,27 @@ describe('merging two devices', () => {
     assert.deepEqual(await gamesIn(phone), ['next:2']);
   });
 
-  it('keeps its own attempt at a day that both have played, and the latest 60 games', async () => {
+  it('keeps the first attempt at a day that both have played, says so, and keeps the latest 60 games', async () => {
     const [phone, laptop] = [device(), device()];
     await finish(phone, 100, dayOf(69));
     for (let index = 0; index < 70; index++) await finish(laptop, index, dayOf(index));
+    const [{ keptDays, takenDays }] = await previewMerge(
+      await exportData(phone),
+      await exportData(laptop),
+    );
+    assert.deepEqual([keptDays, takenDays], [[], [dayOf(69)]]);
+    await merge(laptop, phone);
     await merge(phone, laptop);
+    assert.deepEqual(
+      [await read(phone, 'days'), (await totalsOf(phone))[0]],
+      [await read(laptop, 'days'), 70],
+    );
     const kept = await inGame(phone, (documents) => documents.names('kept-'));
     assert.deepEqual(
       [Object.keys(await read(phone, 'days')).length, kept.length, kept.sort()[0]],
       [70, 60, `kept-days/${dayOf(10)}`],
     );
-    assert.equal((await read(phone, `kept-days/${dayOf(69)}`)).snapshot.id, 'game-100');
+    assert.equal((await read(phone, `kept-days/${dayOf(69)}`)).snapshot.id, 'game-69');
   });
 
   it('takes a setting without touching the records, and says so beforehand', async () => {
@@ -136,7 +151,7 @@ describe('merging two devices', () => {
     await finish(phone, 1);
     await write(laptop, { kind: 'patch', name: 'settings', changes: { sound: 'rich' } });
     assert.deepEqual(await previewMerge(await exportData(phone), await exportData(laptop)), [
-      { game: 'adding', days: 0, results: 0, saves: 0, others: 1 },
+      { game: 'adding', days: 0, results: 0, saves: 0, others: 1, keptDays: [], takenDays: [] },
     ]);
     await merge(phone, laptop);
     assert.deepEqual(

@@ -187,7 +187,7 @@ describe('a file to import', () => {
       /damaged at/,
     ],
     [file({ values: { 'a/b/c': { version: 1, checksum: 1, data: 1 } } }), /damaged at "a\/b\/c"/],
-    [new Uint8Array(20_000_001), /larger than 20 MB/],
+    [new Blob(Array(401).fill(new Blob([new Uint8Array(1e6)]))), /larger than 400 MB/],
   ]) {
     it(`is refused with ${message}`, () =>
       assert.rejects(readData(source), { code: 'bad-data', message }));

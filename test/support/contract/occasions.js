@@ -31,7 +31,11 @@ export function describeOccasions(subject) {
     await makeMove(subject, game);
     const record = freeze(game);
     setClock('2027-03-28T00:01:00+01:00');
+    expect(game.record).to.deep.equal(record);
     const later = await revisit(game);
+    expect(later.record.seed).to.equal('@2027-03-28');
+    await clickOn(later, '.banner button');
+    await until(() => later.record.seed === record.seed);
     expect(freeze(later)).to.deep.equal(record);
     await attempt(later);
     const today = await revisit(later);

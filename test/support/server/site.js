@@ -16,6 +16,7 @@ export function useSite({ games = writeCrazyEights, flags = [] } = {}) {
   const database = newSqlite();
   let count = 0;
   const site = {
+    database,
     /** Starts the server, on the port that it had before. */
     async start() {
       const own = [

@@ -3,7 +3,7 @@ import type { GameStore } from '../../../shell/index.js';
 import { crc32 } from '../../formats/deflate.js';
 import { MEGABYTE } from '../../formats/limits.js';
 
-/** As text, this much still leaves room in an export of 20 MB. */
+/** As text, the shelves of two devices still fit an account. */
 export const SHELF_BYTES = 12 * MEGABYTE;
 
 const PIECE_BYTES = 3 * 4096;

@@ -30,3 +30,17 @@ export async function mergeFormer(
   }
   return saves.length;
 }
+
+/** All that is left of format 1, by name. */
+export async function readFormer(documents: Documents): Promise<Record<string, unknown>> {
+  const former = await FormerDocuments.read(documents);
+  return Object.fromEntries(former.names(/./).map((name) => [name, former.get(name)]));
+}
+
+export async function writeFormer(
+  { table, path }: Documents,
+  all: Record<string, unknown>,
+): Promise<void> {
+  for (const key of await table.keys(path)) table.delete(key);
+  for (const name in all) table.put(path + name, seal(all[name], FORMER_VERSION));
+}

@@ -3,7 +3,7 @@ import { range } from '../../../core/lists.js';
 import type { GameRecord } from '../../../core/record.js';
 import type { Rules } from '../../../core/rules.js';
 import type { Documents } from '../documents.js';
-import { joinedDocument } from '../join.js';
+import { joinedDocument } from './join.js';
 import { daysNameAt, saveNameAt, type Place } from '../keys.js';
 import { FormerDocuments, type FormerHead } from './former-documents.js';
 import { marblesChoices, splitProfiles, type FormerProfiles } from './former-marbles.js';

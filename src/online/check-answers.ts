@@ -39,3 +39,17 @@ export function isBoard(board: Record<string, unknown>): boolean {
       (isObject(own) && areNumbers(own.place, own.betterThan) && isFeatOrNone(own.feat)))
   );
 }
+
+export function isMember({
+  name = '',
+  chosenName = '',
+  turn,
+  entered,
+}: Record<string, unknown>): boolean {
+  return (
+    areTexts(name, chosenName) &&
+    areNumbers(turn) &&
+    Array.isArray(entered) &&
+    entered.every(isObject)
+  );
+}

@@ -1,0 +1,111 @@
+import { hasLeft, type BoardName, type Member } from 'parlour-elements/referee';
+import { withdrawEntries } from '../boards/entries.js';
+import type { Database } from '../database/schema.js';
+import { DAY_MS } from '../limits.js';
+import type { Identity } from './identity.js';
+import { allowedName } from './names.js';
+import { holdMember, naming, readPlayer, writePlayer } from './players.js';
+
+/** Longer than any device sends a result again. */
+const LATELY_MS = 10 * DAY_MS;
+
+const NOTHING = {
+  name: null,
+  folded_name: null,
+  has_chosen: 0,
+  last_item: 0,
+  digest: 0,
+  bytes: 0,
+  file_bytes: 0,
+};
+
+/** Only the id and the fact of the deletion stay, so that no device brings anything back. Gives the turn. */
+export async function deletePlayer(transaction: Database, id: string): Promise<number> {
+  const player = await writePlayer(transaction, id);
+  const turn = player.turn + Number(!hasLeft(player));
+  await withdrawEntries(transaction, id);
+  await transaction.deleteFrom('entries').where('player', '=', id).execute();
+  await transaction.deleteFrom('items').where('player', '=', id).execute();
+  await writePlayer(transaction, id, { ...NOTHING, turn });
+  return turn;
+}
+
+export async function join(
+  database: Database,
+  identity: Identity,
+  wanted: string,
+): Promise<{ name: string; turn: number }> {
+  const name = await allowedName(database, identity, wanted);
+  return database.transaction().execute(async (transaction) => {
+    const player = await writePlayer(transaction, identity.id, naming(identity, name));
+    const { turn } = await writePlayer(transaction, identity.id, {
+      turn: player.turn + Number(hasLeft(player)),
+    });
+    return { name, turn };
+  });
+}
+
+/** A device knows of a deletion or a return that the database lacks: it was offline, or this is a backup. */
+function catchUp(database: Database, id: string, turn: number): Promise<void> {
+  return database.transaction().execute(async (transaction) => {
+    if ((await writePlayer(transaction, id)).turn >= turn) return;
+    await deletePlayer(transaction, id);
+    await writePlayer(transaction, id, { turn });
+  });
+}
+
+async function boardsEntered(database: Database, id: string): Promise<BoardName[]> {
+  const rows = await database
+    .selectFrom('entries')
+    .select('board')
+    .where('player', '=', id)
+    .where('at', '>', Date.now() - LATELY_MS)
+    .execute();
+  return rows.map(({ board }) => {
+    const [game, day, series, options] = JSON.parse(board) as string[];
+    return { game, day, series, options };
+  });
+}
+
+/** `turn` is the last that the device has heard of. */
+export async function meet(
+  database: Database,
+  { id, formerId, name }: Identity,
+  turn: number,
+): Promise<Member> {
+  if (turn > ((await readPlayer(database, id))?.turn ?? 0)) await catchUp(database, id, turn);
+  const player = await readPlayer(database, id);
+  return {
+    formerId,
+    name: player?.turn ? undefined : name,
+    chosenName: player?.has_chosen ? player.name! : undefined,
+    turn: player?.turn ?? 0,
+    entered: await boardsEntered(database, id),
+  };
+}
+
+/** The guest's entries become the player's, on each board where they have none. Gives how many those were. */
+export async function absorbGuest(
+  database: Database,
+  identity: Identity,
+  guestId: string,
+  wanted?: string,
+): Promise<number> {
+  const guest = await readPlayer(database, guestId);
+  if (!guest?.name || guestId === identity.id) return 0;
+  const name = await allowedName(database, identity, wanted ?? guest.name);
+  return database.transaction().execute(async (transaction) => {
+    for (const id of [identity.id, guestId].sort()) await writePlayer(transaction, id);
+    await holdMember(transaction, identity.id, naming(identity, name));
+    const own = transaction.selectFrom('entries').select('board').where('player', '=', identity.id);
+    const moved = await transaction
+      .updateTable('entries')
+      .set({ player: identity.id })
+      .where('player', '=', guestId)
+      .where('board', 'not in', own)
+      .returning('board')
+      .execute();
+    await deletePlayer(transaction, guestId);
+    return moved.length;
+  });
+}
