@@ -105,18 +105,16 @@ describe('pages with the built scripts', () => {
   }
 
   it('ask for a translation beside the script, and only once', async () => {
-    const page = await visit('<p lang="de-AT"><qombi-game></qombi-game>');
+    const watch = `<script>customElements.whenDefined('qombi-game').then(() => (defined = performance.now()))</script>`;
+    const page = await visit(`${watch}<p lang="de-AT"><qombi-game></qombi-game>`);
     await awaitGame(page, 'qombi-game');
     await awaitPart(page, '[title=Anleitung]');
-    const [game, translation] = await page.evaluate(
-      (paths) =>
-        paths.map((path) => performance.getEntriesByName(path).map((entry) => entry.toJSON())),
-      ['qombi', 'qombi-game de'].map((load) => `${files.origin}/${readFirstLoads()[load].at(-1)}`),
+    const areEarly = await page.evaluate(
+      (path) =>
+        performance.getEntriesByName(path).map(({ startTime }) => startTime < window.defined),
+      `${files.origin}/${readFirstLoads()['qombi-game de'].at(-1)}`,
     );
-    assert.deepEqual(
-      translation.map(({ startTime }) => startTime < game[0].responseEnd),
-      [true],
-    );
+    assert.deepEqual(areEarly, [true]);
   });
 
   for (const type of ['defer', 'type="module"']) {

@@ -335,7 +335,7 @@ describe(
       });
       await page.$eval('parlour-leaderboard', (board) => board.scrollIntoView());
       await awaitGame(page, 'parlour-leaderboard');
-      await page.locator('parlour-leaderboard >>> .name-form input').click();
+      await (await awaitPart(page, '.name-form input')).click();
       assert.equal(await page.$('parlour-leaderboard >>> [aria-current]'), null);
       await page.keyboard.type('Chosen\n');
       await awaitPart(page, '[aria-current]');

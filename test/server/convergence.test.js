@@ -272,6 +272,19 @@ describe('three devices and a server', () => {
         for (const user of USERS) await world.check(user);
       },
     );
-    await fc.assert(property, { seed: 25, numRuns: IS_SOAK ? 400 : 30 });
+    const replayedAfterClearing = [
+      '0 daily',
+      '0 sync',
+      '1 daily',
+      '2 clear',
+      '2 sync',
+      '1 sync',
+      '1 daily',
+    ].map((text) => ({ at: +text[0], does: text.slice(2), number: 0 }));
+    await fc.assert(property, {
+      examples: [[replayedAfterClearing, 0, 0]],
+      seed: 25,
+      numRuns: IS_SOAK ? 400 : 30,
+    });
   });
 });

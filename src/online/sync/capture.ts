@@ -4,6 +4,7 @@ import { changesIn, writeGroup, type Circumstances } from '../../shell/storage/m
 import type { Items } from '../../shell/storage/merge/kind.js';
 import { nameOf, type Entry, type Ledger } from './ledger.js';
 import { readMarks, splitKey, takeGroups } from './marks.js';
+import { HISTORY } from '../../shell/storage/results-log.js';
 
 /** A shorter one costs more to name than it saves. */
 const SHORTEST_BASE = 300;
@@ -47,9 +48,11 @@ async function captureGroup(
   const entries = await ledger.entries(key);
   const changes = await changesIn(documents, group, entries, circumstances);
   enter(entries, key, changes);
-  if (Object.keys(changes).length) await ledger.save(key);
+  const isChanged = Object.keys(changes).length > 0;
+  if (isChanged) await ledger.save(key);
   const isDamaged = !!circumstances.isDamaged || documents.foundDamage;
-  if (isDamaged) await writeGroup(documents, group, entries);
+  // A new attempt may outdo a result that is counted here.
+  if (isDamaged || (isChanged && group === HISTORY)) await writeGroup(documents, group, entries);
   return isDamaged;
 }
 

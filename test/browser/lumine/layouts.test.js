@@ -85,7 +85,10 @@ describe('the minefield’s layouts', () => {
     await begun.saved;
     begun.remove();
     setClock('2027-01-01T12:00:00Z');
-    const days = [await win(await open(player)), await win(await open(player))];
+    const days = [
+      await win(await open({ ...player, day: '2026-12-31' })),
+      await win(await open(player)),
+    ];
     setClock('2027-01-02T12:00:00Z');
     days.push(await win(await open({ ...player, layout: 'puzzle' })));
     expect(days.map(({ config, streak }) => `${config.layout} ${streak}`)).to.deep.equal([
