@@ -78,7 +78,9 @@ export class OnlineGame implements Addition, Subscriber {
     this.#tellIfUnsaved();
     if (!this.#isOutdated || this.#isBusy) return;
     this.#isOutdated = false;
-    void this.#play.context.renew();
+    const { daily, context } = this.#play;
+    // A page that has stayed open over midnight keeps its day.
+    void (daily?.isPast ? daily.open(daily.day) : context.renew());
   }
 
   moved(): void {

@@ -145,10 +145,14 @@ export class QuimbeeGame
   }
 
   override async loadYardstick(): Promise<void> {
-    const { id, state } = this.context.match;
-    const { prepareRating } = await import('./solver/rating.js');
-    const rate = await runInSlices(prepareRating(state), { betweenFrames: true });
-    if (id === this.context.match.id) this.#rater = { id, rate: rate! };
+    const { match } = this.context;
+    const steps = (await import('./solver/rating.js')).prepareRating(match.state);
+    const signal = this.context.connection ?? AbortSignal.abort();
+    // A game that has ended needs its stars, even if it has left the page.
+    const rate =
+      (await runInSlices(steps, { signal, betweenFrames: true })) ??
+      (match.isOver ? await runInSlices(steps) : undefined);
+    if (rate && match.id === this.context.match.id) this.#rater = { id: match.id, rate };
   }
 
   override automatic(): AutomaticStep<QuimbeeMove> | undefined {

@@ -242,6 +242,20 @@ describe('players and their devices', () => {
     }
   });
 
+  it('keeps the game of a page that is open over midnight, when another device’s data comes', async (context) => {
+    const device = () => daily(context, 'night', `token="${tokenOf('owl')}"`);
+    const [phone, laptop] = [await device(), await device()];
+    await phone.evaluate(() => window.game.send({ type: 'roll' }));
+    await phone.evaluate(() => {
+      const { now } = Date;
+      Date.now = () => now() + 86_400_000;
+      dispatchEvent(new Event('visibilitychange'));
+    });
+    await press(laptop, '[data-action=sound]');
+    await agree([laptop, phone], (page) => page.$('>>> [data-action=sound][aria-pressed=true]'));
+    assert.equal(await movesOf(phone), 1);
+  });
+
   it('asks a guest who signs in, once, and then has their day and entry once', async (context) => {
     const page = await daily(context, 'guest');
     const score = await finish(page);

@@ -14,13 +14,25 @@ function nextTask(): Promise<unknown> {
   return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }
 
+function nextFrame(signal?: AbortSignal): Promise<unknown> {
+  return new Promise((resolve) => {
+    const end = (): void => {
+      cancelAnimationFrame(request);
+      signal?.removeEventListener('abort', end);
+      resolve(nextTask());
+    };
+    const request = requestAnimationFrame(end);
+    signal?.addEventListener('abort', end);
+  });
+}
+
 /** Runs a job on the main thread, and hands that back often. Gives undefined if the signal stops it. */
 export async function runInSlices<Progress, Result>(
   steps: Generator<Progress, Result, void>,
   { signal, onProgress, betweenFrames }: JobOptions<Progress> = {},
 ): Promise<Result | undefined> {
   while (!signal?.aborted) {
-    if (betweenFrames) await new Promise(requestAnimationFrame).then(nextTask);
+    if (betweenFrames) await nextFrame(signal);
     const deadline = performance.now() + SLICE_MS;
     let step = steps.next();
     while (!step.done && performance.now() < deadline) step = steps.next();

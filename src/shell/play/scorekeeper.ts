@@ -70,6 +70,11 @@ export class Scorekeeper implements Subscriber {
     if (this.#match.origin.day) this.#count();
   }
 
+  /** The work on a yardstick stops when the element leaves the page. */
+  connected(): void {
+    this.#hasAskedForYardstick = false;
+  }
+
   updated(): void {
     if (this.#game.loadYardstick && this.#match.moves.length && !this.#hasAskedForYardstick) {
       this.#hasAskedForYardstick = true;
