@@ -1,6 +1,15 @@
 import puppeteer from 'puppeteer-core';
 import { requireBrowser } from './find.mjs';
 
+/** Each starts a process for every new window, which doubles what a fresh profile costs. */
+const UNUSED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+];
+
 export function chromiumOptions() {
   return {
     executablePath: requireBrowser('chromium'),
@@ -8,6 +17,7 @@ export function chromiumOptions() {
     args: [
       '--disable-gpu',
       '--disable-quic',
+      `--disable-features=${UNUSED_FEATURES}`,
       '--no-first-run',
       '--disable-background-networking',
       '--disable-component-update',

@@ -10,14 +10,14 @@ const SHELL_ROOT = sourceOf('embed/late-imports');
 /** What is fetched only when it is wanted, in whichever files Rollup makes of it. */
 const ON_DEMAND = new RegExp(
   [
-    'languages/|worker-source|format-1/|storage/merge/|dialogs/import|daily-config',
+    'languages/|worker-source|format-1/|storage/merge/|dialogs/import|daily-config|room-game',
     '(marbles|cards)/solver/|solver/(expert|rating)|dialogs/coach',
     'editor/|skins/|formats/|own-levelsets|src/online/|/seated',
   ].join('|'),
 );
 
 /** No game needs these, but the games page, the kit and some dialogs do. */
-const CATALOGUE = /\/(catalogue|own-games|read-dailies|game-list)\.ts/;
+const CATALOGUE = /\/(catalogue|own-games|read-dailies|game-list|text\/titles)\.ts/;
 
 /** These go to the shell even if only one game starts with them, since others may want them later. */
 const GENERAL = /^src\/(shell|core)\/|\/(live|keyed|directive-helpers)\.js/;

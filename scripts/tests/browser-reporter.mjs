@@ -2,8 +2,10 @@ import { resultLine } from './results.mjs';
 
 function linesOf({ name, tests, suites }) {
   const statusOf = ({ skipped, passed }) => (skipped ? 'skipped' : passed ? 'passed' : 'failed');
+  // The others were left out by `PARLOUR_GREP`, or their page has failed as a whole.
+  const met = tests.filter(({ skipped, passed, error }) => skipped || passed || error);
   return [
-    ...tests.map((test) => resultLine(statusOf(test), `${name}: ${test.name}`)),
+    ...met.map((test) => resultLine(statusOf(test), `${name}: ${test.name}`)),
     ...suites.flatMap(linesOf),
   ];
 }

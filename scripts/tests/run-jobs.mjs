@@ -2,7 +2,8 @@ import { availableParallelism } from 'node:os';
 import { capture } from '../run.mjs';
 import { splitResults } from './results.mjs';
 
-const MOST_LANES = 4;
+/** A job spends much of its time waiting for a frame or an answer, so one more than there are cores keeps them busy. */
+const LANES = Math.min(availableParallelism() + 1, 4);
 
 async function runJob({ name, command: [program, ...args], env }) {
   const start = Date.now();
@@ -17,13 +18,13 @@ async function runJob({ name, command: [program, ...args], env }) {
   return all.map((result) => ({ ...result, job: name }));
 }
 
-/** Runs one job on each core, and prints the output of those that fail. Gives every test's result. */
+/** Runs the jobs side by side, and prints the output of those that fail. Gives every test's result. */
 export async function runJobs(jobs) {
   const waiting = jobs.values();
   const results = [];
   const lane = async () => {
     for (const job of waiting) results.push(...(await runJob(job)));
   };
-  await Promise.all(Array.from({ length: Math.min(availableParallelism(), MOST_LANES) }, lane));
+  await Promise.all(Array.from({ length: LANES }, lane));
   return results;
 }

@@ -18,10 +18,17 @@ export class Replaced extends Error {
 export class Unreachable extends Error {}
 
 const arrivals = new Map<string, Promise<string>>();
+const earlyRequests: Promise<unknown>[] = [];
+let hasFailed = false;
 let spelling = 1;
 
 export function importFrom<Module>(address: string): Promise<Module> {
   return import(/* @vite-ignore */ address);
+}
+
+/** Such a file brings the shell from its plain address, and so must not come once that may be respelt. */
+export function askEarly(address: string): void {
+  if (!hasFailed) earlyRequests.push(importFrom(address).catch(() => undefined));
 }
 
 /** The build that the site has at this moment, past every cache. */
@@ -49,7 +56,8 @@ async function arrive(address: string): Promise<string> {
 }
 
 async function tryAgain(folder: string, address: string, name: string): Promise<string> {
-  const build = await fetchBuild(folder);
+  hasFailed = true;
+  const [build] = await Promise.all([fetchBuild(folder), ...earlyRequests]);
   if (!build.parts.includes(name)) throw new Replaced(build);
   // Firefox, and Chrome for most of its life, remember an address that has failed.
   return arrive(address)

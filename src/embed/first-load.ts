@@ -1,4 +1,11 @@
-import { fetchBuild, fetchPart, importFrom, Replaced, Unreachable } from './fetch-part.js';
+import {
+  askEarly,
+  fetchBuild,
+  fetchPart,
+  importFrom,
+  Replaced,
+  Unreachable,
+} from './fetch-part.js';
 import type { FirstLoads } from './fetch-part.js';
 import { scriptFolder } from './script-folder.js';
 
@@ -36,7 +43,7 @@ function prepareDates(): void {
 
 /** Asks for all files in one round. Gives the last one's module. */
 async function importTogether([shell, ...others]: string[]): Promise<unknown> {
-  for (const path of others) importFrom(folder + path).catch(() => undefined);
+  for (const path of others) askEarly(folder + path);
   setTimeout(prepareDates);
   const shellAddress = await fetchPart(folder, folder + shell);
   hasModules = true;
@@ -81,7 +88,6 @@ export class FirstLoader {
 
   /** Only asks for the files early, for whoever will import them. */
   async announce(name: string): Promise<void> {
-    for (const path of (await this.#loads)[name] ?? [])
-      importFrom(folder + path).catch(() => undefined);
+    for (const path of (await this.#loads)[name] ?? []) askEarly(folder + path);
   }
 }

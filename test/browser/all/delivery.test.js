@@ -72,6 +72,16 @@ describe('a request that fails', () => {
     });
   }
 
+  it('brings no second shell when its first address answers again', async () => {
+    const { site, set } = newSite();
+    await set({ refusedPlainly: 'parts/shell-' });
+    const host = await openHostPage({ site });
+    (await host.add(qombi)).remove();
+    await set({ refusedPlainly: '' });
+    await readHelp(await host.add(quimbee));
+    expect(copiesOfLit(host)).to.equal(1);
+  });
+
   it('leaves the games page able to open the game later', async () => {
     const { site, set } = newSite();
     const page = await (await openHostPage({ site })).add({ tag: 'parlour-today' });
