@@ -41,7 +41,7 @@ async function warmUp(table, seating) {
 }
 
 async function measure(server, openTable, game, count) {
-  const [{ seating }, tables, times] = [roomGames().get(game), [], []];
+  const [{ seating }, tables, times] = [(await roomGames()).get(game), [], []];
   while (tables.length < count) {
     const batch = await Promise.all(Array.from({ length: 10 }, () => openTable(server, game)));
     await Promise.all(batch.map((table) => warmUp(table, seating)));

@@ -8,6 +8,12 @@ export * from './core/protocol/progress.js';
 export type * from './core/protocol/rooms.js';
 export type { Feat, Unit } from './core/rating.js';
 export type { AnyMove } from './core/rules.js';
-export { defaultOptions, NO_SEAT, type RoomOptions, type Seating } from './core/seating.js';
+export {
+  defaultOptions,
+  NO_SEAT,
+  type RoomGame,
+  type RoomOptions,
+  type Seating,
+} from './core/seating.js';
 export { boardNamed, dayOfRecord, judgeDaily, type DailyVerdict } from './referee/dailies.js';
-export { roomGames, type RoomGame } from './referee/room-games.js';
+export { roomGames } from './referee/room-games.js';

@@ -31,7 +31,7 @@ function gameOf({ seating }) {
 }
 
 const server = Server({
-  games: [...roomGames().values()].map(gameOf),
+  games: [...(await roomGames()).values()].map(gameOf),
   origins: [Origins.LOCALHOST],
 });
 await server.db.connect();

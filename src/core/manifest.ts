@@ -1,6 +1,7 @@
 import type { Options } from './identity.js';
 import type { Feat } from './rating.js';
 import type { AnyMove, Rules } from './rules.js';
+import type { RoomGame } from './seating.js';
 
 /** How a game's end is judged, in a page and on a server alike. */
 export interface Measure<State = unknown> {
@@ -75,6 +76,8 @@ export interface BuiltInManifest<State = unknown> extends Manifest<State>, Offer
   /** For the games page: a CSS background, and what `art.ts` draws on it. */
   picture(): { ground: string; art: string };
   particulars?: Particulars;
+  /** For a game that friends can play together. */
+  room?(): Promise<RoomGame>;
   /** A config without what changes nothing, for comparing two. */
   essenceOf?(config: Options): Options;
 }

@@ -34,6 +34,13 @@ export interface Seating<Config = unknown, State = unknown, Move extends AnyMove
   scoreOf(state: State, seat: number): number;
 }
 
+/** A game that a server can hold in a room. */
+export interface RoomGame {
+  seating: Seating;
+  /** A computer player's move, from what its seat sees. It may take long. */
+  think(view: unknown, seat: number, options: RoomOptions): AnyMove | Promise<AnyMove>;
+}
+
 export function defaultOptions(choices: RoomChoices): RoomOptions {
   return Object.fromEntries(Object.entries(choices).map(([name, [usual]]) => [name, usual]));
 }

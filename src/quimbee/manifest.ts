@@ -34,6 +34,7 @@ export const manifest: BuiltInManifest<QuimbeeState> = {
   /** The name of someone who plays alone is in the language of their page. */
   essenceOf: ({ players, ...rest }) =>
     Array.isArray(players) && players.length === 1 ? rest : { players, ...rest },
+  room: async () => (await import('./solver/room-game.js')).roomGame,
   picture: () => ({
     ground: lit('#6d2535'),
     art:

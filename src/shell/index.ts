@@ -42,6 +42,7 @@ export type { ImportOptions, PlayerData } from './storage/player-data.js';
 export type { BestGame, Statistics } from './storage/statistics.js';
 export type { GameStore } from './storage/store.js';
 export { formatDuration } from './text/duration.js';
+export { titles } from './text/titles.js';
 export { languageOf, messageTable, registerMessages, translate } from './text/translation.js';
 export type { KeyOf, MessageValues, Translate } from './text/translation.js';
 export type { Translation, Translations } from './text/translations.js';

@@ -38,8 +38,3 @@ export const blurbs = messageTable(
   'today-blurbs',
   Object.fromEntries(CATALOGUE.map(({ name }) => [name, BUILT_IN[name]!.blurb])),
 );
-
-export const titles = messageTable(
-  'today-titles',
-  Object.fromEntries(CATALOGUE.map(({ name, title }) => [name, title])),
-);

@@ -1,4 +1,4 @@
-import type { CatalogueEntry } from '../catalogue.js';
+import { CATALOGUE, type CatalogueEntry } from '../catalogue.js';
 import {
   addDays,
   dayAt,
@@ -20,7 +20,12 @@ export interface ProgressOptions extends PlayerAttributes {
   persist: boolean;
 }
 
-/** Marbles keeps days for each profile, and its card stands for all of them. */
+/** A card stands for all histories that differ only in options which make no other game. */
+function isOfCard({ game, options }: DailyHistory): boolean {
+  const ignored = CATALOGUE.find(({ name }) => name === game)?.ignored;
+  return Object.keys(options).every((name) => ignored?.includes(name));
+}
+
 function united(one: GameHistory, other: GameHistory = one): GameHistory {
   return {
     days: { ...one.days, ...other.days },
@@ -96,8 +101,8 @@ export class Progress {
   async #read(): Promise<Record<string, GameHistory>> {
     const { seed = '' } = this.#options;
     const histories = await readDailies({ ...this.#options, timeZone: this.#timeZone });
-    const isShown = ({ series, options }: DailyHistory): boolean =>
-      series === seed.toLowerCase() && Object.keys(options).every((name) => name === 'profile');
+    const isShown = (history: DailyHistory): boolean =>
+      history.series === seed.toLowerCase() && isOfCard(history);
     const shown: Record<string, GameHistory> = {};
     for (const history of histories.filter(isShown))
       shown[history.game] = united(history, shown[history.game]);

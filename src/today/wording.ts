@@ -1,6 +1,6 @@
 import type { CatalogueEntry } from '../catalogue.js';
-import { ownGames, translate, type KeyOf, type Translate } from '../shell/index.js';
-import { blurbs, messages, titles } from './messages.js';
+import { ownGames, titles, translate, type KeyOf, type Translate } from '../shell/index.js';
+import { blurbs, messages } from './messages.js';
 
 /** The page's texts and dates in one language. */
 export interface Wording {

@@ -128,7 +128,7 @@ describe('a database of the first release', () => {
       (await server.call('PUT /me', authorization, { name: 'Banned' })).code,
       'banned-name',
     );
-    const stay = await visit(server, expected.room, roomGames().get('hearts').seating, {
+    const stay = await visit(server, expected.room, (await roomGames()).get('hearts').seating, {
       authorization,
     });
     context.after(() => stay.client.disconnect());

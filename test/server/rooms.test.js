@@ -11,7 +11,7 @@ import { gather, playSeat, socketTo, unreliable, visit } from '../support/server
 import { guest, startServer } from '../support/server/process.js';
 import { until } from '../support/server/until.js';
 
-const GAMES = roomGames({ crazyEights });
+const GAMES = await roomGames({ crazyEights });
 const [hearts, quimbee, eights] = ['hearts', 'quimbee', 'crazy-eights'].map(
   (name) => GAMES.get(name).seating,
 );

@@ -7,7 +7,7 @@ import { RoomState } from '../../server/dist/rooms/room-state.js';
 import { Random } from '../../src/core/random.ts';
 import { crazyEights } from '../support/server/crazy-eights.js';
 
-const GAMES = roomGames({ crazyEights });
+const GAMES = await roomGames({ crazyEights });
 const PLAYERS = ['a', 'b', 'c', 'd'];
 const VIEWERS = [0, 1, 2, 3, -1];
 

@@ -8,7 +8,7 @@ const loaded = new Map<string | undefined, Games>();
 /** The built-in games, and those of the site's module. Each thread loads them for itself. */
 export async function loadGames(module?: string): Promise<Games> {
   if (!loaded.has(module)) {
-    loaded.set(module, roomGames(module && (await import(pathToFileURL(module).href))));
+    loaded.set(module, await roomGames(module && (await import(pathToFileURL(module).href))));
   }
   return loaded.get(module)!;
 }

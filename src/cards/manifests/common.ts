@@ -26,7 +26,7 @@ export const deal: Option = {
   range: [1, 1_000_000],
 };
 
-interface Listing extends Pick<BuiltInManifest, 'title' | 'blurb' | 'options'> {
+interface Listing extends Pick<BuiltInManifest, 'title' | 'blurb' | 'options' | 'room'> {
   felt: string;
   art: Art;
   ranksLoss?(state: CardState): boolean;
@@ -35,7 +35,7 @@ interface Listing extends Pick<BuiltInManifest, 'title' | 'blurb' | 'options'> {
 /** Of the options of its rules, a daily game takes those that are attributes. */
 export function builtIn<Data>(
   game: CardGameRules<Data>,
-  { title, blurb, options, felt, art, ranksLoss }: Listing,
+  { title, blurb, options, felt, art, ranksLoss, room }: Listing,
 ): BuiltInManifest<CardState> {
   const manifest = cardManifest(game as CardGameRules, title);
   const usual = Object.entries({ ...game.options, ...game.extras })
@@ -44,6 +44,7 @@ export function builtIn<Data>(
   return {
     ...manifest,
     blurb,
+    room,
     modules: [`cards/games/${game.name}`],
     usual: Object.fromEntries(usual),
     measure: { ...manifest.measure, ranksLoss },

@@ -14,6 +14,7 @@ export const manifest = builtIn(heartsRules, {
     players: { label: 'Their names', help: 'Three names between commas.' },
   },
   ranksLoss: ({ resigned }) => !resigned,
+  room: async () => (await import('../solver/hearts/room-game.js')).roomGame,
   felt: '#8a2433',
   art: [
     at(-32, 6, -20, card('10', 'H')),

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { CATALOGUE } from '../../catalogue.js';
+import { CATALOGUE, type CatalogueEntry } from '../../catalogue.js';
 import type { ScreenContext } from '../contract/context.js';
 import type { Dialog } from '../contract/dialog.js';
 import { ownGames } from '../contract/own-games.js';
@@ -8,17 +8,17 @@ import { readData } from '../storage/player-data.js';
 import { confirm } from './confirm.js';
 import type { DialogHost } from './dialog-host.js';
 import { messages } from './messages.js';
+import { titles } from '../text/titles.js';
 
 const MOST_DATES = 5;
 
 type Way = 'merge' | 'replace';
 
 function titleOf(context: ScreenContext, game: string): string {
-  if (game === 'lumineLeft' || game === 'lumineRight') return context.translator(messages)(game);
-  return (
-    [...CATALOGUE, ...ownGames().values()].find(({ rules }) => rules === game)?.title ??
-    game[0].toUpperCase() + game.slice(1)
-  );
+  const hasRules = ({ rules }: CatalogueEntry): boolean => rules === game;
+  const builtIn = CATALOGUE.find(hasRules);
+  if (builtIn) return context.translator(titles)(builtIn.name);
+  return [...ownGames().values()].find(hasRules)?.title ?? game[0].toUpperCase() + game.slice(1);
 }
 
 function describe(context: ScreenContext, additions: Additions): string {

@@ -44,8 +44,6 @@ export const messages = messageTable('dialogs', {
   replace: 'Replace',
   confirmReplace: 'Delete all your progress in {games}, and take the file’s instead?',
   imported: 'Your progress has been imported.',
-  lumineLeft: 'Falling squares',
-  lumineRight: 'Minesweeper',
   noGames: 'No game has been counted yet.',
   played: 'Played',
   winRate: 'Win rate',

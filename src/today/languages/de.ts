@@ -1,7 +1,9 @@
 import type { Translation } from '../../shell/index.js';
+import { translation as shell } from '../../shell/languages/de.js';
 
 /** German, model-translated. */
 export const translation: Translation = {
+  ...shell,
   'dialogs.sharePoints': { one: '{count} Punkt', other: '{count} Punkte' },
   'dialogs.moveCount': { one: '{count} Zug', other: '{count} Züge' },
   'today.title': 'Spiele des Tages',
@@ -44,16 +46,4 @@ export const translation: Translation = {
   'today-blurbs.pyramid': 'Bau die Pyramide in Dreizehnern ab.',
   'today-blurbs.tripeaks': 'Eins höher, eins tiefer: drei Gipfel abräumen.',
   'today-blurbs.memory': 'Decke zwei Karten auf und finde die Paare.',
-  'today-titles.qombi': 'Qombi',
-  'today-titles.quimbee': 'Quimbee',
-  'today-titles.blocks': 'Fallende Quadrate',
-  'today-titles.mines': 'Minensuche',
-  'today-titles.marbles': 'Marbles',
-  'today-titles.klondike': 'Klondike',
-  'today-titles.freecell': 'FreeCell',
-  'today-titles.spider': 'Spider',
-  'today-titles.hearts': 'Hearts',
-  'today-titles.pyramid': 'Pyramide',
-  'today-titles.tripeaks': 'TriPeaks',
-  'today-titles.memory': 'Paare',
 };

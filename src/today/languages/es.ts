@@ -1,7 +1,9 @@
 import type { Translation } from '../../shell/index.js';
+import { translation as shell } from '../../shell/languages/es.js';
 
 /** Spanish, model-translated. */
 export const translation: Translation = {
+  ...shell,
   'dialogs.sharePoints': { one: '{count} punto', other: '{count} puntos' },
   'dialogs.moveCount': { one: '{count} jugada', other: '{count} jugadas' },
   'today.title': 'Juegos de hoy',
@@ -44,16 +46,4 @@ export const translation: Translation = {
   'today-blurbs.pyramid': 'Desmonta la pirámide sumando trece.',
   'today-blurbs.tripeaks': 'Una más, una menos: despeja tres picos.',
   'today-blurbs.memory': 'Voltea dos cartas y busca las parejas.',
-  'today-titles.qombi': 'Qombi',
-  'today-titles.quimbee': 'Quimbee',
-  'today-titles.blocks': 'Cuadrados que caen',
-  'today-titles.mines': 'Buscaminas',
-  'today-titles.marbles': 'Marbles',
-  'today-titles.klondike': 'Klondike',
-  'today-titles.freecell': 'FreeCell',
-  'today-titles.spider': 'Spider',
-  'today-titles.hearts': 'Corazones',
-  'today-titles.pyramid': 'Pirámide',
-  'today-titles.tripeaks': 'TriPeaks',
-  'today-titles.memory': 'Parejas',
 };

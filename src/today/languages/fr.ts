@@ -1,7 +1,9 @@
 import type { Translation } from '../../shell/index.js';
+import { translation as shell } from '../../shell/languages/fr.js';
 
 /** French, model-translated. */
 export const translation: Translation = {
+  ...shell,
   'dialogs.sharePoints': { one: '{count} point', other: '{count} points' },
   'dialogs.moveCount': { one: '{count} coup', other: '{count} coups' },
   'today.title': 'Les jeux du jour',
@@ -44,16 +46,4 @@ export const translation: Translation = {
   'today-blurbs.pyramid': 'Défaites la pyramide en faisant treize.',
   'today-blurbs.tripeaks': 'Un de plus, un de moins : trois pics à gravir.',
   'today-blurbs.memory': 'Retournez deux cartes et trouvez les paires.',
-  'today-titles.qombi': 'Qombi',
-  'today-titles.quimbee': 'Quimbee',
-  'today-titles.blocks': 'Carrés qui tombent',
-  'today-titles.mines': 'Démineur',
-  'today-titles.marbles': 'Marbles',
-  'today-titles.klondike': 'Klondike',
-  'today-titles.freecell': 'FreeCell',
-  'today-titles.spider': 'Spider',
-  'today-titles.hearts': 'Dame de pique',
-  'today-titles.pyramid': 'Pyramide',
-  'today-titles.tripeaks': 'TriPeaks',
-  'today-titles.memory': 'Paires',
 };

@@ -1,7 +1,9 @@
 import type { Translation } from '../../shell/index.js';
+import { translation as shell } from '../../shell/languages/ja.js';
 
 /** Japanese, model-translated. */
 export const translation: Translation = {
+  ...shell,
   'dialogs.sharePoints': '{count}点',
   'dialogs.moveCount': '{count}手',
   'today.title': '今日のゲーム',
@@ -44,16 +46,4 @@ export const translation: Translation = {
   'today-blurbs.pyramid': '合計13でピラミッドを崩そう。',
   'today-blurbs.tripeaks': '1つ違いをつないで3つの山を片づけよう。',
   'today-blurbs.memory': '2枚めくってペアを探そう。',
-  'today-titles.qombi': 'Qombi',
-  'today-titles.quimbee': 'Quimbee',
-  'today-titles.blocks': '落ちものパズル',
-  'today-titles.mines': 'マインスイーパー',
-  'today-titles.marbles': 'Marbles',
-  'today-titles.klondike': 'クロンダイク',
-  'today-titles.freecell': 'フリーセル',
-  'today-titles.spider': 'スパイダー',
-  'today-titles.hearts': 'ハーツ',
-  'today-titles.pyramid': 'ピラミッド',
-  'today-titles.tripeaks': 'トライピークス',
-  'today-titles.memory': '神経衰弱',
 };
