@@ -30,7 +30,9 @@ function renderRow(language: string, row: BoardRow, marksGuests: boolean): Templ
     <td>
       <b class="place" data-place=${isLost ? nothing : place}>${formatNumber(language, place)}</b>
     </td>
-    <th scope="row"><bdi>${name}</bdi> <small>${notes.filter(Boolean).join(' · ')}</small></th>
+    <th scope="row">
+      <bdi>${name || text('player')}</bdi> <small>${notes.filter(Boolean).join(' · ')}</small>
+    </th>
     <td>${feat ? formatFeat(language, feat) : text('notWon')}</td>
   </tr>`;
 }

@@ -80,8 +80,11 @@ export class Courier {
   async #meet(): Promise<Member> {
     const identity = this.#identity;
     const member = await identity.meet();
-    const { formerId } = member;
-    if (!formerId || !this.#sharesProgress || !(await adoptUser(identity.credentials, formerId)))
+    if (
+      !member.formerId ||
+      !this.#sharesProgress ||
+      !(await adoptUser(identity.credentials, member))
+    )
       return member;
     await identity.refresh();
     return identity.meet();

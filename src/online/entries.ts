@@ -14,10 +14,10 @@ import type { Caller } from './server.js';
 /** Refusals that are about the game itself, and so would come again. */
 const FINAL = /^(bad-(record|config|game)|not-daily|helped|unfinished|too-large)$/;
 
-/** What has become of a result, by the id of its match. Without a `board` it was refused, as `isLate` perhaps by a wrong clock. */
+/** What has become of a result, by the id of its match. Without a `board` it was refused, as `isLate` perhaps by a wrong clock. With `isSecond`, an earlier result stands there. */
 export type Receipts = Record<
   string,
-  { day: string; board?: BoardName; isLate?: boolean } | undefined
+  { day: string; board?: BoardName; isLate?: boolean; isSecond?: boolean } | undefined
 >;
 
 export interface Sender {
@@ -111,7 +111,7 @@ async function send(
       expect: (answer) => typeof answer.isNew === 'boolean' && isBoardName(answer),
     });
     if (board.rankedAt) await markRanked(player, entry, board.rankedAt);
-    return { day, board };
+    return { day, board, isSecond: !board.rankedAt };
   } catch (error) {
     const reason = reasonOf(error) ?? '';
     // This device's clock is ahead, and the day will come.

@@ -76,7 +76,7 @@ export class GameBoard {
     if (standing && this.#announced !== result.id && context.root.activeElement)
       context.voice.announce(standing);
     if (standing) this.#announced = result.id;
-    return standing;
+    return receipt.isSecond ? `${text('firstStands')} ${standing}` : standing;
   }
 
   readonly #open = (): void => {

@@ -104,7 +104,7 @@ export class Identity {
     const { turn = 0, name } = this.profile;
     const member = await this.call<Member>('me', {
       method: 'POST',
-      body: { turn },
+      body: { turn, name: this.credentials.token && name },
       expect: isMember,
     });
     await this.change((stored) => {

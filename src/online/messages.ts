@@ -28,6 +28,7 @@ export const messages = messageTable('online', {
   queued: 'Your result will be sent later.',
   helped: 'A game with help is not ranked.',
   unranked: 'This result could not be ranked.',
+  firstStands: 'Your first result of this day stands on the leaderboard.',
   yourName: 'Your name',
   join: 'Join',
   save: 'Save',

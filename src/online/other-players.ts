@@ -9,6 +9,7 @@ import type { Credentials, Identity } from './identity.js';
 import { guestsIn, notesIn, type Profile } from './notes.js';
 import { capture } from './sync/capture.js';
 import { Ledger } from './sync/ledger.js';
+import type { Member } from '../core/protocol/players.js';
 
 /** A save, a day or a result, in either format. */
 const GAME_DOCUMENT = /^[^/]+\/[^/]+\/(save|days|daily-|statistics)/;
@@ -85,7 +86,10 @@ export function adoptNamedGuest(credentials: Credentials): Promise<void> {
 }
 
 /** Version 0.1 kept a signed-in user there too. Gives whether there was anything of theirs. */
-export async function adoptUser(credentials: Credentials, formerId: string): Promise<boolean> {
+export async function adoptUser(
+  credentials: Credentials,
+  { formerId, isKnown }: Member,
+): Promise<boolean> {
   const { server, player } = credentials;
   const owned = await transact(player, async (table) => {
     const guests = await guestsIn(table, server);
@@ -94,11 +98,12 @@ export async function adoptUser(credentials: Credentials, formerId: string): Pro
   });
   for (const guest of owned) {
     await inherit(credentials, guest, ({ secret, name, agrees, owner }, own = {}) => {
-      const turn = Math.max(own.turn ?? 0, Number(agrees === false));
+      // What the server holds after such a deletion was played on another device since, and stays.
+      const deletion = agrees === false && !own.turn && (isKnown ? { agrees } : { turn: 1 });
       return owner === formerId
         ? [
             { secret, turn: 0 },
-            { ...own, name: own.name ?? name, turn },
+            { ...own, name: own.name ?? name, ...deletion },
           ]
         : undefined;
     });

@@ -211,6 +211,8 @@ describe('players and their devices', () => {
     await pages[0].keyboard.press('Escape');
     await pages[1].evaluate(() => window.game.clearData());
     await agree(pages.toReversed(), async (page) => (await movesOf(page)) === 0);
+    await finish(pages[1]);
+    await awaitText(pages[1], '.ranked', /Your first result of this day stands/);
   });
 
   it('carries undone moves and each change of a setting to the other device', async (context) => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
@@ -9,6 +10,7 @@ import { describeOnBoth, newSqlite } from '../support/server/databases.js';
 import { Device, FOLDER } from '../support/server/devices.js';
 import { bearer, guest, requireOfServer, startServer } from '../support/server/process.js';
 import { playDaily, TODAY } from '../support/server/records.js';
+import { Notes } from '../../src/online/notes.ts';
 
 const add = (count) => (moves) => [
   ...moves,
@@ -200,6 +202,70 @@ describe('progress that version 0.1 has stored', () => {
       );
     });
   }
+});
+
+describe('users of version 0.1', () => {
+  const BOARD = 'GET /boards/quimbee/2026-12-29';
+
+  /** The fixture's user `kept`, and the users 1 and 2 in place of its guests. */
+  async function upgrade(context, names = []) {
+    const database = newSqlite();
+    const file = new (requireOfServer('libsql'))(join(database.folder, 'parlour.sqlite'));
+    const guests = ['g1zYfGHO0LN4RaoMM2p4XNb', 'gtxlLVe4zxZUkcqekKekCDk'];
+    const idOf = (sub) => `u${createHash('sha256').update(sub).digest('base64url').slice(0, 22)}`;
+    file.exec(
+      guests.reduce(
+        (text, id, index) =>
+          text
+            .replaceAll(id, idOf(`${index + 1}`))
+            .replace(`Player ${index + 2}`, names[index] ?? '$&'),
+        readFileSync('test/fixtures/server/1.sql', 'utf8'),
+      ),
+    );
+    file.close();
+    const server = await startServer(database);
+    context.after(() => server.stop());
+    return server;
+  }
+
+  it('are not shown under a name that they did not choose', async (context) => {
+    const server = await upgrade(context, ['ann@example.org', 'Nick']);
+    const names = async () => (await server.call(BOARD)).top.map(({ name }) => name);
+    assert.deepEqual(await names(), ['', 'Nick', 'Player 1']);
+    for (const sub of ['kept', '2']) await server.call('POST /me', bearer({ sub }), {});
+    await server.call('POST /me', bearer({ sub: '2' }), { name: 'Nick' });
+    assert.deepEqual(await names(), ['', 'Nick', '']);
+  });
+
+  it('keep their accounts from the users of a later site, also before they come back', async (context) => {
+    const server = await upgrade(context);
+    const isOnBoard = async (iss, sub) => !!(await server.call(BOARD, bearer({ iss, sub }))).own;
+    assert.deepEqual(
+      [await isOnBoard('first', '1'), await isOnBoard('later', '2'), await isOnBoard('first', '2')],
+      [true, false, true],
+    );
+  });
+
+  it('lose nothing that they have played since a deletion on one device', async (context) => {
+    const server = await upgrade(context);
+    for (const [sub, turn] of [
+      ['1', 0],
+      ['gone', 1],
+    ]) {
+      const device = new Device(`${server.origin}/`, { sub });
+      const { formerId } = await server.call('POST /me', bearer({ sub }), {});
+      await new Notes({ key: '', memory: device.memory }, `${server.origin}/`).update(
+        'profile',
+        () => ({ owner: formerId, agrees: false }),
+      );
+      await device.sync();
+      assert.deepEqual(
+        [device.identity.agrees, (await server.call('POST /me', bearer({ sub }), {})).turn],
+        [false, turn],
+      );
+    }
+    assert.equal((await server.call(BOARD)).total, 3);
+  });
 });
 
 describe('a database and a device of version 0.2', () => {

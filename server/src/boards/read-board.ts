@@ -16,7 +16,7 @@ const NEIGHBOURS = 2;
 
 interface Entry {
   player: string;
-  name: string;
+  name: string | null;
   worth: number;
   unit: Unit | null;
   at: number;
@@ -124,7 +124,7 @@ export async function readBoard(
   const [around, tallies] = await Promise.all([own ? ranking.around(own) : [], ranking.tallies()]);
   const rowOf = (entry: Entry): BoardRow => ({
     place: placeOf(tallies, entry),
-    name: entry.name,
+    name: entry.name ?? '',
     isGuest: isGuest(entry.player),
     isOwn: entry.player === player,
     isLost: isLost(entry.worth),

@@ -1,5 +1,5 @@
 import type { Kysely, Migration } from 'kysely';
-import { carryOverProgress, listSeatedUsers } from './version-1.js';
+import { carryOverProgress, hideEmailAddresses, listSeatedUsers } from './version-1.js';
 
 const NUMBER = 'double precision';
 
@@ -96,6 +96,7 @@ async function addHistories(database: Kysely<unknown>): Promise<void> {
   await carryOverProgress(database);
   await database.schema.dropTable('progress').execute();
   await listSeatedUsers(database);
+  await hideEmailAddresses(database);
 }
 
 /** In SQLite, Kysely leaves it to a migration to be all or nothing. */

@@ -35,3 +35,9 @@ export async function listSeatedUsers(database: Kysely<unknown>): Promise<void> 
   for (const id of new Set(rows.flatMap(({ body }) => JSON.parse(body).player ?? [])))
     await sql`insert into players (id) values (${id}) on conflict do nothing`.execute(database);
 }
+
+/** The plugin put a user's display name into each token, and that is at first their login. */
+export async function hideEmailAddresses(database: Kysely<unknown>): Promise<void> {
+  await sql`update players set name = null, folded_name = null
+    where id like 'u%' and name like '_%@_%'`.execute(database);
+}

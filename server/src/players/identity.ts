@@ -46,6 +46,13 @@ async function claim(database: Database, formerId: string, iss: string): Promise
     .execute();
 }
 
+/** Sites count their users alike, so a number is the released site's alone: that of the first claim. */
+async function mayClaim(database: Database, issuer: string, sub: string): Promise<boolean> {
+  if (!/^\d+$/.test(sub)) return true;
+  const other = database.selectFrom('players').select('id').where('issuer', '<>', issuer);
+  return !(await other.limit(1).executeTakeFirst());
+}
+
 /** Version 0.1 knew a user by the subject alone. Such an id stays with the issuer who is the first to come for it. */
 async function accountOf(
   database: Database,
@@ -64,7 +71,7 @@ async function accountOf(
     .execute();
   const former = rows.find((row) => row.id === formerId);
   if (former?.issuer === issuer) return { id: formerId, formerId, turn: former.turn };
-  if (!former || former.issuer)
+  if (!former || former.issuer || !(await mayClaim(database, issuer, sub)))
     return {
       id,
       formerId: former ? undefined : formerId,

@@ -2,16 +2,17 @@ import { hasLeft, type BoardName, type Member } from 'parlour-elements/referee';
 import { withdrawEntries } from '../boards/entries.js';
 import type { Database } from '../database/schema.js';
 import { DAY_MS } from '../limits.js';
-import type { Identity } from './identity.js';
+import { isGuest, type Identity } from './identity.js';
 import { allowedName } from './names.js';
-import { holdMember, naming, readPlayer, writePlayer } from './players.js';
+import { holdMember, naming, readPlayer, writePlayer, type Player } from './players.js';
 
 /** Longer than any device sends a result again. */
 const LATELY_MS = 10 * DAY_MS;
 
+const NAMELESS = { name: null, folded_name: null };
+
 const NOTHING = {
-  name: null,
-  folded_name: null,
+  ...NAMELESS,
   has_chosen: 0,
   last_item: 0,
   digest: 0,
@@ -67,19 +68,40 @@ async function boardsEntered(database: Database, id: string): Promise<BoardName[
   });
 }
 
-/** `turn` is the last that the device has heard of. */
+/**
+ * A name that the player has not chosen lasts as long as the site vouches for it. Version 0.1 did not
+ * note which it was, so a device says what it knows them to have chosen.
+ */
+async function reviewName(
+  database: Database,
+  identity: Identity,
+  player: Player,
+  chosen?: string,
+): Promise<Player> {
+  if (identity.name || isGuest(player.id) || player.has_chosen || hasLeft(player)) return player;
+  const name = chosen && (await allowedName(database, identity, chosen).catch(() => undefined));
+  if (!name && !player.name) return player;
+  return writePlayer(database, player.id, name ? naming(identity, name) : NAMELESS);
+}
+
+/** `turn` is the last that the device has heard of, and `name` the one that it has for the player. */
 export async function meet(
   database: Database,
-  { id, formerId, name }: Identity,
-  turn: number,
+  identity: Identity,
+  { turn, name }: { turn: number; name?: string },
 ): Promise<Member> {
+  const { id, formerId } = identity;
   if (turn > ((await readPlayer(database, id))?.turn ?? 0)) await catchUp(database, id, turn);
-  const player = await readPlayer(database, id);
+  const stored = await readPlayer(database, id);
+  const isCurrent = stored?.turn === turn;
+  const player =
+    stored && (await reviewName(database, identity, stored, isCurrent ? name : undefined));
   return {
     formerId,
-    name: player?.turn ? undefined : name,
+    name: player?.turn ? undefined : identity.name,
     chosenName: player?.has_chosen ? player.name! : undefined,
     turn: player?.turn ?? 0,
+    isKnown: !!player,
     entered: await boardsEntered(database, id),
   };
 }

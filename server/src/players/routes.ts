@@ -7,7 +7,7 @@ import { readJson } from '../refusal.js';
 import { guestIdOf, isGuest, known } from './identity.js';
 import { absorbGuest, deletePlayer, join, meet } from './membership.js';
 
-const arrival = z.object({ turn: z.int().min(0).max(1e9).default(0) });
+const arrival = z.object({ turn: z.int().min(0).max(1e9).default(0), name: z.string().optional() });
 const guest = z.object({ secret: z.string(), name: z.string().optional() });
 
 export function playerRoutes(database: Database): Hono<Env> {
@@ -18,8 +18,9 @@ export function playerRoutes(database: Database): Hono<Env> {
     })
     .post('/me', limitBody(LIMITS.otherBytes), async (context) => {
       const identity = known(context.var.identity);
-      const { turn } = readJson(await context.req.text(), arrival);
-      return context.json(await meet(database, identity, turn));
+      return context.json(
+        await meet(database, identity, readJson(await context.req.text(), arrival)),
+      );
     })
     .put('/me', limitBody(LIMITS.otherBytes), async (context) => {
       const identity = known(context.var.identity);

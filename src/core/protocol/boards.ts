@@ -20,6 +20,7 @@ export function keyOfBoard({ game, day, series, options }: BoardName): string {
 export interface BoardRow {
   /** From 1. Equal results share a place. */
   place: number;
+  /** Empty for a player who has none in public. */
   name: string;
   isGuest: boolean;
   isOwn: boolean;

@@ -9,6 +9,8 @@ export interface Member {
   chosenName?: string;
   /** Counts each deletion and each return after one. */
   turn: number;
+  /** Whether anything of theirs is stored. */
+  isKnown: boolean;
   /** The boards that they have entered lately. */
   entered: BoardName[];
 }

@@ -24,6 +24,7 @@ export const translation: Translation = {
   'online.queued': 'Dein Ergebnis wird später gesendet.',
   'online.helped': 'Ein Spiel mit Hilfe wird nicht gewertet.',
   'online.unranked': 'Dieses Ergebnis konnte nicht gewertet werden.',
+  'online.firstStands': 'In der Rangliste bleibt dein erstes Ergebnis dieses Tages.',
   'online.yourName': 'Dein Name',
   'online.join': 'Mitmachen',
   'online.save': 'Speichern',

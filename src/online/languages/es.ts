@@ -24,6 +24,7 @@ export const translation: Translation = {
   'online.queued': 'Tu resultado se enviará más tarde.',
   'online.helped': 'Una partida con ayuda no puntúa.',
   'online.unranked': 'Este resultado no se pudo clasificar.',
+  'online.firstStands': 'En la clasificación cuenta tu primer resultado de este día.',
   'online.yourName': 'Tu nombre',
   'online.join': 'Participar',
   'online.save': 'Guardar',

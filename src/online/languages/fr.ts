@@ -24,6 +24,7 @@ export const translation: Translation = {
   'online.queued': 'Votre résultat sera envoyé plus tard.',
   'online.helped': 'Une partie avec aide n’est pas classée.',
   'online.unranked': 'Ce résultat n’a pas pu être classé.',
+  'online.firstStands': 'Votre premier résultat de ce jour reste au classement.',
   'online.yourName': 'Votre nom',
   'online.join': 'Participer',
   'online.save': 'Enregistrer',

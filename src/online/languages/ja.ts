@@ -24,6 +24,7 @@ export const translation: Translation = {
   'online.queued': '結果はあとで送信されます。',
   'online.helped': 'ヒントを使ったゲームはランキング対象外です。',
   'online.unranked': 'この結果はランキングに登録できませんでした。',
+  'online.firstStands': 'ランキングには、この日の最初の結果が残ります。',
   'online.yourName': 'あなたの名前',
   'online.join': '参加する',
   'online.save': '保存',
