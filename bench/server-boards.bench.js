@@ -1,9 +1,8 @@
 // Reading a board among a million entries, and entries a second beside bare `verify`.
-import { once } from 'node:events';
-import { get } from 'node:http';
+import { Agent } from 'node:http';
 import { gunzipSync } from 'node:zlib';
+import { keyOfBoard } from '../dist/referee.js';
 import { verify } from '../dist/rules.js';
-import { keyOf } from '../server/dist/boards/entries.js';
 import { worthOf } from '../server/dist/boards/worth.js';
 import { openDatabase } from '../server/dist/database/open.js';
 import { identify } from '../server/dist/players/identity.js';
@@ -13,14 +12,16 @@ import { guest, requireOfServer, startServer } from '../test/support/server/proc
 import { daysFromToday, playDaily, TODAY } from '../test/support/server/records.js';
 import { KINDS, withDatabase } from './support/databases.js';
 import { percentile } from './support/stage.js';
+import { send } from '../test/support/server/raw.js';
 
 const { sql } = requireOfServer('kysely');
 const PLAYERS = 100_000;
 const DAYS = 10;
 const READS = 2000;
-const SENDERS = 16;
-const SECONDS = 5;
+const SENDERS = 64;
+const SECONDS = 10;
 
+const agent = new Agent({ keepAlive: true });
 const random = Random.from('boards');
 const secretOf = (player) => `Guest ${String(player).padStart(22, '0')}`;
 
@@ -35,10 +36,10 @@ async function fill({ folder, url }) {
       ),
     );
     await database
-      .insertInto('players')
+      .insertInto('parlour_players')
       .values(ids.map((id) => ({ id, name: id.slice(0, 10) })))
       .execute();
-    const board = keyOf({ game: 'quimbee', day: TODAY, series: '', options: '' });
+    const board = keyOfBoard({ game: 'quimbee', day: TODAY, series: '', options: '' });
     const entryOf = (player) => ({
       board,
       player,
@@ -46,15 +47,20 @@ async function fill({ folder, url }) {
       worth: worthOf({ feat: { unit: 'points', value: random.between(300, 2300) } }),
       at: random.below(1e8),
     });
-    await database.insertInto('entries').values(ids.map(entryOf)).execute();
+    await database.insertInto('parlour_entries').values(ids.map(entryOf)).execute();
   }
   for (let day = 1; day < DAYS; day++) {
-    const board = keyOf({ game: 'quimbee', day: daysFromToday(-day), series: '', options: '' });
-    await sql`insert into entries select ${board}, player, worth, unit, at from entries where board like ${`%${TODAY}%`}`.execute(
+    const board = keyOfBoard({
+      game: 'quimbee',
+      day: daysFromToday(-day),
+      series: '',
+      options: '',
+    });
+    await sql`insert into parlour_entries (board, player, worth, unit, at) select ${board}, player, worth, unit, at from parlour_entries where board like ${`%${TODAY}%`}`.execute(
       database,
     );
   }
-  await sql`insert into tallies select board, worth, count(*) from entries group by board, worth`.execute(
+  await sql`insert into parlour_tallies select board, worth, count(*) from parlour_entries group by board, worth`.execute(
     database,
   );
   if (url) await sql`analyze`.execute(database);
@@ -62,10 +68,10 @@ async function fill({ folder, url }) {
 }
 
 /** Through `node:http`, since `fetch` itself takes as long as the server does. */
-async function ask(server, path, authorization) {
+async function ask(server, line, authorization, body = '') {
   const headers = { authorization, 'accept-encoding': 'gzip' };
-  const [response] = await once(get(server.origin + path, { headers }), 'response');
-  return JSON.parse(gunzipSync(Buffer.concat(await response.toArray())));
+  const answer = await send(server.origin, line, { headers, body, agent });
+  return JSON.parse(answer.headers['content-encoding'] ? gunzipSync(answer.bytes) : answer.text);
 }
 
 async function timeReads(server) {
@@ -74,7 +80,7 @@ async function timeReads(server) {
     const start = performance.now();
     const { own, total } = await ask(
       server,
-      `/boards/quimbee/${TODAY}`,
+      `GET /boards/quimbee/${TODAY}`,
       secretOf(random.below(PLAYERS)),
     );
     times.push(performance.now() - start);
@@ -95,16 +101,22 @@ async function perSecond(work, lanes) {
 
 const rows = [];
 const { record } = await playDaily('quimbee');
+const text = JSON.stringify(record);
+let count = 0;
 for (const kind of KINDS) {
   await withDatabase(kind, async (database) => {
     await fill(database);
     const server = await startServer(database);
     const enter = async () => {
-      const { status } = await server.call('POST /entries', guest(), { name: 'A', record });
-      if (status !== 201) throw new Error(`An entry got ${status}.`);
+      const answer = await ask(
+        server,
+        'POST /entries',
+        guest(),
+        `{"name":"Player ${count++}","record":${text}}`,
+      );
+      if (!answer.isNew) throw new Error(`An entry got ${answer.message}.`);
     };
     const reads = await timeReads(server);
-    const text = JSON.stringify(record);
     rows.push({
       kind,
       ...reads,

@@ -10,8 +10,8 @@ import { ORCA_PACKAGES } from '../test/support/orca.js';
 import { REFERENCE_PACKAGES } from '../test/support/references.js';
 import { WORDPRESS_PACKAGES } from '../test/support/wordpress.js';
 
-/** Database servers and a desktop are more than `npm test` should put on a developer's machine unasked. */
-const ONLY_FOR_CI = ['postgresql', ...WORDPRESS_PACKAGES, ...ORCA_PACKAGES];
+/** Servers and a desktop are more than `npm test` should put on a developer's machine unasked. */
+const ONLY_FOR_CI = ['postgresql', 'nginx-light', ...WORDPRESS_PACKAGES, ...ORCA_PACKAGES];
 
 const filters = process.argv.slice(2).filter((argument) => !argument.startsWith('--'));
 const files = findFiles('test', /\.test\.js$/).filter(

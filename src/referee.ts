@@ -15,5 +15,11 @@ export {
   type RoomOptions,
   type Seating,
 } from './core/seating.js';
-export { boardNamed, dayOfRecord, judgeDaily, type DailyVerdict } from './referee/dailies.js';
+export {
+  boardNamed,
+  dayOfRecord,
+  judgeDaily,
+  type BeforeCostly,
+  type DailyVerdict,
+} from './referee/dailies.js';
 export { roomGames } from './referee/room-games.js';

@@ -10,7 +10,7 @@ const SHELL_ROOT = sourceOf('embed/late-imports');
 /** What is fetched only when it is wanted, in whichever files Rollup makes of it. */
 const ON_DEMAND = new RegExp(
   [
-    'languages/|worker-source|format-1/|storage/merge/|dialogs/import|daily-config|room-game',
+    'languages/|worker-source|format-1/|storage/merge/|dialogs/import|daily-config|room-game|fair-play',
     '(marbles|cards)/solver/|solver/(expert|rating)|dialogs/coach',
     'editor/|skins/|formats/|own-levelsets|src/online/|/seated',
   ].join('|'),

@@ -1,14 +1,16 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
+import { Health } from './database/health.js';
 import { openDatabase } from './database/open.js';
 import { createApp } from './http/app.js';
 import { Gate } from './http/gate.js';
+import { asksForWebSocket, declineUpgrade } from './http/upgrades.js';
 import { loadGames } from './rooms/games.js';
 import { Rooms } from './rooms/rooms.js';
 import { Sockets } from './rooms/sockets.js';
 import { settingsFrom, type ServerOptions } from './settings.js';
-import { Workers } from './work/workers.js';
+import { Scheduler } from './work/scheduler.js';
 
 export type { ServerOptions };
 
@@ -17,7 +19,7 @@ export interface ParlourServer {
   handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
   /** The same for Hono and other frameworks of the Fetch API. `env` is that of `@hono/node-server`. */
   fetch(request: Request, env?: object): Response | Promise<Response>;
-  /** For the HTTP server's `upgrade` event. Gives false, and leaves the socket alone, unless it is for a room. */
+  /** For the HTTP server's `upgrade` event. Gives false, and leaves the socket alone, unless it is for a room or only offers HTTP/2. */
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean;
   /** Ends the rooms' sockets, which would keep an HTTP server from closing. Their players come back. */
   disconnect(): void;
@@ -29,19 +31,32 @@ export interface ParlourServer {
 export async function createParlourServer(options: ServerOptions = {}): Promise<ParlourServer> {
   const settings = settingsFrom(options);
   const games = await loadGames(settings.games);
-  const database = await openDatabase(settings);
-  const [gate, judges] = [new Gate(settings), new Workers()];
+  const database = await openDatabase(settings, (error) => health.noteFailure(error));
+  const health = new Health(database);
+  const gate = new Gate(settings);
+  const scheduler = new Scheduler(gate);
   const rooms = await Rooms.start(settings, database, games);
   const sockets = new Sockets(settings, gate, rooms);
-  const app = createApp({ settings, database, gate, judges, rooms });
+  const app = createApp({ settings, database, health, gate, scheduler, rooms });
+  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   return {
-    handle: getRequestListener(app.fetch, { overrideGlobalObjects: false }),
+    handle(request: IncomingMessage & { originalUrl?: string }, response) {
+      // Express has taken off the path under which it has mounted the handler.
+      if (settings.basePath) request.url = request.originalUrl ?? request.url;
+      return listener(request, response);
+    },
     fetch: app.fetch,
-    upgrade: (request, socket, head) => sockets.upgrade(request, socket, head),
+    upgrade(request, socket, head) {
+      if (asksForWebSocket(request)) return sockets.upgrade(request, socket, head);
+      const isOurs =
+        request.headers.upgrade === 'h2c' && request.url!.startsWith(settings.basePath);
+      if (isOurs) declineUpgrade(request, socket, head);
+      return isOurs;
+    },
     disconnect: () => sockets.close(),
     async close() {
       sockets.close();
-      await Promise.all([rooms.close(), judges.close()]);
+      await Promise.all([rooms.close(), scheduler.close()]);
       await database.destroy();
     },
   };

@@ -8,6 +8,8 @@ export class Refused extends Error {
     readonly status: ContentfulStatusCode,
     readonly code: string,
     message: string,
+    /** After how many seconds it is worth asking again. */
+    readonly retryAfter?: number,
   ) {
     super(message);
   }
@@ -22,12 +24,15 @@ export function asRefused(error: unknown): Refused | undefined {
   return new Refused(400, 'bad-request', [path.join('.'), message].filter(Boolean).join(': '));
 }
 
-export function readJson<Shape>(text: string, shape: z.ZodType<Shape>): Shape {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    throw new Refused(400, 'bad-request', 'The body is no JSON.');
-  }
-  return shape.parse(value);
+export function tooMany(what: string, waitMs: number): Refused {
+  const seconds = Math.max(1, Math.ceil(waitMs / 1000));
+  return new Refused(429, 'too-many', `${what} Try again in ${seconds} s.`, seconds);
+}
+
+export function tooBusy(): Refused {
+  return new Refused(503, 'busy', 'The server is too busy. Try again later.', 5);
+}
+
+export function tooLarge(mostBytes: number, more = ''): Refused {
+  return new Refused(413, 'too-large', `The body may have ${mostBytes} bytes${more}.`);
 }

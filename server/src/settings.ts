@@ -1,3 +1,4 @@
+import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 
 export interface ServerOptions {
@@ -11,9 +12,9 @@ export interface ServerOptions {
   secret?: string;
   /** The path under which it is mounted, such as `/parlour`. */
   basePath?: string;
-  /** Whether the last address in `X-Forwarded-For` is the client's. */
-  trustProxy?: boolean;
-  /** Requests a minute for each address. Default: 600. */
+  /** The proxies whose `X-Forwarded-For` is believed: how many there are, or their addresses and subnets. `true` is 1. */
+  trustProxy?: boolean | number | string[];
+  /** Requests a minute for each player. An address may make 50 times as many. Default: 600. */
   rate?: number;
   /** The path of a module that exports further games for rooms. */
   games?: string;
@@ -26,11 +27,21 @@ export interface ServerOptions {
 }
 
 const ORIGIN = 'An origin is written like https://example.org.';
+const PROXIES = 'It is a number of proxies, or addresses such as 127.0.0.1 and 10.0.0.0/8.';
+
+function areSubnets(addresses: string[]): boolean {
+  try {
+    return !!proxyAddress.compile(addresses);
+  } catch {
+    return false;
+  }
+}
 
 const settings = z.object({
   data: z.string().default('parlour-data'),
   databaseUrl: z
-    .url({ protocol: /^postgres(ql)?$/, error: 'It must start with postgres://.' })
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'It must start with postgres://.')
     .optional(),
   origins: z
     .array(
@@ -44,7 +55,16 @@ const settings = z.object({
     .string()
     .default('')
     .transform((path) => path.replace(/^\/?/, '/').replace(/\/$/, '')),
-  trustProxy: z.boolean().default(false),
+  trustProxy: z
+    .union(
+      [
+        z.boolean().transform(Number),
+        z.int().nonnegative(),
+        z.array(z.string()).refine(areSubnets, PROXIES),
+      ],
+      PROXIES,
+    )
+    .default(0),
   rate: z.int().positive().default(600),
   games: z.string().optional(),
   roomDays: z.number().positive().default(30),
@@ -59,6 +79,10 @@ export function settingsFrom({ log = console.log, ...options }: ServerOptions): 
   const { data, error } = settings.safeParse(options);
   if (data) return { ...data, log };
   throw new Error(`Bad ${String(error.issues[0].path[0])}: ${error.issues[0].message}`);
+}
+
+export function logWarning(log: Log, text: string): void {
+  log(`${new Date().toISOString()} warning ${text}`);
 }
 
 export function logFault(log: Log, error: unknown): void {

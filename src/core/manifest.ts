@@ -76,6 +76,12 @@ export interface BuiltInManifest<State = unknown> extends Manifest<State>, Offer
   /** For the games page: a CSS background, and what `art.ts` draws on it. */
   picture(): { ground: string; art: string };
   particulars?: Particulars;
+  /** Whether making or starting a day's game with these options may take more than a moment. */
+  isSlowToSetUp?(options: Options): boolean;
+  /** Where a record holds moves of computer players: what tells if one is the move that they make. */
+  computerCheck?(
+    config: Options,
+  ): Promise<{ isComputersOwn(before: State, move: AnyMove): boolean }> | undefined;
   /** For a game that friends can play together. */
   room?(): Promise<RoomGame>;
   /** A config without what changes nothing, for comparing two. */

@@ -56,6 +56,7 @@ export function checkRecord(record: unknown): asserts record is GameRecord {
 export function replay<Config, State, Move extends AnyMove>(
   rules: Rules<Config, State, Move>,
   record: GameRecord,
+  played?: (before: State, move: Move, effort: number) => void,
 ): State {
   if (record.game !== rules.game) {
     refuseRecord(`The record is of ${quote(record.game)}, not of ${quote(rules.game)}.`);
@@ -76,6 +77,7 @@ export function replay<Config, State, Move extends AnyMove>(
       refuseRecord(`Move ${index + 1}, ${quote(move)}, is not allowed: ${messageOf(error)}`);
     }
     effort += rules.effort?.(before, state) ?? USUAL_EFFORT;
+    played?.(before, move as Move, effort);
     if (effort > RECORD_LIMITS.effort) {
       refuseRecord(`The record takes too much work to replay: move ${index + 1} passes the limit.`);
     }

@@ -44,7 +44,9 @@ function scan(): void {
   fillPlaceholders();
   document.querySelectorAll('parlour-today:not(:defined)').forEach(reserveGamesPage);
   for (const game of document.querySelectorAll(waiting)) {
-    if (isOnScreen(game)) void load(game.localName, game);
+    // A link's game comes into sight by itself.
+    if (isOnScreen(game) || location.search.includes(`parlour-${game.localName}`))
+      void load(game.localName, game);
     else nearness.observe(game);
   }
 }

@@ -41,6 +41,7 @@ export const manifest: BuiltInManifest<MarblesState> = {
   usual,
   measure,
   daily: async (options, seed) => (await import('./daily-config.js')).dailyConfig(options, seed),
+  isSlowToSetUp: ({ level }) => level === undefined,
   particulars: {
     ignored: ['profile'],
     unranked: ['levelset'],

@@ -69,11 +69,12 @@ export class Account {
 
   /** Whether results go to the leaderboards. */
   get isEntered(): boolean {
-    return this.identity.agrees && !!this.identity.name && !this.hasBadName;
+    return this.identity.agrees && !!this.identity.name && !this.nameRefusal;
   }
 
-  get hasBadName(): boolean {
-    return /-name$/.test(this.trouble?.reason ?? '');
+  /** The word by which the server has refused the player's name. */
+  get nameRefusal(): string | undefined {
+    return this.trouble?.reason?.match(/.*-name$/)?.[0];
   }
 
   readonly wake = (): void => {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyOfBoard, type Board, type BoardName } from '../core/protocol/boards.js';
 import type { Account } from './account.js';
 import { renderBoard } from './board-view.js';
-import { problemOf, textIn, type OnlineText } from './messages.js';
+import { problemOf, textIn, textOfRefusal, type OnlineText } from './messages.js';
 import { NameForm } from './name-form.js';
 
 export interface PanelOwner {
@@ -96,7 +96,7 @@ export class BoardPanel {
     const text = this.#text;
     const label = text(account.isEntered ? 'save' : 'join');
     return html`<div class="joining">
-      ${account.hasBadName ? html`<p class="problem">${text('banned-name')}</p>` : nothing}
+      ${account.nameRefusal ? html`<p class="problem">${textOfRefusal(text, account.nameRefusal)}</p>` : nothing}
       ${
         mayChooseName
           ? this.#form.render(label, name, this.#owner.takesFocus)

@@ -14,6 +14,7 @@ export function standingText(language: string, { own, total }: Board, isToday = 
   const text = textIn(language);
   if (!own) return '';
   if (total === 1) return text('alone');
+  if (own.place === 1 && own.isShared) return text('jointFirst');
   if (!own.betterThan) return text('placeOf', { place: own.place, total });
   return text(isToday ? 'betterToday' : 'better', { percent: own.betterThan });
 }
@@ -28,7 +29,7 @@ function renderRow(language: string, row: BoardRow, marksGuests: boolean): Templ
   ];
   return html`<tr aria-current=${isOwn || nothing}>
     <td>
-      <b class="place" data-place=${isLost ? nothing : place}>${formatNumber(language, place)}</b>
+      <b class="medal" data-place=${isLost ? nothing : place}>${formatNumber(language, place)}</b>
     </td>
     <th scope="row">
       <bdi>${name || text('player')}</bdi> <small>${notes.filter(Boolean).join(' · ')}</small>

@@ -1,3 +1,5 @@
+import { waitOf } from './refusal.js';
+
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
 
@@ -40,7 +42,8 @@ export class Chore {
         this.#wait = FIRST_RETRY_MS;
       } catch (error) {
         // Pages that lost the server together must not all come back together.
-        if (this.#failed(error)) this.startIn(this.#wait * (0.75 + Math.random() / 2));
+        if (this.#failed(error))
+          this.startIn(waitOf(error) + this.#wait * (0.75 + Math.random() / 2));
         this.#wait = Math.min(2 * this.#wait, LONGEST_RETRY_MS);
       }
     }

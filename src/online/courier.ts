@@ -3,7 +3,8 @@ import type { Player } from '../shell/storage/keys.js';
 import { sendEntries, type Sender } from './entries.js';
 import type { Identity } from './identity.js';
 import { adoptUser, guestsToOffer } from './other-players.js';
-import { reasonOf } from './refusal.js';
+import { LONGEST_PAUSE_MS } from './pauses.js';
+import { reasonOf, waitOf } from './refusal.js';
 import { noteChanges, synchronise } from './sync/synchronise.js';
 
 export interface Errands extends Pick<Sender, 'received' | 'refused'> {
@@ -57,7 +58,7 @@ export class Courier {
 
   /**
    * Results go before progress, so that an attempt which has been ranked is marked before it meets
-   * another. Gives the refusal of a name, which must not keep progress from being stored.
+   * another. Gives the refusal of a name or by a quota, which must not keep progress from being stored.
    */
   async #arrive(): Promise<unknown> {
     const identity = this.#identity;
@@ -73,7 +74,9 @@ export class Courier {
       call,
       entered,
     }).catch((error: unknown) =>
-      /-name$/.test(reasonOf(error) ?? '') ? error : Promise.reject(error),
+      /-name$/.test(reasonOf(error) ?? '') || waitOf(error) > LONGEST_PAUSE_MS
+        ? error
+        : Promise.reject(error),
     );
   }
 

@@ -3,7 +3,6 @@ import type { AnyMove } from '../core/rules.js';
 import { NO_SEAT } from '../core/seating.js';
 import { GameElement, localSourceOf, playOf } from '../shell/element/game-element.js';
 import { anyText, option, tokenText } from '../shell/element/options.js';
-import { decodeSharedGame, linkValueFor } from '../shell/occasions/link.js';
 import type { MatchSource, Play } from '../shell/play/play.js';
 import type { OnlineGame } from './online-game.js';
 import type { OpenedRoom } from './room-address.js';
@@ -41,7 +40,7 @@ export abstract class ParlourElement<
 
   /** The player's seat in a room, from 0. Undefined for a watcher, and outside a room. */
   get seat(): number | undefined {
-    const seat = this.currentSession?.room?.seat;
+    const seat = this.currentSession?.room?.heldSeat;
     return seat === NO_SEAT ? undefined : seat;
   }
 
@@ -67,9 +66,12 @@ export abstract class ParlourElement<
 
   /** @internal */
   override findSource(play: Play): MatchSource | Promise<MatchSource> {
-    const id = this.#findRoom(play);
-    if (!id) return super.findSource(play);
-    return import('./rooms/room-source.js').then((late) => new late.RoomSource(play, id));
+    const { server, room } = this;
+    if (room && !server) this.complain(`room="${room.slice(0, 60)}" is ignored without server.`);
+    if (!server || !(room || location.search.includes('=room.'))) return super.findSource(play);
+    return import('./rooms/room-source.js').then(
+      (late) => late.roomSourceFor(play) ?? super.findSource(play),
+    );
   }
 
   /** @internal */
@@ -80,15 +82,6 @@ export abstract class ParlourElement<
         this.complain(messageOf(error));
       });
     if (this.server && !play.room) void play.context.insist(join);
-  }
-
-  /** The room that the attribute names, or else the page's address, if that is one of this game. */
-  #findRoom({ tag, game }: Play): string | undefined {
-    const { server, room } = this;
-    if (room && !server) this.complain(`room="${room.slice(0, 60)}" is ignored without server.`);
-    if (!server) return undefined;
-    const link = decodeSharedGame(linkValueFor(this, tag) ?? '');
-    return room ?? (link?.game === game.rules.game ? link.room : undefined);
   }
 
   async #joinServer(play: Play): Promise<OnlineGame> {

@@ -14,10 +14,11 @@ import type { Caller } from './server.js';
 /** Refusals that are about the game itself, and so would come again. */
 const FINAL = /^(bad-(record|config|game)|not-daily|helped|unfinished|too-large)$/;
 
-/** What has become of a result, by the id of its match. Without a `board` it was refused, as `isLate` perhaps by a wrong clock. With `isSecond`, an earlier result stands there. */
+/** What has become of a result, by the id of its match. Without a `board` it was refused: for its day if there is a `reason`, and so perhaps by a wrong clock. With `isSecond`, an earlier result stands there. */
 export type Receipts = Record<
   string,
-  { day: string; board?: BoardName; isLate?: boolean; isSecond?: boolean } | undefined
+  | { day: string; board?: BoardName; reason?: 'future-day' | 'closed-day'; isSecond?: boolean }
+  | undefined
 >;
 
 export interface Sender {
@@ -114,9 +115,7 @@ async function send(
     return { day, board, isSecond: !board.rankedAt };
   } catch (error) {
     const reason = reasonOf(error) ?? '';
-    // This device's clock is ahead, and the day will come.
-    if (reason === 'future-day') return undefined;
-    if (reason === 'closed-day') return { day, isLate: true };
+    if (reason === 'future-day' || reason === 'closed-day') return { day, reason };
     if (!FINAL.test(reason)) throw error;
     if (reason !== 'helped') refused(error);
     return { day };
@@ -125,7 +124,7 @@ async function send(
 
 /** A server that has been restored from a backup may lack what it has given a receipt for. */
 function isSettled(receipt: Receipts[string], entered: BoardName[]): boolean {
-  if (!receipt?.board) return !!receipt && !receipt.isLate;
+  if (!receipt?.board) return !!receipt && !receipt.reason;
   return entered.some((board) => keyOfBoard(board) === keyOfBoard(receipt.board!));
 }
 

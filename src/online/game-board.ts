@@ -10,6 +10,7 @@ import { isRanked } from './entries.js';
 import type { OnlineBase } from './online-base.js';
 import { Standings } from './standings.js';
 import { boardStyles, nameFormStyles, resultStyles } from './styles.js';
+import { textOfRefusal } from './messages.js';
 
 const PODIUM = 'M9 20V6h6v14M3 20v-9h6M15 14h6v6H3';
 
@@ -58,11 +59,16 @@ export class GameBoard {
     const { account, text } = this.#base;
     const invites = !account.isEntered && result.standing;
     return html`<p class="ranked">
-      <b>${invites ? '' : this.#state()}</b>
+      <b>${invites ? this.#nameProblem() : this.#state()}</b>
       <button class="link" data-action="leaderboard" @click=${this.#open}>
         ${text(invites ? 'invitation' : 'title')}
       </button>
     </p>`;
+  }
+
+  #nameProblem(): string {
+    const { account, text } = this.#base;
+    return account.nameRefusal ? textOfRefusal(text, account.nameRefusal) : '';
   }
 
   #state(): string {
@@ -71,7 +77,7 @@ export class GameBoard {
     const receipt = account.receipts[result.id];
     if (!result.standing) return text('helped');
     if (!receipt) return text(account.trouble ? 'queued' : 'sending');
-    if (!receipt.board) return text('unranked');
+    if (!receipt.board) return text(receipt.reason ?? 'unranked');
     const standing = this.standings.textFor(account, receipt.board, context.language);
     if (standing && this.#announced !== result.id && context.root.activeElement)
       context.voice.announce(standing);

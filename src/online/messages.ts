@@ -29,6 +29,12 @@ export const messages = messageTable('online', {
   helped: 'A game with help is not ranked.',
   unranked: 'This result could not be ranked.',
   firstStands: 'Your first result of this day stands on the leaderboard.',
+  'future-day': 'This game’s day has not begun yet. Check the date on this device.',
+  'closed-day': 'This result could not be ranked: the board of its day is closed.',
+  'taken-name': 'A signed-in player has this name. Choose another.',
+  jointFirst: 'Joint first',
+  'no-websocket': 'Rooms cannot be reached from here: the connection that they need is blocked.',
+  'bad-origin': 'The server is not set up for this site.',
   yourName: 'Your name',
   join: 'Join',
   save: 'Save',
@@ -74,12 +80,16 @@ export function textIn(language: string): OnlineText {
   return (key, values) => translate(language, messages, key, values);
 }
 
+export function textOfRefusal(text: OnlineText, reason: string): string {
+  return text(reason as 'bad-name', { count: LONGEST_NAME });
+}
+
 /** What to tell the player of a call that has failed. */
 export function problemOf(text: OnlineText, error: unknown): string {
   const reason = reasonOf(error);
   if (!reason) return text('unavailable');
   const isKnown = Object.hasOwn(messages.texts, reason);
-  return isKnown ? text(reason as 'bad-name', { count: LONGEST_NAME }) : messageOf(error);
+  return isKnown ? textOfRefusal(text, reason) : messageOf(error);
 }
 
 /** What to tell a player whose progress is not being saved to their account, for that reason. */

@@ -12,6 +12,20 @@ export class ServerRefusal extends ParlourError {
   }
 }
 
+/** The server has said when to ask again. */
+export class ServerBusy extends ParlourError {
+  constructor(
+    message: string,
+    readonly waitMs: number,
+  ) {
+    super('server-unavailable', message);
+  }
+}
+
+export function waitOf(error: unknown): number {
+  return error instanceof ServerBusy ? error.waitMs : 0;
+}
+
 export function isRefusal(value: unknown): value is Refusal {
   return isObject(value) && typeof value.code === 'string' && typeof value.message === 'string';
 }

@@ -1,5 +1,6 @@
 import { isObject } from '../core/checks.js';
 import { ParlourError } from '../core/errors.js';
+import { checkPause, pause } from './pauses.js';
 import { isRefusal, ServerRefusal } from './refusal.js';
 
 const PATIENCE_MS = 20_000;
@@ -44,6 +45,7 @@ export async function callServer<Answer>(
   const fail = (cause: string): never => {
     throw new ParlourError('server-unavailable', `${url.split('?')[0]} ${cause}.`);
   };
+  checkPause(url, authorization);
   const body = JSON.stringify(data) as string | undefined;
   const ending = new AbortController();
   const allow = (time: number): ReturnType<typeof setTimeout> =>
@@ -66,9 +68,10 @@ export async function callServer<Answer>(
   if (response.ok && isObject(answer) && expect(answer)) return answer as Answer;
   const mayPass = response.status >= 500 || response.status === 429;
   if (!response.ok && !mayPass && isRefusal(answer)) throw new ServerRefusal(answer);
-  return fail(
-    isRefusal(answer)
-      ? `says: ${answer.message}`
-      : `gives an answer (${response.status}) that makes no sense`,
-  );
+  const cause = isRefusal(answer)
+    ? `says: ${answer.message}`
+    : `gives an answer (${response.status}) that makes no sense`;
+  const retryAfter = response.headers.get('retry-after');
+  if (mayPass && retryAfter) pause(url, authorization, retryAfter, `${url.split('?')[0]} ${cause}`);
+  return fail(cause);
 }

@@ -188,7 +188,7 @@ export const boardStyles = css`
     background: color-mix(in srgb, var(--accent) 14%, var(--surface));
     font-weight: 700;
   }
-  .place {
+  .medal {
     display: block;
     min-width: 22px;
     border-radius: 11px;
@@ -197,16 +197,16 @@ export const boardStyles = css`
     text-align: center;
     white-space: nowrap;
   }
-  .place:is([data-place='1'], [data-place='2'], [data-place='3']) {
+  .medal:is([data-place='1'], [data-place='2'], [data-place='3']) {
     width: 22px;
     margin: auto;
     background: #f2c744;
     color: #23262d;
   }
-  .ranking .place[data-place='2'] {
+  .ranking .medal[data-place='2'] {
     background: #cfd4dc;
   }
-  .ranking .place[data-place='3'] {
+  .ranking .medal[data-place='3'] {
     background: #e3ab7c;
   }
   .membership {

@@ -8,6 +8,7 @@ import {
 import { quimbeeConfig } from './rules/config.js';
 import { quimbee } from './rules/quimbee.js';
 import type { QuimbeeState } from './rules/types.js';
+import { botSkill } from './rules/players.js';
 
 export const usual = { players: undefined, level: 1, coach: false };
 
@@ -34,6 +35,8 @@ export const manifest: BuiltInManifest<QuimbeeState> = {
   /** The name of someone who plays alone is in the language of their page. */
   essenceOf: ({ players, ...rest }) =>
     Array.isArray(players) && players.length === 1 ? rest : { players, ...rest },
+  computerCheck: ({ players }) =>
+    (players as string[]).some(botSkill) ? import('./solver/fair-play.js') : undefined,
   room: async () => (await import('./solver/room-game.js')).roomGame,
   picture: () => ({
     ground: lit('#6d2535'),

@@ -9,8 +9,13 @@ import type { Feat } from '../core/rating.js';
 import type { GameRecord } from '../core/record.js';
 import { checkRecord, replay } from '../core/replay.js';
 import { dailyGame, manifestNamed, type DailyGame } from '../daily/daily-game.js';
+import { isTick, TICKS_PER_SECOND } from '../core/rules.js';
 
-const MOST_KNOWN_GAMES = 200;
+const MOST_KNOWN_GAMES = 300;
+/** In the units of `Rules.effort`: some 30 ms. */
+const QUICK_EFFORT = 20_000;
+/** Well above what the fastest people keep up. */
+const MOST_MOVES_A_SECOND = 20;
 
 /** What a daily game's record has come to. */
 export interface DailyVerdict {
@@ -19,21 +24,34 @@ export interface DailyVerdict {
   feat?: Feat;
 }
 
-type Day = Pick<BoardName, 'day' | 'series'>;
+type Day = Pick<BoardName, 'day' | 'series'> & { beforeCostly?: BeforeCostly };
 
-/** Making a level takes far longer than replaying its solution. */
-const knownGames = new Map<string, DailyGame>();
+/** Called before work of some kind that takes more than a few milliseconds. It may throw, to put that off. */
+export type BeforeCostly = (kind: string) => void;
+
+interface KnownGame extends DailyGame {
+  start: unknown;
+}
+
+/** Making a level takes far longer than replaying its solution. The one that was used last comes last. */
+const knownGames = new Map<string, KnownGame>();
 
 async function gameOf(
-  { name }: BuiltInManifest,
-  { day, series }: Day,
+  { name, rules, isSlowToSetUp }: BuiltInManifest,
+  { day, series, beforeCostly }: Day,
   options = {},
-): Promise<DailyGame> {
+): Promise<KnownGame> {
   const key = JSON.stringify([name, day, series, options]);
-  const game = knownGames.get(key) ?? (await dailyGame(name, { day, series, options }));
-  if (knownGames.size >= MOST_KNOWN_GAMES) knownGames.clear();
-  knownGames.set(key, game);
-  return game;
+  let known = knownGames.get(key);
+  if (!known) {
+    if (isSlowToSetUp?.(options)) beforeCostly?.(series ? `${name} in a series` : name);
+    const game = await dailyGame(name, { day, series, options });
+    known = { ...game, start: rules.start(game.config, game.seed) };
+  }
+  knownGames.delete(key);
+  if (knownGames.size >= MOST_KNOWN_GAMES) knownGames.delete(knownGames.keys().next().value!);
+  knownGames.set(key, known);
+  return known;
 }
 
 function essenceOf(manifest: BuiltInManifest, config: unknown): Options {
@@ -57,7 +75,8 @@ async function boardOf(manifest: BuiltInManifest, day: Day, config: unknown): Pr
   const own = Object.entries(given).filter(([name]) =>
     together.includes(name) ? together.some(differs) : differs(name),
   );
-  return { game: manifest.name, ...day, options: queryOf(Object.fromEntries(own)).slice(1) };
+  const options = queryOf(Object.fromEntries(own)).slice(1);
+  return { game: manifest.name, day: day.day, series: day.series, options };
 }
 
 function readValue(text: string): unknown {
@@ -69,7 +88,10 @@ function readValue(text: string): unknown {
 }
 
 /** A board's one true name, from any way of writing it. Throws for a game or option that does not exist. */
-export async function boardNamed(wanted: BoardName): Promise<BoardName> {
+export async function boardNamed(
+  wanted: BoardName,
+  beforeCostly?: BeforeCostly,
+): Promise<BoardName> {
   const manifest = await manifestNamed(wanted.game);
   const day = { day: wanted.day, series: wanted.series.trim().toLowerCase() };
   if (!wanted.options.trim()) return { game: manifest.name, ...day, options: '' };
@@ -77,11 +99,12 @@ export async function boardNamed(wanted: BoardName): Promise<BoardName> {
   const given = Object.fromEntries(
     pairs.map(([name, text]) => [name.trim(), readValue(text.trim())]),
   );
-  return boardOf(manifest, day, (await gameOf(manifest, day, given)).config);
+  const { config } = await gameOf(manifest, { ...day, beforeCostly }, given);
+  return boardOf(manifest, { ...day, beforeCostly }, config);
 }
 
 /** The day and series that a record's seed claims. */
-export function dayOfRecord(record: unknown): Day {
+export function dayOfRecord(record: unknown): Pick<BoardName, 'day' | 'series'> {
   checkRecord(record);
   const [, series, day] = /^(.*)@(.{10})$/s.exec(record.seed) ?? [];
   if (day && isDay(day) && series === series.toLowerCase()) return { day, series };
@@ -92,25 +115,63 @@ function refuseHelped(): never {
   throw new ParlourError('helped', 'A game that was played with help is not ranked.');
 }
 
+function refuseAsInhuman(reason: string): never {
+  throw new ParlourError('bad-record', `No person has played this: ${reason}.`);
+}
+
+/** The clock starts with the first move. The last tick may reach beyond the end, which the feat rounds down. */
+function checkPace({ moves }: GameRecord, { unit, value }: Feat): void {
+  if (unit !== 'seconds') return;
+  const ticks = moves.filter(isTick);
+  const ticked = ticks.reduce((sum, { count }) => sum + count, 0) / TICKS_PER_SECOND;
+  const count = moves.length - ticks.length;
+  if (Math.min(ticked, value + 1) >= (count - 1) / MOST_MOVES_A_SECOND) return;
+  refuseAsInhuman(`${count} moves in ${value} s are more than ${MOST_MOVES_A_SECOND} a second`);
+}
+
+async function replayDaily(
+  { rules, computerCheck }: BuiltInManifest,
+  { config, seed, start }: KnownGame,
+  record: GameRecord,
+  beforeCostly?: BeforeCostly,
+): Promise<unknown> {
+  const { isComputersOwn } = (await computerCheck?.(config as Options)) ?? {};
+  if (isComputersOwn) beforeCostly?.('computer players');
+  return replay(
+    { ...rules, start: () => start },
+    { ...record, config, seed },
+    (before, move, effort) => {
+      if (effort > QUICK_EFFORT) beforeCostly?.('a long game');
+      if (isComputersOwn?.(before, move) === false)
+        refuseAsInhuman(`the computer player would not have made the move ${quote(move)}`);
+    },
+  );
+}
+
 /**
  * Works the day's game out anew, and replays a record's moves in it. The record's config only says
  * which board is meant: one with other options than the usual has a board of its own.
  */
-export async function judgeDaily(record: GameRecord): Promise<DailyVerdict> {
-  const day = dayOfRecord(record);
+export async function judgeDaily(
+  record: GameRecord,
+  beforeCostly?: BeforeCostly,
+): Promise<DailyVerdict> {
+  const day = { ...dayOfRecord(record), beforeCostly };
   const manifest = await manifestNamed(record.game);
   if ((record.config as Options).helped) refuseHelped();
-  const { config, seed } = await gameOf(manifest, day, optionsIn(manifest, record.config));
+  const game = await gameOf(manifest, day, optionsIn(manifest, record.config));
+  const { config } = game;
   if (canonical(essenceOf(manifest, config)) !== canonical(essenceOf(manifest, record.config))) {
     throw new ParlourError('not-daily', `This is not the ${manifest.title} of ${day.day}.`);
   }
   const { rules, measure } = manifest;
-  const state = replay(rules, { ...record, config, seed });
+  const state = await replayDaily(manifest, game, record, beforeCostly);
   const outcome = rules.outcome(state);
   if (outcome === 'playing') throw new ParlourError('unfinished', 'The game has not ended.');
   if (measure.isHelped(state)) refuseHelped();
   const isLost = outcome === 'lost';
   const feat = featOf(manifest, state);
   const isRanked = !isLost || (measure.ranksLoss?.(state) ?? feat.unit === 'points');
+  if (isRanked) checkPace(record, feat);
   return { board: await boardOf(manifest, day, config), isLost, feat: isRanked ? feat : undefined };
 }

@@ -25,7 +25,7 @@ export { watchFileDrops } from './input/file-drop.js';
 export { hasSlid } from './input/gestures.js';
 export { runAction } from './input/run-action.js';
 export { runInSlices } from './jobs/slices.js';
-export { decodeSharedGame, linkValueFor } from './occasions/link.js';
+export { decodeSharedGame, linkValueFor, withParameter } from './occasions/link.js';
 export { addOwnGame, ownGames, watchOwnGames, type OwnGame } from './contract/own-games.js';
 export { isOutdated } from './page/outdated.js';
 export type { Message } from './page/page-wide.js';

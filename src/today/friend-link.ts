@@ -1,21 +1,22 @@
 import type { CatalogueEntry } from '../catalogue.js';
-import { decodeSharedGame } from '../shell/index.js';
+import { decodeSharedGame, withParameter } from '../shell/index.js';
 
-/** The game that a friend's link in the address is for. An old link names only the element. */
+/** An old link names only the element. A room is for the page's own element of that game, if it has one. */
+function isInvitedTo({ tag, rules }: CatalogueEntry): boolean {
+  const value = new URLSearchParams(location.search).get(`parlour-${tag}`);
+  const { game = rules, room } = decodeSharedGame(value ?? '') ?? {};
+  const own = `${tag}[server]:is(:not([game]), [game="${rules}" i])`;
+  return value !== null && game === rules && !(room && document.querySelector(own));
+}
+
+/** The game that a friend's link in the address is for. */
 export function invitedGame(games: CatalogueEntry[]): CatalogueEntry | undefined {
-  const parameters = new URLSearchParams(location.search);
-  return games.find(({ tag, rules }) => {
-    const value = parameters.get(`parlour-${tag}`);
-    return value !== null && (decodeSharedGame(value)?.game ?? rules) === rules;
-  });
+  return games.find(isInvitedTo);
 }
 
 /** The page's address, without a friend's link to any of these games. */
 export function addressWithoutLinks(games: CatalogueEntry[]): string {
-  const address = new URL(location.href);
-  for (const name of games.map(({ tag }) => `parlour-${tag}`)) {
-    // Even deleting nothing would spell the host's own parameters anew.
-    if (address.searchParams.has(name)) address.searchParams.delete(name);
-  }
-  return address.href;
+  return games
+    .filter(isInvitedTo)
+    .reduce((address, { tag }) => withParameter(address, `parlour-${tag}`), location.href);
 }

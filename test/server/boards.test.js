@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, before, it } from 'node:test';
 import { CATALOGUE } from '../../src/catalogue.ts';
+import { standingText } from '../../src/online/board-view.ts';
 import { solveFreeCell } from '../../src/solvers.ts';
-import { describeOnBoth } from '../support/server/databases.js';
+import { describeOnBoth, query } from '../support/server/databases.js';
 import { bearer, guest, operate, startServer } from '../support/server/process.js';
 import { daysFromToday, playDaily, TODAY } from '../support/server/records.js';
 
@@ -128,6 +129,7 @@ describeOnBoth('leaderboards', (newDatabase) => {
       ['unfinished', { ...record, moves: record.moves.slice(0, 5) }],
       ['bad-record', { ...record, moves: record.moves.slice(1).reverse() }],
       ['bad-record', 'a record'],
+      ['bad-record', (await playDaily('quimbee', { series: '\u0001' })).record],
       ['helped', (await playDaily('quimbee', { series, options: { coach: true } })).record],
       ['helped', { ...patience, moves: [{ type: 'see-hidden' }, ...patience.moves] }],
     ];
@@ -163,22 +165,130 @@ describeOnBoth('leaderboards', (newDatabase) => {
     assert.deepEqual([total, top.map(({ name }) => name)], [1, ['Stays']]);
   });
 
-  it('let the operator remove an entry for good, and ban a name in any spelling', async () => {
-    const [who, game] = [guest(), await playDaily('quimbee', { series: 'operator' })];
-    await Promise.all([enter(who, 'Removed', game), enter(guest(), 'Rude Name', game)]);
-    assert.equal(
-      operate(database, 'remove', 'quimbee', TODAY, 'removed', '--series', 'operator').stdout,
-      'Removed 1 entry.\n',
+  it('keep the first result and a removal through a deletion, and nothing that names the player', async () => {
+    const [first, better] = (
+      await Promise.all([1, 2].map((player) => playDaily('quimbee', { series: 'again', player })))
+    ).sort((one, other) => one.score - other.score);
+    const players = { Honest: guest(), Outcast: guest(), Barred: guest() };
+    for (const [name, who] of Object.entries(players)) await enter(who, name, first);
+    operate(database, 'remove', 'quimbee', TODAY, 'Outcast', '--series', 'again');
+    operate(database, 'ban', 'Barred');
+    for (const who of Object.values(players)) await server.call('DELETE /me', who);
+    const stored = await Promise.all(
+      ['players', 'entries'].map((table) => query(database, `select * from parlour_${table}`)),
     );
+    assert.doesNotMatch(JSON.stringify(stored), /honest|outcast|barred/i);
+    for (const who of Object.values(players)) {
+      await server.call('PUT /me', who, { name: 'Back' });
+      await enter(who, 'Back', better);
+    }
+    assert.deepEqual(
+      (await board('quimbee', 'again')).top.map(({ feat }) => feat.value),
+      [first.score],
+    );
+  });
+
+  it('let the operator remove one player’s entry, and put it back', async () => {
+    const game = await playDaily('quimbee', { series: 'operator' });
+    const moderate = (verb, name, ...more) =>
+      operate(database, verb, 'quimbee', TODAY, name, '--series', 'operator', ...more);
+    const rows = async () =>
+      (await board('quimbee', 'operator')).top
+        .map(({ name, isGuest }) => `${name}${isGuest ? '' : '!'}`)
+        .join();
+    const copier = guest();
+    for (const [who, name] of [
+      [copier, 'Zoe'],
+      [bearer({ sub: 'zoe', name: 'Zoe' })],
+      [guest(), 'Twin'],
+      [guest(), 'twin'],
+    ])
+      await enter(who, name, game);
+    assert.equal(moderate('remove', 'zoe').stdout, 'Removed 1 entry.\n');
+    await enter(copier, 'Zoey', game);
+    const [, , second] = moderate('remove', 'twin')
+      .stderr.split(/--player (?=\S+ )/)
+      .map((line) => line.split(' ')[0]);
+    moderate('remove', 'twin', `--player=${second}`);
+    assert.equal(await rows(), 'Zoe!,Twin');
+    assert.equal(moderate('restore', 'Zoey').stdout, 'Restored 1 entry.\n');
+    assert.equal(await rows(), 'Zoey,Zoe!,Twin');
+    assert.match(moderate('remove', 'nobody').stderr, /no entry of "nobody"/);
+  });
+
+  it('let the operator ban a name in any spelling, and undo that', async () => {
+    const game = await playDaily('quimbee', { series: 'ban' });
+    await enter(guest(), 'Rude Name', game);
     assert.match(operate(database, 'ban', 'rudename').stdout, /removed 1 entry/);
-    await enter(who, 'Removed', game);
-    assert.equal((await enter(guest(), 'RÜDE-name', game)).code, 'banned-name');
-    assert.equal((await board('quimbee', 'operator')).total, 0);
-    assert.equal(operate(database, 'unban', 'Rude Name').status, 0);
+    for (const name of ['RÜDE-name', 'Rud\u0435 N\u0430me', 'rude narne'])
+      assert.equal((await enter(guest(), name, game)).code, 'banned-name');
+    assert.equal((await board('quimbee', 'ban')).total, 0);
+    assert.match(operate(database, 'unban', 'Rude Name').stdout, /Restored 1 entry/);
     assert.equal((await enter(guest(), 'Rude Name', game)).status, 201);
-    assert.match(
-      operate(database, 'remove', 'quimbee', TODAY, 'nobody').stderr,
-      /no entry of "nobody"/,
+    assert.deepEqual([(await board('quimbee', 'ban')).total], [2]);
+  });
+
+  it('refuse blank, obscene and taken names, by the owner’s words too', async () => {
+    const codesOf = (...names) =>
+      Promise.all(
+        names.map(async (name) => (await server.call('PUT /me', guest(), { name })).code),
+      );
+    const expectAll = async (code, ...names) =>
+      assert.deepEqual(
+        await codesOf(...names),
+        names.map(() => code),
+      );
+    await server.call('PUT /me', bearer({ sub: 'bill', name: 'Bill Вова' }), { name: '' });
+    await expectAll('bad-name', '\u2800', '\u3164', '\u0301', '\u00ad\u2003');
+    await expectAll('taken-name', 'bill вова', 'B\u0456ll BOBA', 'BiII-Вова');
+    await expectAll('banned-name', 'xXfuckXx', 'f_u_c_k', 'sh1t', 'Arschloch7', 'Dick');
+    await expectAll(
+      undefined,
+      'Cassandra',
+      'Scunthorpe',
+      'Fukuda',
+      'Willy',
+      'さくら',
+      '🦊',
+      'محمد',
+      'Spammer',
+    );
+    operate(database, 'allow', 'dick');
+    operate(database, 'block', 'SPAM');
+    assert.deepEqual(await codesOf('Dick Smith', 'Dick fuck', 'Sp\u0430mmer'), [
+      undefined,
+      'banned-name',
+      'banned-name',
+    ]);
+    operate(database, 'unlist', 'spam');
+    assert.deepEqual(
+      [await codesOf('Spammer'), operate(database, 'words').stdout],
+      [[undefined], 'allowed dick\n'],
+    );
+    const vouched = bearer({ sub: 'rude', name: 'fuck' });
+    assert.deepEqual(
+      [
+        (await server.call('POST /me', vouched, {})).name,
+        (await server.call('PUT /me', vouched, { name: 'Mild' })).name,
+      ],
+      [undefined, 'Mild'],
+    );
+  });
+
+  it('say when a place is shared, and end the spread at the best result', async () => {
+    const [worse, best] = (
+      await Promise.all([1, 2].map((player) => playDaily('quimbee', { series: 'tie', player })))
+    ).sort((one, other) => one.score - other.score);
+    const who = guest();
+    await Promise.all([
+      enter(who, 'A', best),
+      enter(guest(), 'B', best),
+      enter(guest(), 'C', worse),
+    ]);
+    const standings = await board('quimbee', 'tie', who);
+    assert.deepEqual(
+      [standingText('en', standings), standings.spread.at(-1).to],
+      ['Joint first', best.score],
     );
   });
 

@@ -41,6 +41,8 @@ describeOnBoth('tokens and limits', (newDatabase) => {
       bearer({ sub: 'owner' }, { alg: 'none' }),
       bearer({ sub: 'owner', exp: 1 }),
       bearer({ sub: 'owner', exp: undefined }),
+      bearer({ sub: 'owner', exp: Math.floor(Date.now() / 1000) - 2 }),
+      bearer({ sub: 2 ** 53 + 2 }),
       bearer({}),
       [head, owner.split('.')[1], signature].join('.'),
       'Guest short',
@@ -60,6 +62,11 @@ describeOnBoth('tokens and limits', (newDatabase) => {
     }
     assert.deepEqual(await textsOf(owner), ['own']);
     assert.equal((await server.call(`GET /boards/quimbee/${TODAY}`)).total, 0);
+  });
+
+  it('take a token from a site whose clock is a little ahead', async () => {
+    const token = bearer({ sub: 7, nbf: Math.floor(Date.now() / 1000) + 5 });
+    assert.equal((await server.call('GET /me', token)).status, 200);
   });
 
   it('let another player’s token read and write nothing of the first', async () => {
@@ -153,24 +160,17 @@ describe('the command', () => {
     );
   });
 
-  it('limits the rate of each address, which behind a proxy is the forwarded one', async (context) => {
-    const server = await startServer(newSqlite(), ['--rate', 3, '--trust-proxy']);
-    context.after(() => server.stop());
-    const statuses = [];
-    for (const client of ['a', 'a', 'a', 'a', 'b, a', 'b']) {
-      statuses.push(
-        (await server.call('GET /me', guest(), undefined, { 'x-forwarded-for': client })).status,
-      );
-    }
-    assert.deepEqual(statuses, [200, 200, 200, 429, 429, 200]);
-  });
-
-  it('backs up a running server, and serves from that copy', async (context) => {
+  it('backs up a running server over an earlier copy, and serves from that copy', async (context) => {
     const [database, restored] = [newSqlite(), newSqlite()];
     const server = await startServer(database);
     context.after(() => server.stop());
+    operate(database, 'backup', join(database.folder, 'copy'));
     await server.call('POST /entries', guest(), { name: 'Kept', ...(await playDaily('quimbee')) });
     assert.equal(operate(database, 'backup', join(database.folder, 'copy')).status, 0);
+    assert.match(
+      operate(database, 'backup', join(database.folder, 'parlour.sqlite')).stderr,
+      /the database itself/,
+    );
     renameSync(join(database.folder, 'copy'), join(restored.folder, 'parlour.sqlite'));
     const second = await startServer(restored);
     context.after(() => second.stop());
@@ -182,6 +182,7 @@ describe('the command', () => {
       [['--port', 'eighty'], 2, /--port is up to 65535/],
       [['dance'], 2, /Unknown command "dance"/],
       [['--origin', 'example.org'], 1, /An origin is written like/],
+      [['--trust-proxy', 'proxy.example'], 1, /a number of proxies, or addresses/],
       [['ban', 'A'], 1, /There is no database in/],
     ];
     for (const [args, status, cause] of cases) {

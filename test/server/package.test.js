@@ -84,7 +84,7 @@ describe('the server’s tarball, installed outside the checkout, and its guides
     process.env.PARLOUR_SECRET = SECRET;
     const { tokenFor } = await import(pathToFileURL(join(folder, 'token.js')));
     assert.equal(
-      (await server.call('GET /me', `Bearer ${await tokenFor({ id: '7', name: 'Ada' })}`)).name,
+      (await server.call('GET /me', `Bearer ${await tokenFor({ id: 7, name: 'Ada' })}`)).name,
       'Ada',
     );
   });
@@ -122,7 +122,11 @@ describe('a database of the first release', () => {
           items.map(({ text }) => JSON.parse(text)),
           [answer.data],
         );
-      } else assert.deepEqual(await server.call(`GET ${path}`, authorization), answer);
+      } else {
+        // The last bar then ended past the best result.
+        if (answer.spread) answer.spread.at(-1).to = answer.top[0].feat.value;
+        assert.deepEqual(await server.call(`GET ${path}`, authorization), answer);
+      }
     }
     assert.equal(
       (await server.call('PUT /me', authorization, { name: 'Banned' })).code,

@@ -289,7 +289,8 @@ describe('players and their devices', () => {
     await finish(page);
     await awaitItem('restored', 'ranked');
     const file = new (requireOfServer('libsql'))(join(site.database.folder, 'parlour.sqlite'));
-    file.exec('delete from players; delete from entries; delete from tallies; delete from items');
+    for (const table of ['players', 'entries', 'tallies', 'items'])
+      file.exec(`delete from parlour_${table}`);
     file.close();
     await reload(page);
     await awaitNames('restored', 'restored');

@@ -6,9 +6,9 @@ import { seatOfMove } from '../../src/cards/rules/hearts/seats.ts';
 import { roomGames } from '../../src/referee.ts';
 import { verify } from '../../src/rules.ts';
 import { crazyEights, writeCrazyEights } from '../support/server/crazy-eights.js';
-import { describeOnBoth, describeOnPostgres } from '../support/server/databases.js';
+import { describeOnBoth, describeOnPostgres, query } from '../support/server/databases.js';
 import { gather, playSeat, socketTo, unreliable, visit } from '../support/server/guests.js';
-import { guest, startServer } from '../support/server/process.js';
+import { bearer, guest, startServer } from '../support/server/process.js';
 import { until } from '../support/server/until.js';
 
 const GAMES = await roomGames({ crazyEights });
@@ -185,6 +185,59 @@ function describeRooms(newDatabase) {
     assert.equal(await (await sendAll(wishes(2000))).closing, 1006);
     await playOut(people);
     assertAgreement(quimbee, people);
+  });
+
+  it('pass the host’s role on when the host has gone, and back', async (context) => {
+    const {
+      id,
+      people: [host, friend],
+    } = await gather(context, server, quimbee, 2);
+    host.client.disconnect();
+    await until(() => friend.outline.host === 1);
+    assert.equal(await refusalOf(friend, { type: 'add-computer' }), 'granted');
+    const back = await visit(server, id, quimbee, { authorization: host.authorization });
+    context.after(() => back.client.disconnect());
+    await until(() => friend.outline.host === 0);
+  });
+
+  it('begin a rematch when the one who was awaited leaves', async (context) => {
+    const { people } = await gather(context, server, quimbee, 3);
+    await playOut(people);
+    for (const person of people.slice(0, 2)) await person.client.wish({ type: 'rematch' });
+    people[2].client.disconnect();
+    await until(() => people[0].match.update.round === 2);
+  });
+
+  it('lose the name of a player who deletes their data, while the game goes on', async (context) => {
+    const {
+      id,
+      people: [host],
+    } = await gather(context, server, quimbee, 1);
+    const leaver = await visit(server, id, quimbee, { name: 'Wilhelmina' });
+    context.after(() => leaver.client.disconnect());
+    await host.start();
+    await playSeat(host, () => host.match.state.current === 1);
+    await server.call('DELETE /me', leaver.authorization);
+    await until(() => !JSON.stringify([host.outline, host.match.state]).includes('Wilhelm'));
+    assert.doesNotMatch(
+      JSON.stringify(
+        await query(database, `select body from parlour_room_events where room = '${id}'`),
+      ),
+      /Wilhelm/,
+    );
+    await Promise.all([host, leaver].map((person) => playSeat(person)));
+    assertAgreement(quimbee, [host, leaver]);
+  });
+
+  it('give a guest’s seat to the account that they sign in to', async (context) => {
+    const { id, people } = await gather(context, server, quimbee, 2);
+    const authorization = bearer({ sub: 'seated' });
+    await server.call('POST /me/guest', authorization, {
+      secret: people[1].authorization.split(' ')[1],
+    });
+    const stay = await visit(server, id, quimbee, { authorization });
+    context.after(() => stay.client.disconnect());
+    await until(() => stay.seat === 1);
   });
 
   it('say that a room is full, unknown or expired', async (context) => {

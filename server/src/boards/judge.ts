@@ -4,14 +4,18 @@ import {
   dayOfRecord,
   DAYS_OF_GRACE,
   judgeDaily,
+  type BeforeCostly,
   type DailyVerdict,
 } from 'parlour-elements/referee';
 import type { GameRecord } from 'parlour-elements/rules';
 import { z } from 'zod';
 import { LIMITS } from '../limits.js';
-import { readJson, Refused } from '../refusal.js';
+import { readJson } from '../json.js';
+import { Refused } from '../refusal.js';
 
-const entry = z.object({ name: z.string().optional(), record: z.unknown() });
+export const NO_CONTROLS = /^[^\p{Cc}\p{Cs}]*$/u;
+
+const entry = z.object({ name: z.string().max(LIMITS.otherBytes).optional(), record: z.unknown() });
 
 /** A day begins first at UTC+14, and ends last at UTC−12. These names have the sign reversed. */
 const ZONES = { first: 'Etc/GMT-14', last: 'Etc/GMT+12' };
@@ -31,12 +35,17 @@ function checkLength(what: string, { length }: string, most: number): void {
 }
 
 /** Runs in a worker, and so does the parsing of the body. */
-export async function judgeEntry(body: string): Promise<{ name?: string; verdict: DailyVerdict }> {
+export async function judgeEntry(
+  body: string,
+  beforeCostly: BeforeCostly,
+): Promise<{ name?: string; verdict: DailyVerdict }> {
   const { name, record } = readJson(body, entry);
   const { day, series } = dayOfRecord(record);
   checkDay(day);
   checkLength('series', series, LIMITS.seriesLength);
-  const verdict = await judgeDaily(record as GameRecord);
+  if (!NO_CONTROLS.test(series))
+    throw new Refused(422, 'bad-record', "A ranked game's series may have no control characters.");
+  const verdict = await judgeDaily(record as GameRecord, beforeCostly);
   checkLength('options', verdict.board.options, LIMITS.optionsLength);
   return { name, verdict };
 }

@@ -37,7 +37,7 @@ class Ranking {
   /** As one text, since thousands of rows would take several times as long to read. */
   async tallies(): Promise<Tally[]> {
     const { pairs } = await this.database
-      .selectFrom('tallies')
+      .selectFrom('parlour_tallies')
       .select(
         sql<string | null>`string_agg(cast(worth as bigint) || ',' || count, ',')`.as('pairs'),
       )
@@ -79,8 +79,8 @@ class Ranking {
   // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Kysely works it out
   #entries() {
     return this.database
-      .selectFrom('entries')
-      .innerJoin('players', 'players.id', 'entries.player')
+      .selectFrom('parlour_entries')
+      .innerJoin('parlour_players', 'id', 'player')
       .select(['player', 'name', 'worth', 'unit', 'at'])
       .where('board', '=', this.board)
       .where('worth', 'is not', null)
@@ -94,8 +94,10 @@ function placeOf(tallies: Tally[], { worth }: Entry): number {
 
 function standingOf(tallies: Tally[], entry: Entry): Board['own'] {
   const worse = totalOf(tallies.filter(({ worth }) => worth > entry.worth));
+  const equal = totalOf(tallies.filter(({ worth }) => worth === entry.worth));
   return {
     place: placeOf(tallies, entry),
+    isShared: equal > 1 || undefined,
     betterThan: Math.floor((100 * worse) / Math.max(1, totalOf(tallies) - 1)),
     feat: featOf(entry.worth, entry.unit),
   };

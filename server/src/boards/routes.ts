@@ -2,34 +2,55 @@ import { Hono } from 'hono';
 import { boardNamed, isDay } from 'parlour-elements/referee';
 import { z } from 'zod';
 import type { Database } from '../database/schema.js';
-import { limitBody, type Env } from '../http/guards.js';
+import type { Env } from '../http/exchange.js';
 import { LIMITS } from '../limits.js';
 import { known } from '../players/identity.js';
-import { allowedName } from '../players/names.js';
-import type { Workers } from '../work/workers.js';
-import { addEntry } from './entries.js';
+import { Batches } from '../work/batches.js';
+import type { Scheduler } from '../work/scheduler.js';
+import { addEntries, type Receipt, type Submission } from './entries.js';
+import { NO_CONTROLS } from './judge.js';
 import { readBoard } from './read-board.js';
+
+const COMMIT_GAP_MS = 5;
 
 const boardName = z.object({
   game: z.string().max(64),
   day: z.string().refine(isDay, 'A day is written like 2027-01-05.'),
-  series: z.string().max(LIMITS.seriesLength).default(''),
+  series: z
+    .string()
+    .max(LIMITS.seriesLength)
+    .regex(NO_CONTROLS, 'It may have no control characters.')
+    .default(''),
   options: z.string().max(LIMITS.optionsLength).default(''),
 });
 
-export function boardRoutes(database: Database, judges: Workers): Hono<Env> {
+export function boardRoutes(database: Database, scheduler: Scheduler): Hono<Env> {
+  const entries = new Batches<Submission, Receipt>(
+    (all) => addEntries(database, all),
+    () => COMMIT_GAP_MS,
+  );
   return new Hono<Env>()
-    .post('/entries', limitBody(LIMITS.entryBytes), async (context) => {
-      const identity = known(context.var.identity);
-      const { name: wanted, verdict } = await judges.run('judgeEntry', await context.req.text());
-      const name = await allowedName(database, identity, wanted);
-      const entry = await addEntry(database, identity, name, verdict);
-      return context.json({ ...entry, ...verdict.board }, entry.isNew ? 201 : 200);
+    .post('/entries', async ({ var: { identity: given, caller, exchange } }) => {
+      const identity = known(given);
+      const { bytes, read } = await exchange.body(LIMITS.entryBytes);
+      const text = (): string => new TextDecoder().decode(read());
+      const { name, verdict } = await scheduler.job(
+        caller,
+        'judgeEntry',
+        text,
+        bytes > LIMITS.lightBytes,
+      );
+      const receipt = await entries.add({ identity, wanted: name, verdict });
+      return exchange.answer({ ...receipt, ...verdict.board }, receipt.isNew ? 201 : 200);
     })
-    .get('/boards/:game/:day', async (context) => {
-      const wanted = boardName.parse({ ...context.req.query(), ...context.req.param() });
+    .get('/boards/:game/:day', async ({ req, var: { identity, caller, exchange } }) => {
+      const wanted = boardName.parse({ ...req.query(), ...req.param() });
       // Options are checked by making the day's game with them, which may take long.
-      const name = await (wanted.options ? judges.run('boardNamed', wanted) : boardNamed(wanted));
-      return context.json(await readBoard(database, name, context.var.identity?.id));
+      const name = await (wanted.options
+        ? scheduler.job(caller, 'boardNamed', () => wanted)
+        : boardNamed(wanted));
+      return exchange.answer(
+        await scheduler.light(caller, () => readBoard(database, name, identity?.id)),
+      );
     });
 }

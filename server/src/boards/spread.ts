@@ -27,7 +27,7 @@ export function spreadOf(values: Counted[]): Bar[] {
   const width = Math.ceil((most - least + 1) / MOST_BARS);
   const bars = Array.from({ length: Math.floor((most - least) / width) + 1 }, (_, index) => ({
     from: least + index * width,
-    to: least + (index + 1) * width - 1,
+    to: Math.min(most, least + (index + 1) * width - 1),
     count: 0,
   }));
   for (const { value, count } of sorted) {

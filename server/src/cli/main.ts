@@ -5,13 +5,16 @@ import { operate, OPERATIONS } from './operate.js';
 import { serve } from './serve.js';
 
 const HELP = `Usage:
-  parlour-server [--port N] [--host ADDRESS] [--data DIR] [--origin URL]... [--trust-proxy] [--rate N] [--games FILE] [--room-days N] [--pace N]
+  parlour-server [--port N] [--host ADDRESS] [--data DIR] [--origin URL]... [--trust-proxy [HOPS|ADDRESSES]] [--rate N] [--games FILE] [--room-days N] [--pace N]
       Serves until it gets SIGINT or SIGTERM.
-  parlour-server remove GAME DAY NAME [--series TEXT] [--options TEXT] [--data DIR]
-      Takes a name's entry off one board.
-  parlour-server ban NAME [--data DIR]
-      Refuses a name from now on, and takes it off all boards.
-  parlour-server unban NAME [--data DIR]
+  parlour-server remove|restore GAME DAY NAME [--series TEXT] [--options TEXT] [--player ID] [--data DIR]
+      Takes one player's entry off one board, or puts it back.
+  parlour-server ban|unban NAME [--data DIR]
+      Refuses a name from now on and takes it off all boards, or undoes that.
+  parlour-server block|allow|unlist WORD [--data DIR]
+      Refuses names that contain a word, lets a word pass that is taken for obscene, or undoes either.
+  parlour-server words [--data DIR]
+      Lists those words.
   parlour-server backup FILE [--data DIR]
       Copies the SQLite database while it is in use.
 
@@ -24,24 +27,39 @@ const FLAGS = {
   host: { ...text, default: '127.0.0.1' },
   data: text,
   origin: { ...text, multiple: true },
-  'trust-proxy': { type: 'boolean' },
+  'trust-proxy': text,
   rate: text,
   games: text,
   'room-days': text,
   pace: text,
   series: { ...text, default: '' },
   options: { ...text, default: '' },
+  player: text,
   help: { type: 'boolean', short: 'h' },
 } as const;
 
 type Call = ReturnType<typeof parseArgs<{ options: typeof FLAGS; allowPositionals: true }>>;
 
+/** `parseArgs` knows no flag whose value may be left out. */
+function withOneHop(args: string[]): string[] {
+  const isBare = (index: number): boolean => !args[index + 1] || args[index + 1].startsWith('-');
+  return args.map((arg, index) => (arg === '--trust-proxy' && isBare(index) ? `${arg}=1` : arg));
+}
+
+function proxiesOf(value = '0'): number | string[] {
+  return /^\d+$/.test(value) ? +value : value.split(',').map((address) => address.trim());
+}
+
 function readCall(): Call {
-  const call = parseArgs({ options: FLAGS, allowPositionals: true });
+  const call = parseArgs({
+    args: withOneHop(process.argv.slice(2)),
+    options: FLAGS,
+    allowPositionals: true,
+  });
   const [name, ...operands] = call.positionals;
   if (name && !Object.hasOwn(OPERATIONS, name)) throw new Error(`Unknown command "${name}".`);
   if (name && operands.length !== OPERATIONS[name].operands.length) {
-    throw new Error(`"${name}" takes ${OPERATIONS[name].operands.join(' ')}.`);
+    throw new Error(`"${name}" takes ${OPERATIONS[name].operands.join(' ') || 'nothing more'}.`);
   }
   const { port } = call.values;
   if (!/^\d+$/.test(port) || +port > 65_535)
@@ -56,7 +74,7 @@ function optionsOf({ values }: Call): ServerOptions {
     databaseUrl: process.env.DATABASE_URL || undefined,
     secret: process.env.PARLOUR_SECRET || undefined,
     origins: values.origin?.flatMap((list) => list.split(',')),
-    trustProxy: values['trust-proxy'],
+    trustProxy: proxiesOf(values['trust-proxy']),
     rate: number(values.rate),
     games: values.games,
     roomDays: number(values['room-days']),
@@ -65,12 +83,12 @@ function optionsOf({ values }: Call): ServerOptions {
 }
 
 async function run(call: Call): Promise<void> {
-  const { help, port, host, series, options } = call.values;
+  const { help, port, host, series, options, player } = call.values;
   const [name, ...operands] = call.positionals;
   if (help) return console.log(HELP);
   if (!name) return serve(optionsOf(call), +port, host);
   const line = await operate(optionsOf(call), (database) =>
-    OPERATIONS[name].run(database, operands, { series, options }),
+    OPERATIONS[name].run(database, operands, { series, options, player }),
   );
   console.log(line);
 }

@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createParlourServer, type ServerOptions } from '../index.js';
+import { LIMITS } from '../limits.js';
 
 /** How long requests under way get to finish. */
 const GRACE_MS = 10_000;
+const MOST_CONNECTIONS = 2 * LIMITS.sockets;
 
 /** Settles when a signal has shut the server down. */
 export async function serve(options: ServerOptions, port: number, host: string): Promise<void> {
@@ -12,6 +14,7 @@ export async function serve(options: ServerOptions, port: number, host: string):
   const server = createServer(parlour.handle).on('upgrade', (request, socket, head) => {
     if (!parlour.upgrade(request, socket, head)) socket.destroy();
   });
+  server.maxConnections = MOST_CONNECTIONS;
   const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
   try {
     await once(server.listen(port, host), 'listening');

@@ -1,75 +1,12 @@
-import type { Kysely, Migration } from 'kysely';
-import { carryOverProgress, hideEmailAddresses, listSeatedUsers } from './version-1.js';
+import { sql, type Kysely, type Migration } from 'kysely';
+import { addFirstTables } from './first-tables.js';
+import { carryOverNames, carryOverProgress, carryOverSeats } from './version-1.js';
 
 const NUMBER = 'double precision';
 
-async function addBoards({ schema }: Kysely<unknown>): Promise<void> {
-  await schema
-    .createTable('players')
-    .addColumn('id', 'text', (column) => column.primaryKey())
-    .addColumn('name', 'text')
-    .addColumn('folded_name', 'text')
-    .execute();
-  await schema
-    .createTable('bans')
-    .addColumn('folded_name', 'text', (column) => column.primaryKey())
-    .execute();
-  await schema
-    .createTable('entries')
-    .addColumn('board', 'text')
-    .addColumn('player', 'text')
-    .addColumn('worth', NUMBER)
-    .addColumn('unit', 'text')
-    .addColumn('at', NUMBER, (column) => column.notNull())
-    .addPrimaryKeyConstraint('entries_key', ['player', 'board'])
-    .execute();
-  await schema
-    .createIndex('entries_ranked')
-    .on('entries')
-    .columns(['board', 'worth', 'at', 'player'])
-    .execute();
-  await schema
-    .createTable('tallies')
-    .addColumn('board', 'text')
-    .addColumn('worth', NUMBER)
-    .addColumn('count', 'integer', (column) => column.notNull())
-    .addPrimaryKeyConstraint('tallies_key', ['board', 'worth'])
-    .execute();
-}
-
-async function addProgress({ schema }: Kysely<unknown>): Promise<void> {
-  await schema
-    .createTable('progress')
-    .addColumn('player', 'text')
-    .addColumn('folder', 'text')
-    .addColumn('revision', 'text', (column) => column.notNull())
-    .addColumn('bytes', 'integer', (column) => column.notNull())
-    .addColumn('body', 'text', (column) => column.notNull())
-    .addPrimaryKeyConstraint('progress_key', ['player', 'folder'])
-    .execute();
-}
-
-async function addRooms({ schema }: Kysely<unknown>): Promise<void> {
-  await schema
-    .createTable('rooms')
-    .addColumn('id', 'text', (column) => column.primaryKey())
-    .addColumn('opener', 'text', (column) => column.notNull())
-    .addColumn('opened_at', NUMBER, (column) => column.notNull())
-    .addColumn('visited_at', NUMBER, (column) => column.notNull())
-    .execute();
-  await schema.createIndex('rooms_opened').on('rooms').columns(['opener', 'opened_at']).execute();
-  await schema
-    .createTable('room_events')
-    .addColumn('room', 'text')
-    .addColumn('number', 'integer')
-    .addColumn('body', 'text', (column) => column.notNull())
-    .addPrimaryKeyConstraint('room_events_key', ['room', 'number'])
-    .execute();
-}
-
 async function addItems({ schema }: Kysely<unknown>): Promise<void> {
   await schema
-    .createTable('items')
+    .createTable('parlour_items')
     .addColumn('player', 'text')
     .addColumn('key', 'text')
     .addColumn('name', 'text', (column) => column.notNull())
@@ -79,24 +16,69 @@ async function addItems({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('is_file', 'integer', (column) => column.notNull())
     .addColumn('number', NUMBER, (column) => column.notNull())
     .addColumn('at', NUMBER, (column) => column.notNull())
-    .addPrimaryKeyConstraint('items_key', ['player', 'key'])
+    .addPrimaryKeyConstraint('parlour_items_key', ['player', 'key'])
     .execute();
-  await schema.createIndex('items_changed').on('items').columns(['player', 'number']).execute();
-  await schema.alterTable('players').addColumn('issuer', 'text').execute();
+  await schema
+    .createIndex('parlour_items_changed')
+    .on('parlour_items')
+    .columns(['player', 'number'])
+    .execute();
+  await schema.alterTable('parlour_players').addColumn('issuer', 'text').execute();
   for (const name of ['turn', 'has_chosen', 'last_item', 'digest', 'bytes', 'file_bytes']) {
     await schema
-      .alterTable('players')
+      .alterTable('parlour_players')
       .addColumn(name, NUMBER, (column) => column.notNull().defaultTo(0))
       .execute();
   }
 }
 
-async function addHistories(database: Kysely<unknown>): Promise<void> {
-  await addItems(database);
-  await carryOverProgress(database);
-  await database.schema.dropTable('progress').execute();
-  await listSeatedUsers(database);
-  await hideEmailAddresses(database);
+async function addModeration(database: Kysely<unknown>): Promise<void> {
+  const { schema } = database;
+  await schema.alterTable('parlour_entries').addColumn('former_worth', NUMBER).execute();
+  await schema.alterTable('parlour_entries').addColumn('removed_for', 'text').execute();
+  await sql`update parlour_entries set removed_for = '' where worth is null`.execute(database);
+  await schema
+    .createTable('parlour_words')
+    .addColumn('folded_word', 'text', (column) => column.primaryKey())
+    .addColumn('word', 'text', (column) => column.notNull())
+    .addColumn('is_allowed', 'integer', (column) => column.notNull())
+    .execute();
+  await sql`create index parlour_users_named on parlour_players (folded_name) where substr(id, 1, 1) <> 'g'`.execute(
+    database,
+  );
+}
+
+async function addUpkeep(database: Kysely<unknown>): Promise<void> {
+  const { schema } = database;
+  await schema
+    .alterTable('parlour_rooms')
+    .addColumn('overdue', 'integer', (column) => column.notNull().defaultTo(0))
+    .execute();
+  await schema.alterTable('parlour_room_events').addColumn('player', 'text').execute();
+  await sql`create index parlour_seats on parlour_room_events (player) where player is not null`.execute(
+    database,
+  );
+  await sql`create index parlour_claims on parlour_players (issuer) where issuer is not null`.execute(
+    database,
+  );
+  await schema
+    .createTable('parlour_probe')
+    .addColumn('id', 'integer', (column) => column.primaryKey())
+    .addColumn('body', 'text')
+    .execute();
+}
+
+async function reachVersion2(database: Kysely<unknown>): Promise<void> {
+  for (const step of [
+    addItems,
+    addModeration,
+    addUpkeep,
+    carryOverProgress,
+    carryOverSeats,
+    carryOverNames,
+  ])
+    await step(database);
+  await database.schema.dropTable('parlour_progress').execute();
 }
 
 /** In SQLite, Kysely leaves it to a migration to be all or nothing. */
@@ -108,9 +90,9 @@ function migration(change: (database: Kysely<unknown>) => Promise<void>): Migrat
 }
 
 /** In the order of their names. A released one is never changed. */
-export const MIGRATIONS: Record<string, Migration> = {
-  '001-boards': migration(addBoards),
-  '002-progress': migration(addProgress),
-  '003-rooms': migration(addRooms),
-  '004-histories': migration(addHistories),
-};
+export function migrationsFor(isPostgres: boolean): Record<string, Migration> {
+  return {
+    '001': migration((database) => addFirstTables(database, isPostgres)),
+    '002': migration(reachVersion2),
+  };
+}

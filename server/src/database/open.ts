@@ -1,43 +1,40 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { Kysely, Migrator, PostgresDialect, SqliteDialect, type Dialect } from 'kysely';
-import pg from 'pg';
-import { logFault, type Settings } from '../settings.js';
-import { MIGRATIONS } from './migrations.js';
+import { Kysely, Migrator, type Dialect } from 'kysely';
+import { LIMITS } from '../limits.js';
+import type { Settings } from '../settings.js';
+import { migrationsFor } from './migrations.js';
+import { adviceOn, postgres } from './postgres.js';
 import type { Database, Tables } from './schema.js';
+import { sqlite } from './sqlite.js';
 
-export const SQLITE_FILE = 'parlour.sqlite';
-const CONNECT_MS = 10_000;
-/** An operator's command and the server wait so long for each other's lock. */
-const LOCK_MS = 5000;
+const MIGRATION_MS = 30 * 60_000;
 
-async function sqlite(folder: string): Promise<Dialect> {
-  const { default: Sqlite } = await import('libsql');
-  mkdirSync(folder, { recursive: true });
-  const database = new Sqlite(join(folder, SQLITE_FILE), { timeout: LOCK_MS });
-  database.pragma('journal_mode = WAL');
-  // What is acknowledged must outlast a power cut too.
-  database.pragma('synchronous = FULL');
-  // A checkpoint stops everything else, so many short ones are better than a few long ones.
-  database.pragma('wal_autocheckpoint = 200');
-  return new SqliteDialect({ database });
+async function dialectOf(settings: Settings, patienceMs: number): Promise<Dialect> {
+  return settings.databaseUrl ? postgres(settings, patienceMs) : sqlite(settings.data);
 }
 
-function postgres({ databaseUrl, log }: Settings): Dialect {
-  const pool = new pg.Pool({ connectionString: databaseUrl, connectionTimeoutMillis: CONNECT_MS });
-  pool.on('error', (error) => logFault(log, error));
-  // A connection that breaks while in use fails its query, and must not end the process too.
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  return new PostgresDialect({ pool });
-}
-
-/** Brings the tables up to date. Processes that start together take turns at that. */
-export async function openDatabase(settings: Settings): Promise<Database> {
-  const dialect = settings.databaseUrl ? postgres(settings) : await sqlite(settings.data);
-  const db = new Kysely<Tables>({ dialect });
-  const provider = { getMigrations: async () => MIGRATIONS };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (!error) return db;
+/** Processes that start together take turns at this. */
+async function migrate(settings: Settings): Promise<void> {
+  const db = new Kysely({ dialect: await dialectOf(settings, MIGRATION_MS) });
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => migrationsFor(!!settings.databaseUrl) },
+    migrationTableName: 'parlour_migrations',
+    migrationLockTableName: 'parlour_migration_lock',
+  }).migrateToLatest();
   await db.destroy();
-  throw new Error(`The database cannot be opened: ${(error as Error).message}`, { cause: error });
+  if (!(error instanceof Error)) return;
+  const message = `The database cannot be opened: ${error.message}.${adviceOn(error)}`;
+  throw new Error(message, { cause: error });
+}
+
+/** Brings the tables up to date. `failed` hears of each query that fails from then on. */
+export async function openDatabase(
+  settings: Settings,
+  failed?: (error: unknown) => void,
+): Promise<Database> {
+  await migrate(settings);
+  return new Kysely<Tables>({
+    dialect: await dialectOf(settings, LIMITS.queryMs),
+    log: (event) => (event.level === 'error' ? failed?.(event.error) : undefined),
+  });
 }

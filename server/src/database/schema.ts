@@ -1,9 +1,9 @@
 import type { Generated, Kysely } from 'kysely';
 import type { Unit } from 'parlour-elements/referee';
 
-/** Times are milliseconds since 1970. Both databases have the same tables. */
+/** Times are milliseconds since 1970. Both databases have the same tables, whose prefix keeps them apart from a host's own. */
 export interface Tables {
-  players: {
+  parlour_players: {
     id: string;
     name: string | null;
     folded_name: string | null;
@@ -19,13 +19,25 @@ export interface Tables {
     bytes: Generated<number>;
     file_bytes: Generated<number>;
   };
-  bans: { folded_name: string };
-  /** The lower its `worth`, the better an entry. One that was removed has none, and still stands first. */
-  entries: { board: string; player: string; worth: number | null; unit: Unit | null; at: number };
+  parlour_bans: { folded_name: string };
+  /** The owner's additions to the words that no name may have, and exceptions from them. */
+  parlour_words: { folded_word: string; word: string; is_allowed: number };
+  /** A player's first entry on a board. It stays when it is taken off, so that no second can come. */
+  parlour_entries: {
+    board: string;
+    player: string;
+    /** The lower, the better. Null while the entry is off the board. */
+    worth: number | null;
+    former_worth: number | null;
+    /** Set by a moderator: the folded name that was banned, or empty for this entry alone. */
+    removed_for: string | null;
+    unit: Unit | null;
+    at: number;
+  };
   /** How many entries of a board have each worth, so that a place is found without counting them. */
-  tallies: { board: string; worth: number; count: number };
+  parlour_tallies: { board: string; worth: number; count: number };
   /** A `key` is the digest of a `name`, which may be too long for an index. Each change gets the player's next `number`. */
-  items: {
+  parlour_items: {
     player: string;
     key: string;
     name: string;
@@ -36,8 +48,17 @@ export interface Tables {
     number: number;
     at: number;
   };
-  rooms: { id: string; opener: string; opened_at: number; visited_at: number };
-  room_events: { room: string; number: number; body: string };
+  parlour_rooms: {
+    id: string;
+    opener: string;
+    opened_at: number;
+    visited_at: number;
+    /** How many sweeps since the last visit have found it expired. */
+    overdue: Generated<number>;
+  };
+  /** `player` is set where the event holds their name. */
+  parlour_room_events: { room: string; number: number; body: string; player: string | null };
+  parlour_probe: { id: number; body: string };
 }
 
 export type Database = Kysely<Tables>;

@@ -1,8 +1,7 @@
-import { sql } from 'kysely';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
-import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
 import { boardRoutes } from '../boards/routes.js';
+import type { Health } from '../database/health.js';
 import type { Database } from '../database/schema.js';
 import { identify } from '../players/identity.js';
 import { playerRoutes } from '../players/routes.js';
@@ -11,20 +10,24 @@ import { asRefused, Refused } from '../refusal.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { roomRoutes } from '../rooms/routes.js';
 import { logFault, type Log, type Settings } from '../settings.js';
-import type { Workers } from '../work/workers.js';
+import type { Scheduler } from '../work/scheduler.js';
+import { connectionOf, Exchange, type Env } from './exchange.js';
 import type { Gate } from './gate.js';
-import { callerOf, requestLine, type Env } from './guards.js';
+import { Holdings } from './holdings.js';
 import { pageRoutes } from './pages.js';
+import { requestLine } from './request-line.js';
 
 /** How many requests one that writes counts for. */
 const WRITE_COST = 4;
 const PREFLIGHT_SECONDS = 7200;
+const VARIES = 'Origin, Accept-Encoding';
 
 export interface Parts {
   settings: Settings;
   database: Database;
+  health: Health;
   gate: Gate;
-  judges: Workers;
+  scheduler: Scheduler;
   rooms: Rooms;
 }
 
@@ -36,50 +39,72 @@ function logRequests(log: Log): MiddlewareHandler<Env> {
   };
 }
 
+/** A site that is refused may read why. Its preflights fail, so it can send nothing of a player's. */
 function checkOrigin(gate: Gate): MiddlewareHandler<Env> {
   return (context, next) => {
-    gate.checkOrigin(callerOf(context));
+    context.header('Vary', VARIES);
+    context.header('Access-Control-Allow-Origin', context.req.header('origin'));
+    gate.checkOrigin(connectionOf(context));
     return next();
   };
 }
 
+/** No byte of a body is read before this. */
 function admitCaller({ gate, database, settings: { secret } }: Parts): MiddlewareHandler<Env> {
+  const holdings = new Holdings();
   return async (context, next) => {
+    const [{ req }, connection] = [context, connectionOf(context)];
     context.header('Cache-Control', 'no-store');
-    context.header('Vary', 'Authorization', { append: true });
-    const isReading = /^(GET |POST .*\/me$)/.test(`${context.req.method} ${context.req.path}`);
-    await gate.checkRate(callerOf(context), isReading ? 1 : WRITE_COST);
-    context.set(
-      'identity',
-      await identify(context.req.header('authorization'), { database, secret }),
+    context.header('Vary', `${VARIES}, Authorization`);
+    const cost = /^(GET |POST .*\/me$)/.test(`${req.method} ${req.path}`) ? 1 : WRITE_COST;
+    const identity = await identify(req.header('authorization'), { database, secret }).catch(
+      async (error: unknown) => {
+        await gate.admit(gate.callerAt(connection), cost);
+        throw error;
+      },
     );
-    await next();
+    const caller = gate.callerAt(connection, identity?.id);
+    await gate.admit(caller, cost);
+    const exchange = new Exchange(context, gate, holdings);
+    context.set('identity', identity);
+    context.set('caller', caller);
+    context.set('exchange', exchange);
+    await next().finally(() => exchange.end());
   };
 }
 
 function answerError(log: Log, error: unknown, context: Context<Env>): Response {
   const refused = asRefused(error);
   if (!refused) logFault(log, error);
-  const { status, code, message } = refused ?? new Refused(500, 'fault', 'The server has failed.');
+  const { status, code, message, retryAfter } =
+    refused ?? new Refused(500, 'fault', 'The server has failed.');
+  if (retryAfter) {
+    context.header('Retry-After', `${retryAfter}`);
+    context.header('Access-Control-Expose-Headers', 'Retry-After');
+  }
   return context.json({ code, message }, status);
 }
 
 export function createApp(parts: Parts): Hono<Env> {
-  const { settings, database, gate, judges, rooms } = parts;
+  const { settings, database, health, gate, scheduler, rooms } = parts;
   return new Hono<Env>({ strict: false })
     .basePath(settings.basePath)
     .use(logRequests(settings.log), checkOrigin(gate))
-    .use(cors({ origin: (origin) => origin, maxAge: PREFLIGHT_SECONDS }), compress())
+    .options('*', cors({ origin: (origin) => origin, maxAge: PREFLIGHT_SECONDS }))
     .get('/health', async (context) => {
-      await sql`select 1`.execute(database);
-      return context.json({ ok: true });
+      context.header('Cache-Control', 'no-store');
+      const message = (await health.trouble()) ?? rooms.trouble;
+      return context.json(
+        { ok: !message, code: message && 'unhealthy', message },
+        message ? 503 : 200,
+      );
     })
     .route('/', pageRoutes(settings.basePath))
     .use(admitCaller(parts))
-    .route('/', playerRoutes(database))
-    .route('/', boardRoutes(database, judges))
-    .route('/', progressRoutes(database, judges))
-    .route('/', roomRoutes(rooms))
+    .route('/', playerRoutes(database, rooms.seats))
+    .route('/', boardRoutes(database, scheduler))
+    .route('/', progressRoutes(database, scheduler))
+    .route('/', roomRoutes(rooms, gate, scheduler))
     .all('*', () => Promise.reject(new Refused(404, 'not-found', 'There is no such route.')))
     .onError((error, context) => answerError(settings.log, error, context));
 }

@@ -1,42 +1,90 @@
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import { Refused } from '../refusal.js';
+import { LIMITS } from '../limits.js';
+import { Refused, tooBusy, tooMany } from '../refusal.js';
 import type { Settings } from '../settings.js';
+import { Addresses, type Connection } from './addresses.js';
 
-/** Who is calling, for a request and for a WebSocket alike. */
+const WINDOW_SECONDS = 60;
+const SOCKET_WAIT_MS = 30_000;
+
+/** Who is calling, as far as limits go. */
 export interface Caller {
-  header(name: string): string | undefined;
-  /** That of the other end of the connection. */
-  address: string | undefined;
+  address: string;
+  /** The player, or else the address. */
+  key: string;
 }
 
-/** Lets in the origins that were given, and no address too often. */
+function refuse({ msBeforeNext }: RateLimiterRes): never {
+  throw tooMany('Too many requests.', msBeforeNext);
+}
+
+/** Those who give no name have a ceiling of their own, and so cannot use up that of the players beside them. */
+function crowdOf({ address, key }: Caller): string {
+  return key === address ? `${address} nameless` : address;
+}
+
+/** Lets in the origins that were given, and no player or address too often. */
 export class Gate {
   readonly #settings: Settings;
-  readonly #limiter: RateLimiterMemory;
+  readonly #addresses: Addresses;
+  readonly #callers: RateLimiterMemory;
+  readonly #crowds: RateLimiterMemory;
+  readonly #socketsAt = new Map<string, number>();
+  #sockets = 0;
 
   constructor(settings: Settings) {
+    const limiter = (points: number): RateLimiterMemory =>
+      new RateLimiterMemory({ points, duration: WINDOW_SECONDS });
     this.#settings = settings;
-    this.#limiter = new RateLimiterMemory({ points: settings.rate, duration: 60 });
+    this.#addresses = new Addresses(settings);
+    this.#callers = limiter(settings.rate);
+    this.#crowds = limiter(settings.rate * LIMITS.playersAtAddress);
   }
 
-  addressOf({ header, address = '' }: Caller): string {
-    const forwarded = this.#settings.trustProxy && header('x-forwarded-for')?.split(',').at(-1);
-    return (forwarded || address).trim();
+  callerAt(connection: Connection, player?: string): Caller {
+    const address = this.#addresses.of(connection);
+    return { address, key: player ?? address };
   }
 
-  /** Programs send no origin, and the server's own pages have its own. */
-  checkOrigin({ header }: Caller): void {
+  /** Programs send no origin, and the server's own pages have its own. A proxy may leave out the port. */
+  checkOrigin({ header }: Connection): void {
     const origin = header('origin');
     if (!origin || this.#settings.origins.includes(origin)) return;
-    if (origin.replace(/^https?:\/\//, '') === header('host')) return;
+    const host = origin.replace(/^https?:\/\//, '');
+    if (host === header('host') || host.replace(/:\d+$/, '') === header('host')) return;
     const advice = `Start it with --origin ${origin.slice(0, 200)}`;
     throw new Refused(403, 'bad-origin', `The server does not answer this site. ${advice}`);
   }
 
-  async checkRate(caller: Caller, cost = 1): Promise<void> {
-    await this.#limiter.consume(this.addressOf(caller), cost).catch((state: RateLimiterRes) => {
-      const seconds = Math.ceil(state.msBeforeNext / 1000);
-      throw new Refused(429, 'too-many', `Too many requests. Try again in ${seconds} s.`);
-    });
+  /** A player who is refused takes nothing from their address, and a refused address is given no more to remember. */
+  async admit(caller: Caller, cost: number): Promise<void> {
+    const isPlayer = caller.key !== caller.address;
+    if (isPlayer) await this.checkCredit(caller);
+    await this.#crowds.consume(crowdOf(caller), cost).catch(refuse);
+    if (isPlayer) await this.#callers.penalty(caller.key, cost);
+  }
+
+  /** Of costly work, all who give no name at an address may have as much as one player. */
+  async checkCredit({ key }: Caller): Promise<void> {
+    const state = await this.#callers.get(key);
+    if (state && !state.remainingPoints) refuse(state);
+  }
+
+  /** For what a request has turned out to cost. */
+  charge(caller: Caller, cost: number): void {
+    if (cost >= 1) void this.#callers.penalty(caller.key, Math.floor(cost));
+  }
+
+  checkSockets({ address }: Caller): void {
+    if (this.#sockets >= LIMITS.sockets) throw tooBusy();
+    if ((this.#socketsAt.get(address) ?? 0) >= LIMITS.socketsAtAddress)
+      throw tooMany('Too many connections.', SOCKET_WAIT_MS);
+  }
+
+  countSocket({ address }: Caller, change: 1 | -1): void {
+    const count = (this.#socketsAt.get(address) ?? 0) + change;
+    this.#sockets += change;
+    if (count) this.#socketsAt.set(address, count);
+    else this.#socketsAt.delete(address);
   }
 }

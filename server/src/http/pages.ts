@@ -1,12 +1,6 @@
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { etag } from 'hono/etag';
-import type { Env } from './guards.js';
-
-const ELEMENTS = dirname(createRequire(import.meta.url).resolve('parlour-elements/package.json'));
-const FOREVER = 'public, max-age=31536000, immutable';
+import type { Env } from './exchange.js';
+import { serveScript } from './scripts.js';
 
 function demonstration(base: string): string {
   return `<!doctype html>
@@ -38,18 +32,14 @@ function demonstration(base: string): string {
 </html>`;
 }
 
+/** Where Express has mounted the handler. */
+function mountOf(request: object = {}): string {
+  return 'baseUrl' in request ? encodeURI(String(request.baseUrl)) : '';
+}
+
 /** The scripts of `dist/cdn/`, and a page that shows them at work. */
 export function pageRoutes(basePath: string): Hono<Env> {
-  const scripts = serveStatic({
-    root: join(ELEMENTS, 'dist/cdn'),
-    rewriteRequestPath: (path) => path.slice(basePath.length),
-  });
   return new Hono<Env>()
-    .get('/', (context) => context.html(demonstration(basePath)))
-    .get('/:file{.+\\.(?:js|json|map|html|css|txt)}', etag(), async (context, next) => {
-      const response = await scripts(context, next);
-      const isHashed = context.req.param('file').startsWith('parts/');
-      response?.headers.set('Cache-Control', isHashed ? FOREVER : 'no-cache');
-      return response;
-    });
+    .get('/', (context) => context.html(demonstration(basePath || mountOf(context.env?.incoming))))
+    .get('/:file{.+\\.(?:js|json|map|html|css|txt)}', serveScript);
 }

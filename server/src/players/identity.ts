@@ -5,6 +5,8 @@ import type { Database } from '../database/schema.js';
 import { Refused } from '../refusal.js';
 
 const GUEST_PREFIX = 'g';
+/** The site's clock may be ahead of the server's. */
+const CLOCK_TOLERANCE_SECONDS = 60;
 
 export interface Identity {
   /** A digest, so that the database holds neither a guest's secret nor the site's user ids. */
@@ -39,7 +41,7 @@ function refuse(reason: string): never {
 /** A site without an issuer has no other ids, so one of its users claims them all, and no later site can. */
 async function claim(database: Database, formerId: string, iss: string): Promise<void> {
   await database
-    .updateTable('players')
+    .updateTable('parlour_players')
     .set({ issuer: idOf('', iss) })
     .where('id', iss ? '=' : 'like', iss ? formerId : 'u%')
     .where('issuer', 'is', null)
@@ -49,7 +51,7 @@ async function claim(database: Database, formerId: string, iss: string): Promise
 /** Sites count their users alike, so a number is the released site's alone: that of the first claim. */
 async function mayClaim(database: Database, issuer: string, sub: string): Promise<boolean> {
   if (!/^\d+$/.test(sub)) return true;
-  const other = database.selectFrom('players').select('id').where('issuer', '<>', issuer);
+  const other = database.selectFrom('parlour_players').select('id').where('issuer', '<>', issuer);
   return !(await other.limit(1).executeTakeFirst());
 }
 
@@ -65,7 +67,7 @@ async function accountOf(
     idOf('', iss),
   ];
   const rows = await database
-    .selectFrom('players')
+    .selectFrom('parlour_players')
     .select(['id', 'issuer', 'turn'])
     .where('id', 'in', [formerId, id])
     .execute();
@@ -86,9 +88,13 @@ async function userOf(token: string, { database, secret }: Registry): Promise<Id
   const { payload } = await jwtVerify(token, Buffer.from(secret), {
     algorithms: ['HS256'],
     requiredClaims: ['sub', 'exp'],
+    clockTolerance: CLOCK_TOLERANCE_SECONDS,
   }).catch((error: Error) => refuse(`The token is refused: ${error.message}.`));
   const { iss = '', sub, name } = payload as Record<string, unknown>;
   if (!sub || typeof sub === 'object') refuse('The token is refused: its "sub" names nobody.');
+  if (typeof sub === 'number' && !Number.isSafeInteger(sub))
+    refuse('The token is refused: as a number, its "sub" loses digits. Write it as a text.');
+  if (payload.exp! * 1000 <= Date.now()) refuse('The token is refused: it has expired.');
   if (typeof iss === 'object') refuse('The token is refused: its "iss" is no text.');
   const { turn, ...ids } = await accountOf(database, String(iss), String(sub));
   return { ...ids, name: (!turn && typeof name === 'string' && cutName(name)) || undefined };

@@ -1,13 +1,11 @@
 import { hasLeft, type BoardName, type Member } from 'parlour-elements/referee';
-import { withdrawEntries } from '../boards/entries.js';
+import { forgetEntries } from '../boards/withdrawals.js';
 import type { Database } from '../database/schema.js';
-import { DAY_MS } from '../limits.js';
+import { LATELY_MS } from '../limits.js';
 import { isGuest, type Identity } from './identity.js';
-import { allowedName } from './names.js';
-import { holdMember, naming, readPlayer, writePlayer, type Player } from './players.js';
-
-/** Longer than any device sends a result again. */
-const LATELY_MS = 10 * DAY_MS;
+import { allowedName, NameRules } from './names.js';
+import { holdMember, readPlayer, writePlayer, type Player } from './players.js';
+import type { Seats } from '../rooms/seats.js';
 
 const NAMELESS = { name: null, folded_name: null };
 
@@ -21,14 +19,18 @@ const NOTHING = {
 };
 
 /** Only the id and the fact of the deletion stay, so that no device brings anything back. Gives the turn. */
-export async function deletePlayer(transaction: Database, id: string): Promise<number> {
+async function deletePlayer(transaction: Database, id: string): Promise<number> {
   const player = await writePlayer(transaction, id);
   const turn = player.turn + Number(!hasLeft(player));
-  await withdrawEntries(transaction, id);
-  await transaction.deleteFrom('entries').where('player', '=', id).execute();
-  await transaction.deleteFrom('items').where('player', '=', id).execute();
+  await forgetEntries(transaction, id);
+  await transaction.deleteFrom('parlour_items').where('player', '=', id).execute();
   await writePlayer(transaction, id, { ...NOTHING, turn });
   return turn;
+}
+
+export async function leave(database: Database, seats: Seats, id: string): Promise<number> {
+  await seats.forgetName(id);
+  return database.transaction().execute((transaction) => deletePlayer(transaction, id));
 }
 
 export async function join(
@@ -36,18 +38,19 @@ export async function join(
   identity: Identity,
   wanted: string,
 ): Promise<{ name: string; turn: number }> {
-  const name = await allowedName(database, identity, wanted);
+  const naming = await allowedName(database, { identity, wanted });
   return database.transaction().execute(async (transaction) => {
-    const player = await writePlayer(transaction, identity.id, naming(identity, name));
+    const player = await writePlayer(transaction, identity.id, naming);
     const { turn } = await writePlayer(transaction, identity.id, {
       turn: player.turn + Number(hasLeft(player)),
     });
-    return { name, turn };
+    return { name: naming.name, turn };
   });
 }
 
 /** A device knows of a deletion or a return that the database lacks: it was offline, or this is a backup. */
-function catchUp(database: Database, id: string, turn: number): Promise<void> {
+async function catchUp(database: Database, seats: Seats, id: string, turn: number): Promise<void> {
+  await seats.forgetName(id);
   return database.transaction().execute(async (transaction) => {
     if ((await writePlayer(transaction, id)).turn >= turn) return;
     await deletePlayer(transaction, id);
@@ -57,10 +60,11 @@ function catchUp(database: Database, id: string, turn: number): Promise<void> {
 
 async function boardsEntered(database: Database, id: string): Promise<BoardName[]> {
   const rows = await database
-    .selectFrom('entries')
+    .selectFrom('parlour_entries')
     .select('board')
     .where('player', '=', id)
     .where('at', '>', Date.now() - LATELY_MS)
+    .where((entry) => entry('worth', 'is not', null).or('removed_for', 'is not', null))
     .execute();
   return rows.map(({ board }) => {
     const [game, day, series, options] = JSON.parse(board) as string[];
@@ -79,19 +83,24 @@ async function reviewName(
   chosen?: string,
 ): Promise<Player> {
   if (identity.name || isGuest(player.id) || player.has_chosen || hasLeft(player)) return player;
-  const name = chosen && (await allowedName(database, identity, chosen).catch(() => undefined));
-  if (!name && !player.name) return player;
-  return writePlayer(database, player.id, name ? naming(identity, name) : NAMELESS);
+  const naming =
+    chosen && (await allowedName(database, { identity, wanted: chosen }).catch(() => undefined));
+  return naming || player.name ? writePlayer(database, player.id, naming || NAMELESS) : player;
 }
 
 /** `turn` is the last that the device has heard of, and `name` the one that it has for the player. */
 export async function meet(
   database: Database,
-  identity: Identity,
+  seats: Seats,
+  signed: Identity,
   { turn, name }: { turn: number; name?: string },
 ): Promise<Member> {
-  const { id, formerId } = identity;
-  if (turn > ((await readPlayer(database, id))?.turn ?? 0)) await catchUp(database, id, turn);
+  const { id, formerId } = signed;
+  const vouched =
+    signed.name && (await NameRules.about(database, [{ identity: signed }])).vouchedFor(signed);
+  const identity = { ...signed, name: vouched };
+  if (turn > ((await readPlayer(database, id))?.turn ?? 0))
+    await catchUp(database, seats, id, turn);
   const stored = await readPlayer(database, id);
   const isCurrent = stored?.turn === turn;
   const player =
@@ -109,19 +118,25 @@ export async function meet(
 /** The guest's entries become the player's, on each board where they have none. Gives how many those were. */
 export async function absorbGuest(
   database: Database,
+  seats: Seats,
   identity: Identity,
   guestId: string,
   wanted?: string,
 ): Promise<number> {
   const guest = await readPlayer(database, guestId);
-  if (!guest?.name || guestId === identity.id) return 0;
-  const name = await allowedName(database, identity, wanted ?? guest.name);
+  if (guestId === identity.id) return 0;
+  await seats.handOn(guestId, identity.id);
+  if (!guest?.name) return 0;
+  const naming = await allowedName(database, { identity, wanted: wanted ?? guest.name });
   return database.transaction().execute(async (transaction) => {
     for (const id of [identity.id, guestId].sort()) await writePlayer(transaction, id);
-    await holdMember(transaction, identity.id, naming(identity, name));
-    const own = transaction.selectFrom('entries').select('board').where('player', '=', identity.id);
+    await holdMember(transaction, identity.id, naming);
+    const own = transaction
+      .selectFrom('parlour_entries')
+      .select('board')
+      .where('player', '=', identity.id);
     const moved = await transaction
-      .updateTable('entries')
+      .updateTable('parlour_entries')
       .set({ player: identity.id })
       .where('player', '=', guestId)
       .where('board', 'not in', own)

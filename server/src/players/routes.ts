@@ -1,44 +1,34 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import type { Database } from '../database/schema.js';
-import { limitBody, type Env } from '../http/guards.js';
-import { LIMITS } from '../limits.js';
-import { readJson } from '../refusal.js';
+import type { Env } from '../http/exchange.js';
+import type { Seats } from '../rooms/seats.js';
 import { guestIdOf, isGuest, known } from './identity.js';
-import { absorbGuest, deletePlayer, join, meet } from './membership.js';
+import { absorbGuest, join, leave, meet } from './membership.js';
 
 const arrival = z.object({ turn: z.int().min(0).max(1e9).default(0), name: z.string().optional() });
+const joining = z.object({ name: z.string() });
 const guest = z.object({ secret: z.string(), name: z.string().optional() });
 
-export function playerRoutes(database: Database): Hono<Env> {
+export function playerRoutes(database: Database, seats: Seats): Hono<Env> {
   return new Hono<Env>()
-    .get('/me', (context) => {
-      const { id, name } = known(context.var.identity);
-      return context.json({ id, name, isGuest: isGuest(id) });
+    .get('/me', ({ var: { identity, exchange } }) => {
+      const { id, name } = known(identity);
+      return exchange.answer({ id, name, isGuest: isGuest(id) });
     })
-    .post('/me', limitBody(LIMITS.otherBytes), async (context) => {
-      const identity = known(context.var.identity);
-      return context.json(
-        await meet(database, identity, readJson(await context.req.text(), arrival)),
-      );
-    })
-    .put('/me', limitBody(LIMITS.otherBytes), async (context) => {
-      const identity = known(context.var.identity);
-      const { name } = readJson(await context.req.text(), z.object({ name: z.string() }));
-      return context.json(await join(database, identity, name));
-    })
-    .delete('/me', async (context) => {
-      const { id } = known(context.var.identity);
-      const turn = await database
-        .transaction()
-        .execute((transaction) => deletePlayer(transaction, id));
-      return context.json({ deleted: true, turn });
-    })
-    .post('/me/guest', limitBody(LIMITS.otherBytes), async (context) => {
-      const identity = known(context.var.identity);
-      const { secret, name } = readJson(await context.req.text(), guest);
-      return context.json({
-        moved: await absorbGuest(database, identity, guestIdOf(secret), name),
-      });
+    .post('/me', async ({ var: { identity, exchange } }) =>
+      exchange.answer(await meet(database, seats, known(identity), await exchange.json(arrival))),
+    )
+    .put('/me', async ({ var: { identity, exchange } }) =>
+      exchange.answer(await join(database, known(identity), (await exchange.json(joining)).name)),
+    )
+    .delete('/me', async ({ var: { identity, exchange } }) =>
+      exchange.answer({ deleted: true, turn: await leave(database, seats, known(identity).id) }),
+    )
+    .post('/me/guest', async ({ var: { identity, exchange } }) => {
+      const heir = known(identity);
+      const { secret, name } = await exchange.json(guest);
+      const moved = await absorbGuest(database, seats, heir, guestIdOf(secret), name);
+      return exchange.answer({ moved });
     });
 }

@@ -9,7 +9,7 @@ const BYTES_AT_ONCE = 2_000_000;
 /** The number of the last item that fits into an answer. */
 async function endOfPage(transaction: Database, player: Player, since: number): Promise<number> {
   const rows = await transaction
-    .selectFrom('items')
+    .selectFrom('parlour_items')
     .select(['number', 'bytes'])
     .where('player', '=', player.id)
     .where('number', '>', since)
@@ -29,7 +29,7 @@ export async function newsFor(
 ): Promise<SyncAnswer> {
   const cursor = await endOfPage(transaction, player, since);
   const rows = await transaction
-    .selectFrom('items')
+    .selectFrom('parlour_items')
     .select(['name', 'version', 'body', 'at'])
     .where('player', '=', player.id)
     .where('number', '>', since)

@@ -2,7 +2,9 @@ import { gunzipSync } from 'node:zlib';
 import { ITEMS_AT_ONCE, type SyncRequest } from 'parlour-elements/referee';
 import { z } from 'zod';
 import { LIMITS } from '../limits.js';
-import { readJson, Refused } from '../refusal.js';
+import { readJson } from '../json.js';
+import { Refused } from '../refusal.js';
+import type { Body } from '../http/exchange.js';
 
 /** JSON, as names and texts are, never has a bare NUL, and no database takes one. */
 const text = z.string().refine((value) => !value.includes('\0'), 'It may have no NUL.');
@@ -26,28 +28,25 @@ const items = z
     `Their bases may have ${LIMITS.syncBytes} characters.`,
   );
 
-function unpacked(body: Uint8Array): Buffer {
+const request = z.object({ since: z.int().min(0), items });
+
+/** Undefined if it has more than `mostBytes`. */
+function unpacked(body: Buffer, mostBytes: number): Buffer | undefined {
   try {
-    return gunzipSync(body, { maxOutputLength: LIMITS.syncBytes });
+    return gunzipSync(body, { maxOutputLength: mostBytes });
   } catch (error) {
-    if (!(error instanceof RangeError))
-      throw new Refused(400, 'bad-request', 'The body is no gzip.');
-    throw new Refused(
-      413,
-      'too-large',
-      `The body may have ${LIMITS.syncBytes} bytes, also unpacked.`,
-    );
+    if (error instanceof RangeError) return undefined;
+    throw new Refused(400, 'bad-request', 'The body is no gzip.');
   }
 }
 
-/** Runs in a worker. The texts stay closed, so that the server outlives new versions of them. */
-export function readChanges({
-  body,
-  isPacked,
-}: {
-  body: Uint8Array;
-  isPacked: boolean;
-}): SyncRequest {
-  const json = new TextDecoder().decode(isPacked ? unpacked(body) : body);
-  return readJson(json, z.object({ since: z.int().min(0), items }));
+/** Undefined if it is larger than `mostBytes`. The texts stay closed, so that the server outlives new versions of them. */
+export function readChanges(
+  body: Body,
+  isPacked: boolean,
+  mostBytes: number,
+): SyncRequest | undefined {
+  if (body.bytes > mostBytes) return undefined;
+  const json = isPacked ? unpacked(body.read(), mostBytes) : body.read();
+  return json && readJson(json.toString(), request);
 }

@@ -5,12 +5,12 @@ import { LIMITS } from '../limits.js';
 import { writePlayer, type Player } from '../players/players.js';
 import { Refused } from '../refusal.js';
 
-type Row = Tables['items'];
+type Row = Tables['parlour_items'];
 type Head = Pick<Row, 'name' | 'version' | 'bytes' | 'is_file'>;
 
 const CHANGING = ['version', 'body', 'bytes', 'is_file', 'number', 'at'] as const;
 
-function keyOf({ name }: { name: string }): string {
+export function keyOf({ name }: { name: string }): string {
   return createHash('sha256').update(name).digest('base64url');
 }
 
@@ -20,7 +20,7 @@ async function headsOf(
   items: SentItem[],
 ): Promise<Map<string, Head>> {
   const heads = await transaction
-    .selectFrom('items')
+    .selectFrom('parlour_items')
     .select(['name', 'version', 'bytes', 'is_file'])
     .where('player', '=', player)
     .where('key', 'in', items.map(keyOf))
@@ -35,7 +35,7 @@ async function wholeTextOf(
 ): Promise<string | undefined> {
   if (!base || text === undefined) return text;
   const row = await transaction
-    .selectFrom('items')
+    .selectFrom('parlour_items')
     .select('body')
     .where(({ and }) => and({ player, key: keyOf(base), version: JSON.stringify(base.version) }))
     .executeTakeFirst();
@@ -87,7 +87,7 @@ export async function storeItems(
   if (!rows.length) return before;
   checkQuotas(before, player);
   await transaction
-    .insertInto('items')
+    .insertInto('parlour_items')
     .values(rows)
     .onConflict((conflict) =>
       conflict

@@ -1,6 +1,8 @@
-import { NO_SEAT } from 'parlour-elements/referee';
-import type { Settings } from '../settings.js';
-import type { Workers } from '../work/workers.js';
+import { NO_SEAT, type AnyMove } from 'parlour-elements/referee';
+import { LIMITS } from '../limits.js';
+import type { Question } from '../work/jobs.js';
+import { Lane } from '../work/lane.js';
+import { resultOf, THREADS, Workers } from '../work/workers.js';
 import type { RoomEvent, RoomState } from './room-state.js';
 import { moveEvent } from './wishes.js';
 
@@ -14,6 +16,27 @@ export interface DueMove {
   prepare(): Promise<() => RoomEvent>;
 }
 
+/** Threads of their own, so that no long replay holds up a game. */
+export class Computers {
+  readonly #workers = new Workers();
+  readonly #lane = new Lane(2 * THREADS, LIMITS.waitingJobs);
+
+  /** `module` has the site's own games. */
+  constructor(private readonly module: string | undefined) {}
+
+  /** The rooms of one player share one turn. */
+  think(player: string, question: Omit<Question, 'module'>): Promise<AnyMove> {
+    const input = { ...question, module: this.module };
+    return this.#lane.run([player], async () =>
+      resultOf(await this.#workers.run({ name: 'think', input }, LIMITS.workMs)),
+    );
+  }
+
+  close(): Promise<void> {
+    return this.#workers.close();
+  }
+}
+
 function automaticMove({ seating, match }: RoomState): DueMove | undefined {
   const due = seating.automatic(match!.state);
   if (!due) return undefined;
@@ -25,11 +48,7 @@ function automaticMove({ seating, match }: RoomState): DueMove | undefined {
 }
 
 /** A computer player is given its seat's view, and no more. */
-export function dueMove(
-  room: RoomState,
-  workers: Workers,
-  { games }: Settings,
-): DueMove | undefined {
+export function dueMove(room: RoomState, computers: Computers): DueMove | undefined {
   const { seating, match, toMove, options } = room;
   if (room.status !== 'playing') return undefined;
   if (!toMove.length) return automaticMove(room);
@@ -39,8 +58,8 @@ export function dueMove(
     delay: toMove.length > 1 ? PAUSE_MS.together : PAUSE_MS.inTurn,
     async prepare() {
       const view = seating.view(match!.state, seat);
-      const question = { module: games, game: seating.rules.game, view, seat, options };
-      const move = await workers.run('think', question);
+      const opener = room.seats.find(({ player }) => player)?.player ?? '';
+      const move = await computers.think(opener, { game: seating.rules.game, view, seat, options });
       return () => moveEvent(room, seat, move);
     },
   };

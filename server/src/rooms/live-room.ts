@@ -2,13 +2,12 @@ import type { RoomWish } from 'parlour-elements/referee';
 import { HOUR_MS, LIMITS } from '../limits.js';
 import { Refused } from '../refusal.js';
 import { logFault, type Settings } from '../settings.js';
-import type { Workers } from '../work/workers.js';
 import { Audience, type Visitor } from './audience.js';
-import { dueMove, type DueMove } from './computer.js';
+import { dueMove, type Computers, type DueMove } from './computer.js';
 import type { Games } from './games.js';
 import type { RoomLog } from './room-log.js';
 import { RoomState, type RoomEvent } from './room-state.js';
-import { eventFor } from './wishes.js';
+import { dueRematch, eventFor } from './wishes.js';
 
 const RETRY_MS = 5000;
 
@@ -16,7 +15,7 @@ export interface RoomServices {
   settings: Settings;
   games: Games;
   log: RoomLog;
-  computers: Workers;
+  computers: Computers;
   /** Tells other processes who is here. */
   announce(room: LiveRoom, asks?: boolean): void;
 }
@@ -46,13 +45,13 @@ export class LiveRoom {
   /** Fails for a room that is unknown or has expired. */
   readonly loaded: Promise<void>;
   readonly #services: RoomServices;
-  readonly #audience = new Audience();
+  readonly #audience = new Audience(() => this.#goOnWithout());
   #state!: RoomState;
   /** One piece of work at a time reads and changes the state. */
   #queue: Promise<unknown>;
   #timer: NodeJS.Timeout | undefined;
   #movedAt = Date.now();
-  #visitedAt = Date.now();
+  #visitedAt = -Infinity;
   #announced = '';
   #isLoaded = false;
 
@@ -78,13 +77,15 @@ export class LiveRoom {
   greet(visitor: Visitor, knownNumber?: number): void {
     const { visitors } = this.#audience;
     const isNew = !visitors.has(visitor);
+    if (isNew) this.#audience.checkRoom(this.#state, visitor);
     visitors.add(visitor);
+    this.#audience.noteAbsences(this.#state);
     const game = isNew || knownNumber !== this.#state.number;
     this.#audience.tell(this.#state, { outline: true, game }, [visitor]);
     this.#followPresence();
     if (isNew && visitors.size === 1) this.#schedule();
-    if (Date.now() - this.#visitedAt < HOUR_MS) return;
-    this.#visitedAt = Date.now();
+    if (performance.now() - this.#visitedAt < HOUR_MS) return;
+    this.#visitedAt = performance.now();
     this.#services.log.visit(this.id).catch(this.#report);
   }
 
@@ -99,10 +100,11 @@ export class LiveRoom {
   wish(player: string, { key, ...wish }: RoomWish & { key: string }): Promise<void> {
     return this.#submit(() => {
       if (this.#state.keys.has(key)) return undefined;
-      const { isPresent } = this.#audience;
+      const { isPresent, isAround } = this.#audience;
       const event = eventFor(this.#state, wish, {
         player,
         isPresent,
+        isAround,
         waitedMs: Date.now() - this.#movedAt,
       });
       return event && { ...event, key };
@@ -121,7 +123,9 @@ export class LiveRoom {
     if (`${remote.get(peer) ?? ''}` === `${players}`) return;
     if (players.length) remote.set(peer, players);
     else remote.delete(peer);
-    if (this.#isLoaded) this.#audience.tell(this.#state, { outline: true });
+    if (!this.#isLoaded) return;
+    this.#audience.noteAbsences(this.#state);
+    this.#audience.tell(this.#state, { outline: true });
   }
 
   forgetRemotePlayers(): void {
@@ -132,7 +136,7 @@ export class LiveRoom {
 
   async #load(): Promise<void> {
     const { log, games, announce } = this.#services;
-    await log.visit(this.id);
+    await log.check(this.id);
     this.#state = stateAfter(await log.read(this.id, 0), games);
     this.#isLoaded = true;
     announce(this, true);
@@ -173,8 +177,23 @@ export class LiveRoom {
   /** Gives whether there was anything new. */
   async #catchUp(): Promise<boolean> {
     const events = await this.#services.log.read(this.id, this.#state.number);
-    for (const event of events) this.#take(event);
+    if (events.some(({ type }) => type === 'rewritten')) await this.#reload();
+    else for (const event of events) this.#take(event);
     return events.length > 0;
+  }
+
+  async #reload(): Promise<void> {
+    const { log, games } = this.#services;
+    this.#state = stateAfter(await log.read(this.id, 0), games);
+    this.#followPresence();
+    this.#audience.tell(this.#state, { outline: true, game: true });
+    this.#schedule();
+  }
+
+  /** The host's role passes on, and a rematch waits no longer. */
+  #goOnWithout(): void {
+    this.#audience.tell(this.#state, { outline: true });
+    this.#submit(() => dueRematch(this.#state, this.#audience)).catch(this.#report);
   }
 
   #take(event: RoomEvent): void {
@@ -189,6 +208,7 @@ export class LiveRoom {
 
   #followPresence(): void {
     const players = `${this.localPlayers}`;
+    this.#audience.noteAbsences(this.#state);
     if (players === this.#announced) return;
     this.#announced = players;
     this.#services.announce(this);
@@ -198,7 +218,7 @@ export class LiveRoom {
   #schedule(delay?: number): void {
     const { computers, settings } = this.#services;
     clearTimeout(this.#timer);
-    const due = this.#audience.visitors.size > 0 && dueMove(this.#state, computers, settings);
+    const due = this.#audience.visitors.size > 0 && dueMove(this.#state, computers);
     if (due)
       this.#timer = setTimeout(() => void this.#play(due), delay ?? due.delay * settings.pace);
   }

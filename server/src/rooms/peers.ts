@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import type { Database } from '../database/schema.js';
 import type { Settings } from '../settings.js';
 import { Bus, type Notice } from './bus.js';
 import type { LiveRoom } from './live-room.js';
@@ -16,12 +15,16 @@ export class Peers {
   readonly #heardAt = new Map<string, number>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(settings: Settings, database: Database, rooms: ReadonlyMap<string, LiveRoom>) {
+  constructor(settings: Settings, rooms: ReadonlyMap<string, LiveRoom>) {
     this.#rooms = rooms;
-    this.#bus = new Bus(settings, database, {
+    this.#bus = new Bus(settings, {
       heard: (notice) => this.#hear(notice),
       rejoined: () => this.#catchUp(),
     });
+  }
+
+  get isListening(): boolean {
+    return this.#bus.isListening;
   }
 
   async start(): Promise<void> {

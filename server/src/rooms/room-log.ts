@@ -2,21 +2,22 @@ import { randomInt } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Database, Tables } from '../database/schema.js';
 import { DAY_MS, LIMITS } from '../limits.js';
-import { Refused } from '../refusal.js';
+import { Refused, tooMany } from '../refusal.js';
 import type { Settings } from '../settings.js';
 import { CHANNEL } from './bus.js';
 import type { RoomEvent } from './room-state.js';
+import { Batches } from '../work/batches.js';
 
-const LARGEST_BATCH = 200;
-/** A commit costs far more than a row, so a busy server waits this long between two. An idle one does not wait. */
-const COMMIT_GAP_MS = 8;
 /** For this long after it has expired, a room is told from one that never was. */
 const REMEMBERED_DAYS = 365;
+/** The clock may be wrong, so a room is deleted only when this many sweeps in a row have found it expired. */
+const SWEEPS_TO_DELETE = 72;
 
-interface Append {
-  row: Tables['room_events'];
-  resolve(isAdded: boolean): void;
-  reject(error: unknown): void;
+type Row = Tables['parlour_room_events'];
+
+export function rowOf(room: string, number: number, event: RoomEvent): Row {
+  const player = ('player' in event && event.player) || null;
+  return { room, number, body: JSON.stringify(event), player };
 }
 
 function newId(game: string): string {
@@ -27,13 +28,13 @@ function newId(game: string): string {
 export class RoomLog {
   readonly #database: Database;
   readonly #settings: Settings;
-  readonly #waiting: Append[] = [];
-  #isWriting = false;
-  #writtenAt = 0;
+  readonly #batches: Batches<Row, boolean>;
 
-  constructor(database: Database, settings: Settings) {
+  /** `gapMs` is how long to wait between two commits. */
+  constructor(database: Database, settings: Settings, gapMs: () => number) {
     this.#database = database;
     this.#settings = settings;
+    this.#batches = new Batches((rows) => this.#insert(rows), gapMs);
   }
 
   get #expiry(): number {
@@ -46,37 +47,44 @@ export class RoomLog {
     await this.#checkQuota(event.player);
     await this.#database.transaction().execute(async (transaction) => {
       const room = { id, opener: event.player, opened_at: now, visited_at: now };
-      await transaction.insertInto('rooms').values(room).execute();
-      const row = { room: id, number: 0, body: JSON.stringify(event) };
-      await transaction.insertInto('room_events').values(row).execute();
+      await transaction.insertInto('parlour_rooms').values(room).execute();
+      await transaction
+        .insertInto('parlour_room_events')
+        .values(rowOf(id, 0, event))
+        .execute();
     });
     return id;
   }
 
-  /** Puts off its expiry. Throws for a room that is unknown or has expired. */
-  async visit(id: string): Promise<void> {
-    const { numUpdatedRows } = await this.#database
-      .updateTable('rooms')
-      .set({ visited_at: Date.now() })
+  /** Throws for a room that is unknown or has expired. */
+  async check(id: string): Promise<void> {
+    const room = await this.#database
+      .selectFrom('parlour_rooms')
+      .select('visited_at')
       .where('id', '=', id)
-      .where('visited_at', '>=', this.#expiry)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows) return;
-    if (
-      await this.#database.selectFrom('rooms').select('id').where('id', '=', id).executeTakeFirst()
-    ) {
-      throw new Refused(
-        410,
-        'expired',
-        `Nobody has been in this room for ${this.#settings.roomDays} days.`,
-      );
-    }
-    throw new Refused(404, 'unknown', 'There is no such room.');
+      .executeTakeFirst();
+    if (!room) throw new Refused(404, 'unknown', 'There is no such room.');
+    if (room.visited_at >= this.#expiry) return;
+    throw new Refused(
+      410,
+      'expired',
+      `Nobody has been in this room for ${this.#settings.roomDays} days.`,
+    );
+  }
+
+  /** Puts off its expiry. A clock that is behind does not bring it nearer. */
+  async visit(id: string): Promise<void> {
+    await this.#database
+      .updateTable('parlour_rooms')
+      .set({ visited_at: Date.now(), overdue: 0 })
+      .where('id', '=', id)
+      .where('visited_at', '<', Date.now())
+      .execute();
   }
 
   async read(room: string, from: number): Promise<RoomEvent[]> {
     const rows = await this.#database
-      .selectFrom('room_events')
+      .selectFrom('parlour_room_events')
       .select('body')
       .where('room', '=', room)
       .where('number', '>=', from)
@@ -87,59 +95,47 @@ export class RoomLog {
 
   /** Settles when it is on the disk, or with false if the number is taken. Rooms share their commits. */
   append(room: string, number: number, event: RoomEvent): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ row: { room, number, body: JSON.stringify(event) }, resolve, reject });
-      if (!this.#isWriting) this.#writeSoon();
-    });
+    return this.#batches.add(rowOf(room, number, event));
   }
 
-  async deleteExpired(): Promise<void> {
-    const expired = this.#database
-      .selectFrom('rooms')
+  async sweep(): Promise<void> {
+    const [database, expiry] = [this.#database, this.#expiry];
+    await database
+      .updateTable('parlour_rooms')
+      .set({ overdue: sql`case when visited_at < ${expiry} then overdue + 1 else 0 end` })
+      .where(
+        sql<boolean>`case when visited_at < ${expiry} then overdue < ${SWEEPS_TO_DELETE} else overdue > 0 end`,
+      )
+      .execute();
+    const due = database
+      .selectFrom('parlour_rooms')
       .select('id')
-      .where('visited_at', '<', this.#expiry);
-    await this.#database.deleteFrom('room_events').where('room', 'in', expired).execute();
-    const forgotten = this.#expiry - REMEMBERED_DAYS * DAY_MS;
-    await this.#database.deleteFrom('rooms').where('visited_at', '<', forgotten).execute();
+      .where('overdue', '>=', SWEEPS_TO_DELETE);
+    await database.deleteFrom('parlour_room_events').where('room', 'in', due).execute();
+    await database
+      .deleteFrom('parlour_rooms')
+      .where('overdue', '>=', SWEEPS_TO_DELETE)
+      .where('visited_at', '<', expiry - REMEMBERED_DAYS * DAY_MS)
+      .execute();
   }
 
   async #checkQuota(opener: string): Promise<void> {
-    const { count } = await this.#database
-      .selectFrom('rooms')
-      .select(({ fn }) => fn.countAll().as('count'))
+    const since = Date.now() - DAY_MS;
+    const { count, first } = await this.#database
+      .selectFrom('parlour_rooms')
+      .select(({ fn }) => [fn.countAll().as('count'), fn.min('opened_at').as('first')])
       .where('opener', '=', opener)
-      .where('opened_at', '>', Date.now() - DAY_MS)
+      .where('opened_at', '>', since)
       .executeTakeFirstOrThrow();
     if (Number(count) < LIMITS.roomsADay) return;
-    throw new Refused(429, 'too-many', `A player may open ${LIMITS.roomsADay} rooms in 24 hours.`);
-  }
-
-  async #writeWaiting(): Promise<void> {
-    const batch = this.#waiting.splice(0, LARGEST_BATCH);
-    this.#writtenAt = performance.now();
-    try {
-      const added = await this.#insert(batch.map(({ row }) => row));
-      for (const { row, resolve } of batch) resolve(added.delete(`${row.room} ${row.number}`));
-    } catch (error) {
-      for (const { reject } of batch) reject(error);
-    }
-    this.#isWriting = false;
-    if (this.#waiting.length) this.#writeSoon();
-  }
-
-  #writeSoon(): void {
-    const wait = this.#writtenAt + COMMIT_GAP_MS - performance.now();
-    const write = (): void => void this.#writeWaiting();
-    this.#isWriting = true;
-    if (wait > 0) setTimeout(write, wait);
-    else setImmediate(write);
+    throw tooMany(`A player may open ${LIMITS.roomsADay} rooms in 24 hours.`, first - since);
   }
 
   /** Processes insert in one order, so that none waits for another that waits for it. The others hear of it with the commit. */
-  async #insert(rows: Tables['room_events'][]): Promise<Set<string>> {
+  async #insert(rows: Row[]): Promise<boolean[]> {
     const notice = sql`pg_notify(${CHANNEL}, json_build_object('type', 'added', 'room', room, 'number', number)::text)`;
     const added = await this.#database
-      .insertInto('room_events')
+      .insertInto('parlour_room_events')
       .values(
         rows.toSorted((one, other) => (one.room < other.room ? -1 : +(one.room > other.room))),
       )
@@ -147,6 +143,7 @@ export class RoomLog {
       .returning(['room', 'number'])
       .$if(!!this.#settings.databaseUrl, (query) => query.returning(notice.as('notice')))
       .execute();
-    return new Set(added.map(({ room, number }) => `${room} ${number}`));
+    const keys = new Set(added.map(({ room, number }) => `${room} ${number}`));
+    return rows.map(({ room, number }) => keys.delete(`${room} ${number}`));
   }
 }

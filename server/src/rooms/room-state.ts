@@ -17,6 +17,8 @@ export type RoomEvent = (
   | { type: 'moved'; seat: number; move: AnyMove }
   | { type: 'handed'; seat: number; isHandedOver: boolean }
   | { type: 'rematch'; seat: number }
+  /** Earlier events have been changed, to take a name out or give a seat to an account. */
+  | { type: 'rewritten' }
 ) & {
   /** That of the wish which it grants. */
   key?: string;
@@ -50,9 +52,10 @@ export class RoomState {
     return !this.match ? 'lobby' : this.match.isOver ? 'finished' : 'playing';
   }
 
-  /** The first person. */
-  get host(): number {
-    return this.seats.findIndex(({ player }) => player);
+  /** The rules want a name for each seat. */
+  get config(): unknown {
+    const names = this.seats.map(({ name }, seat) => name || `Computer ${seat + 1}`);
+    return this.seating.config(this.options, names);
   }
 
   get toMove(): number[] {
@@ -62,6 +65,12 @@ export class RoomState {
 
   seatOf(player: string | undefined): number {
     return player ? this.seats.findIndex((seat) => seat.player === player) : NO_SEAT;
+  }
+
+  /** The first person who is around, or else the first person. */
+  hostAmong(isAround: (player: string) => boolean): number {
+    const host = this.seats.findIndex(({ player }) => player && isAround(player));
+    return host === NO_SEAT ? this.seats.findIndex(({ player }) => player) : host;
   }
 
   isPlayedByComputer(seat: number): boolean {

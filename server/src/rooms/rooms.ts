@@ -1,16 +1,21 @@
 import type { RoomOptions } from 'parlour-elements/referee';
 import type { Database } from '../database/schema.js';
-import { HOUR_MS, LIMITS } from '../limits.js';
+import { DAY_MS, HOUR_MS } from '../limits.js';
 import { identify, type Identity } from '../players/identity.js';
 import { allowedName } from '../players/names.js';
 import { Refused } from '../refusal.js';
 import { logFault, type Settings } from '../settings.js';
-import { Workers } from '../work/workers.js';
+import { Computers } from './computer.js';
 import type { Games } from './games.js';
 import { LiveRoom, type RoomServices } from './live-room.js';
 import { Peers } from './peers.js';
 import { RoomLog } from './room-log.js';
 import { checkedOptions } from './wishes.js';
+import { Seats } from './seats.js';
+
+/** The more rooms there are, the more moves share a commit by waiting for it. */
+const COMMIT_GAP_MS = { eachRoom: 0.1, most: 24 };
+const LEAST_SWEEP_MS = 20;
 
 export interface Opening {
   game: string;
@@ -20,6 +25,7 @@ export interface Opening {
 
 /** The rooms that this process has visitors in. */
 export class Rooms {
+  readonly seats: Seats;
   readonly #database: Database;
   readonly #services: RoomServices;
   readonly #live = new Map<string, LiveRoom>();
@@ -29,24 +35,34 @@ export class Rooms {
 
   private constructor(settings: Settings, database: Database, games: Games) {
     this.#database = database;
-    this.#peers = settings.databaseUrl ? new Peers(settings, database, this.#live) : undefined;
+    this.#peers = settings.databaseUrl ? new Peers(settings, this.#live) : undefined;
+    const gapMs = (): number =>
+      Math.min(COMMIT_GAP_MS.most, COMMIT_GAP_MS.eachRoom * this.#live.size);
+    const log = new RoomLog(database, settings, gapMs);
     this.#services = {
       settings,
       games,
-      log: new RoomLog(database, settings),
-      // Apart from the judges, so that no long replay holds up a game.
-      computers: new Workers(),
+      log,
+      computers: new Computers(settings.games),
       announce: (room, asks) => this.#peers?.announce(room, asks),
     };
+    this.seats = new Seats(database, log, games, (id) => this.#live.get(id)?.heardOf(Infinity));
   }
 
+  /** It sweeps each hour, and oftener if rooms last less than thirty days. */
   static async start(settings: Settings, database: Database, games: Games): Promise<Rooms> {
     const rooms = new Rooms(settings, database, games);
     const sweep = (): Promise<void> =>
-      rooms.#services.log.deleteExpired().catch((error: unknown) => logFault(settings.log, error));
-    await Promise.all([sweep(), rooms.#peers?.start()]);
-    rooms.#sweeper = setInterval(sweep, HOUR_MS).unref();
+      rooms.#services.log.sweep().catch((error: unknown) => logFault(settings.log, error));
+    const interval = Math.min(HOUR_MS, (settings.roomDays * DAY_MS) / (30 * 24));
+    await rooms.#peers?.start();
+    rooms.#sweeper = setInterval(sweep, Math.max(LEAST_SWEEP_MS, interval)).unref();
     return rooms;
+  }
+
+  /** Why rooms do not work just now. */
+  get trouble(): string | undefined {
+    return this.#peers?.isListening === false ? 'The database passes no notices on.' : undefined;
   }
 
   identify(authorization?: string): Promise<Identity | undefined> {
@@ -56,8 +72,8 @@ export class Rooms {
     });
   }
 
-  nameOf(identity: Identity, wanted?: string): Promise<string> {
-    return allowedName(this.#database, identity, wanted);
+  async nameOf(identity: Identity, wanted?: string): Promise<string> {
+    return (await allowedName(this.#database, { identity, wanted })).name;
   }
 
   /** Gives the id of a new room, in which the opener has the first seat. */
@@ -81,8 +97,6 @@ export class Rooms {
   hold(id: string): LiveRoom {
     const room = this.#live.get(id) ?? new LiveRoom(id, this.#services);
     const holders = this.#holders.get(room) ?? 0;
-    if (holders >= LIMITS.socketsInRoom)
-      throw new Refused(429, 'crowded', 'Too many are in this room.');
     this.#live.set(id, room);
     this.#holders.set(room, holders + 1);
     return room;

@@ -2,7 +2,8 @@ import type { ClientMessage, Refusal, ServerMessage } from 'parlour-elements/ref
 import type { WebSocket } from 'ws';
 import { LIMITS } from '../limits.js';
 import { known, type Identity } from '../players/identity.js';
-import { asRefused, readJson, Refused } from '../refusal.js';
+import { readJson } from '../json.js';
+import { asRefused, Refused } from '../refusal.js';
 import { logFault, type Settings } from '../settings.js';
 import type { Visitor } from './audience.js';
 import type { LiveRoom } from './live-room.js';
@@ -10,10 +11,14 @@ import { clientMessage } from './messages.js';
 import type { Rooms } from './rooms.js';
 
 /** A client that has this much unread is cut off. It gets the present state when it comes back. */
-const MOST_UNREAD_BYTES = 1_000_000;
+const MOST_UNREAD_BYTES = 128_000;
 /** Twice the usual rate is let through in a burst, and a socket that goes on far beyond that is closed. */
 const BURST = 2 * LIMITS.messagesASecond;
 const FLOOD = 10 * BURST;
+/** In milliseconds. A page says hello each ten seconds, unless the browser holds it back; a sleeping phone answers no ping. */
+const SILENCE = { beforeHello: 5000, toPing: 12_000, toEnd: 18_000 };
+
+const FAULT = { code: 'unavailable', message: 'The server cannot store anything just now.' };
 
 type Wish = Exclude<ClientMessage, { type: 'hello' }>;
 
@@ -22,6 +27,9 @@ export class Session implements Visitor {
   readonly #socket: WebSocket;
   readonly #rooms: Rooms;
   readonly #settings: Settings;
+  readonly #id: string;
+  #heardAt = performance.now();
+  #hasSaidHello = false;
   #room: LiveRoom | undefined;
   #identity: Identity | undefined;
   #isGreeted = false;
@@ -29,20 +37,25 @@ export class Session implements Visitor {
   #queue: Promise<unknown> = Promise.resolve();
   #load = { level: 0, at: 0 };
 
-  constructor(socket: WebSocket, rooms: Rooms, settings: Settings) {
+  constructor(socket: WebSocket, rooms: Rooms, settings: Settings, id: string) {
+    this.#id = id;
     this.#socket = socket;
     this.#rooms = rooms;
     this.#settings = settings;
+    socket.on('message', (data) => this.#receive(String(data)));
+    socket.on('pong', () => this.#hear());
+    socket.on('close', () => this.leave());
   }
 
   get player(): string | undefined {
     return this.#identity?.id;
   }
 
-  enter(id: string): void {
-    this.#socket.on('message', (data) => this.#receive(String(data)));
-    this.#socket.on('close', () => this.leave());
-    this.#inTurn(() => (this.#room = this.#rooms.hold(id)).loaded);
+  checkSilence(): void {
+    const silence = performance.now() - this.#heardAt;
+    if (silence > (this.#hasSaidHello ? SILENCE.toEnd : SILENCE.beforeHello))
+      this.#socket.terminate();
+    else if (silence > SILENCE.toPing) this.#socket.ping();
   }
 
   leave(): void {
@@ -77,6 +90,10 @@ export class Session implements Visitor {
     return refused && { code: refused.code, message: refused.message };
   }
 
+  #hear(): void {
+    if (this.#hasSaidHello) this.#heardAt = performance.now();
+  }
+
   /** How many messages the socket is ahead of the allowed rate. */
   #countMessage(): number {
     const at = performance.now();
@@ -87,6 +104,7 @@ export class Session implements Visitor {
 
   #receive(text: string): void {
     const load = this.#countMessage();
+    this.#hear();
     if (load > FLOOD) return this.#socket.terminate();
     this.#inTurn(async () => {
       const message = readJson(text, clientMessage);
@@ -97,6 +115,9 @@ export class Session implements Visitor {
 
   async #greet(authorization: string | undefined, number: number | undefined): Promise<void> {
     const isAnonymous = !this.#identity;
+    if (!this.#hasSaidHello) this.#room = this.#rooms.hold(this.#id);
+    this.#hasSaidHello = true;
+    await this.#room?.loaded;
     this.#identity ??= await this.#rooms.identify(authorization);
     this.#isGreeted = true;
     this.#room?.greet(this, isAnonymous && this.#identity ? undefined : number);
@@ -121,8 +142,7 @@ export class Session implements Visitor {
       await this.#room.wish(identity.id, checked);
       this.send({ type: 'answer', key: wish.key });
     } catch (error) {
-      const refusal = this.#refusalFor(error);
-      if (refusal) this.send({ type: 'answer', key: wish.key, refusal });
+      this.send({ type: 'answer', key: wish.key, refusal: this.#refusalFor(error) ?? FAULT });
     }
   }
 }

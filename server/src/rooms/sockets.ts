@@ -1,29 +1,29 @@
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
+import type { Connection } from '../http/addresses.js';
 import type { Caller, Gate } from '../http/gate.js';
-import { requestLine } from '../http/guards.js';
+import { requestLine } from '../http/request-line.js';
 import { LIMITS } from '../limits.js';
-import { asRefused, Refused } from '../refusal.js';
+import { asRefused } from '../refusal.js';
 import type { Settings } from '../settings.js';
 import type { Rooms } from './rooms.js';
 import { Session } from './session.js';
 
-/** A socket that has not answered one ping by the next is dead, as that of a sleeping phone is. */
-const PING_MS = 15_000;
+const CHECK_MS = 2000;
 const GOING_AWAY = 1001;
 const CLOSING_MS = 1000;
 
-/** Each socket has a timer of its own, since thousands of pings at once would hold up every game. */
-function endWhenSilent(socket: WebSocket): void {
-  let isSilent = false;
-  const timer = setInterval(() => {
-    if (isSilent) socket.terminate();
-    else socket.ping();
-    isSilent = true;
-  }, PING_MS).unref();
-  socket.on('pong', () => (isSilent = false));
-  socket.on('close', () => clearInterval(timer));
+/** Express may have mounted the server anywhere, and tells the `upgrade` event nothing of it. */
+const MOUNTED_ROOM = /\/rooms\/([\w-]+-[a-z\d]{16})$/;
+
+/** Gives the status. */
+function refuse(socket: Duplex, error: unknown): number {
+  const { status = 500, retryAfter } = asRefused(error) ?? {};
+  const wait = retryAfter ? `Retry-After: ${retryAfter}\r\n` : '';
+  const answer = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${wait}Connection: close\r\n\r\n`;
+  socket.end(answer, () => socket.destroy());
+  return status;
 }
 
 /** Takes the WebSockets of rooms, at `/rooms/ID`. */
@@ -33,7 +33,10 @@ export class Sockets {
   readonly #gate: Gate;
   readonly #rooms: Rooms;
   readonly #sessions = new Map<WebSocket, Session>();
-  readonly #countByAddress = new Map<string, number>();
+  readonly #timer = setInterval(
+    () => this.#sessions.forEach((session) => session.checkSilence()),
+    CHECK_MS,
+  ).unref();
 
   constructor(settings: Settings, gate: Gate, rooms: Rooms) {
     this.#settings = settings;
@@ -43,23 +46,31 @@ export class Sockets {
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
     const [path] = request.url!.split('?');
-    const prefix = `${this.#settings.basePath}/rooms/`;
-    if (!path.startsWith(prefix)) return false;
+    const id = this.#roomAt(path);
+    if (id === undefined) return false;
     const start = performance.now();
     socket.on('error', () => socket.destroy());
-    void this.#accept(request, socket, head, path.slice(prefix.length, prefix.length + 100)).then(
-      (status) => this.#settings.log(requestLine('GET', path, status, start)),
-    );
+    void this.#accept(request, socket, head, id)
+      .catch((error: unknown) => refuse(socket, error))
+      .then((status) => this.#settings.log(requestLine('GET', path, status, start)));
     return true;
   }
 
   close(): void {
+    clearInterval(this.#timer);
     this.#server.close();
     for (const [socket, session] of this.#sessions) {
       socket.close(GOING_AWAY);
       session.leave();
       setTimeout(() => socket.terminate(), CLOSING_MS).unref();
     }
+  }
+
+  #roomAt(path: string): string | undefined {
+    const { basePath } = this.#settings;
+    const prefix = `${basePath}/rooms/`;
+    if (path.startsWith(prefix)) return path.slice(prefix.length, prefix.length + 100);
+    return basePath ? undefined : MOUNTED_ROOM.exec(path)?.[1];
   }
 
   /** Gives the status of the answer. */
@@ -69,51 +80,30 @@ export class Sockets {
     head: Buffer,
     id: string,
   ): Promise<number> {
-    const caller: Caller = {
+    const connection: Connection = {
       header: (name) => request.headers[name] as string | undefined,
-      address: request.socket.remoteAddress,
+      peer: request.socket.remoteAddress,
     };
-    const address = this.#gate.addressOf(caller);
-    try {
-      this.#gate.checkOrigin(caller);
-      await this.#gate.checkRate(caller);
-      this.#checkCount(address);
-    } catch (error) {
-      const status = asRefused(error)?.status ?? 500;
-      socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`);
-      return status;
-    }
+    const caller = this.#gate.callerAt(connection);
+    this.#gate.checkOrigin(connection);
+    await this.#gate.admit(caller, 1);
+    this.#gate.checkSockets(caller);
     let status = 400;
     this.#server.handleUpgrade(request, socket, head, (opened) => {
       status = 101;
-      this.#begin(opened, address, id);
+      this.#begin(opened, caller, id);
     });
     return status;
   }
 
-  /** An address may hold a third as many sockets as it may make requests in a minute. */
-  #checkCount(address: string): void {
-    if ((this.#countByAddress.get(address) ?? 0) < this.#settings.rate / 3) return;
-    throw new Refused(429, 'too-many', 'Too many connections.');
-  }
-
-  #count(address: string, change: number): void {
-    const count = (this.#countByAddress.get(address) ?? 0) + change;
-    if (count) this.#countByAddress.set(address, count);
-    else this.#countByAddress.delete(address);
-  }
-
-  #begin(socket: WebSocket, address: string, id: string): void {
-    const session = new Session(socket, this.#rooms, this.#settings);
-    this.#sessions.set(socket, session);
-    this.#count(address, 1);
+  #begin(socket: WebSocket, caller: Caller, id: string): void {
+    this.#sessions.set(socket, new Session(socket, this.#rooms, this.#settings, id));
+    this.#gate.countSocket(caller, 1);
     // A message that is too large or malformed has closed the socket already.
     socket.on('error', () => undefined);
-    endWhenSilent(socket);
     socket.on('close', () => {
       this.#sessions.delete(socket);
-      this.#count(address, -1);
+      this.#gate.countSocket(caller, -1);
     });
-    session.enter(id);
   }
 }

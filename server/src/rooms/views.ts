@@ -1,6 +1,12 @@
 import { NO_SEAT, type AnyMove, type GameUpdate, type RoomOutline } from 'parlour-elements/referee';
 import type { RoomState } from './room-state.js';
 
+export interface Presence {
+  isPresent(player: string): boolean;
+  /** Present, or gone so briefly that they may only be reloading. */
+  isAround(player: string): boolean;
+}
+
 /** A move that has just been made. */
 export interface Step {
   seat: number;
@@ -11,9 +17,9 @@ export interface Step {
 export function outlineFor(
   room: RoomState,
   seat: number,
-  isPresent: (player: string) => boolean,
+  { isPresent, isAround }: Presence,
 ): RoomOutline {
-  const { seating, status, options, host } = room;
+  const { seating, status, options } = room;
   const seats = room.seats.map(({ name, player, isHandedOver = false, wantsRematch = false }) => ({
     name,
     isPresent: !player || isPresent(player),
@@ -28,7 +34,7 @@ export function outlineFor(
     choices,
     range: seating.range(options),
     seats,
-    host,
+    host: room.hostAmong(isAround),
     seat,
   };
 }

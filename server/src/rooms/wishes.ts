@@ -11,14 +11,14 @@ import {
 } from 'parlour-elements/referee';
 import { Refused } from '../refusal.js';
 import type { RoomEvent, RoomState } from './room-state.js';
+import type { Presence } from './views.js';
 
 /** How long someone who is there may keep the others waiting. */
 const PATIENCE_MS = 120_000;
 
 /** Who wishes, and what only the moment knows. */
-export interface Circumstances {
+export interface Circumstances extends Presence {
   player: string;
-  isPresent(player: string): boolean;
   /** Since the last move. */
   waitedMs: number;
 }
@@ -48,7 +48,8 @@ export function moveEvent(
   return { type: 'moved', seat, move };
 }
 
-function startEvent({ seating, seats, options }: RoomState): RoomEvent {
+function startEvent(room: RoomState): RoomEvent {
+  const { seating, seats, options } = room;
   const [least, most] = seating.range(options);
   if (seats.length < least || seats.length > most) {
     refuse(
@@ -56,8 +57,7 @@ function startEvent({ seating, seats, options }: RoomState): RoomEvent {
       `The game needs ${least === most ? least : `${least} to ${most}`} players.`,
     );
   }
-  const names = seats.map(({ name }, seat) => name || `Computer ${seat + 1}`);
-  const [config, seed] = [seating.config(options, names), randomBytes(16).toString('hex')];
+  const [config, seed] = [room.config, randomBytes(16).toString('hex')];
   seating.rules.start(config, seed);
   return { type: 'started', config, seed, rulesVersion: seating.rules.version };
 }
@@ -88,10 +88,11 @@ function removalEvent(
   room: RoomState,
   own: number,
   seat: number,
-  { isPresent }: Circumstances,
+  { isPresent, isAround }: Circumstances,
 ): RoomEvent {
   const { player } = room.seats[seat] ?? refuse('bad-seat', 'There is no such seat.');
-  const mayRemove = seat === own || (own === room.host && !(player && isPresent(player)));
+  const mayRemove =
+    seat === own || (own === room.hostAmong(isAround) && !(player && isPresent(player)));
   if (!mayRemove)
     refuse('not-allowed', 'Only the host frees a seat, and not of someone who is there.');
   return { type: 'removed', seat };
@@ -105,7 +106,8 @@ function lobbyEvent(
 ): RoomEvent {
   if (room.match) refuse('started', 'The game has begun.');
   if (wish.type === 'remove') return removalEvent(room, own, wish.seat, around);
-  if (own !== room.host) refuse('not-allowed', 'Only the host sets the game up.');
+  if (own !== room.hostAmong(around.isAround))
+    refuse('not-allowed', 'Only the host sets the game up.');
   if (wish.type === 'start') return startEvent(room);
   if (wish.type === 'set-options') {
     return {
@@ -140,6 +142,13 @@ function rematchEvent(room: RoomState, own: number, { isPresent }: Circumstances
       seat !== own && player && isPresent(player) && !wantsRematch,
   );
   return isAwaited ? { type: 'rematch', seat: own } : startEvent(room);
+}
+
+/** The start of a rematch that has waited only for people who have left. */
+export function dueRematch(room: RoomState, { isAround }: Presence): RoomEvent | undefined {
+  const company = room.seats.filter(({ player }) => player && isAround(player));
+  const isDue = company.length > 0 && company.every(({ wantsRematch }) => wantsRematch);
+  return room.status === 'finished' && isDue ? startEvent(room) : undefined;
 }
 
 /** The event that grants a wish, or nothing if all is as wished. Throws if it is refused. */

@@ -1,6 +1,5 @@
 import { boardNamed, type AnyMove, type RoomOptions } from 'parlour-elements/referee';
 import { judgeEntry } from '../boards/judge.js';
-import { readChanges } from '../progress/request.js';
 import { asRefused, type Refused } from '../refusal.js';
 import { loadGames } from '../rooms/games.js';
 
@@ -17,19 +16,38 @@ async function think({ module, game, view, seat, options }: Question): Promise<A
   return (await loadGames(module)).get(game)!.think(view, seat, options);
 }
 
-const JOBS = { boardNamed, judgeEntry, readChanges, think };
+const JOBS = { boardNamed, judgeEntry, think };
 
 export type Jobs = typeof JOBS;
 
-/** An error loses its class on the way between threads, so a refusal travels as data. */
-export type Report = { result: unknown } | Pick<Refused, 'status' | 'code' | 'message'>;
+export interface Order {
+  name: keyof Jobs;
+  input: unknown;
+  /** The job is given up as soon as it turns out to be costly. */
+  isThrifty?: boolean;
+}
 
-export default async function work([name, input]: [keyof Jobs, never]): Promise<Report> {
-  try {
-    return { result: await JOBS[name](input) };
-  } catch (error) {
-    const refused = asRefused(error);
-    if (!refused) throw error;
-    return { status: refused.status, code: refused.code, message: refused.message };
-  }
+/** An error loses its class on the way between threads, so a refusal travels as data. */
+export interface Report {
+  result?: unknown;
+  refusal?: Pick<Refused, 'status' | 'code' | 'message'>;
+  /** The kind of work before which a thrifty job was given up. */
+  costlyKind?: string;
+}
+
+class Costly extends Error {}
+
+export default async function work({ name, input, isThrifty }: Order): Promise<Report> {
+  const beforeCostly = (kind: string): void => {
+    if (isThrifty) throw new Costly(kind);
+  };
+  return JOBS[name](input as never, beforeCostly).then(
+    (result) => ({ result }),
+    (error: unknown) => {
+      if (error instanceof Costly) return { costlyKind: error.message };
+      const refused = asRefused(error);
+      if (!refused) throw error;
+      return { refusal: { status: refused.status, code: refused.code, message: refused.message } };
+    },
+  );
 }

@@ -1,40 +1,38 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { LIMITS } from '../limits.js';
-import { Refused } from '../refusal.js';
-import type { Jobs, Report } from './jobs.js';
+import { Refused, tooBusy } from '../refusal.js';
+import type { Order, Report } from './jobs.js';
 
 const IDLE_MS = 60_000;
-const MOST_THREADS = 4;
 
-function refuseAsBusy(): never {
-  throw new Refused(503, 'busy', 'The server is too busy. Try again later.');
-}
+/** Each takes some 30 MB. More work wants more processes. */
+export const THREADS = availableParallelism() > 2 ? 2 : 1;
 
 /** Threads for all that may take more than a moment, so that the event loop never waits for it. */
 export class Workers {
-  readonly #pool = new Piscina<unknown, Report>({
+  readonly #pool = new Piscina<Order, Report>({
     filename: new URL('./jobs.js', import.meta.url).href,
     minThreads: 0,
-    maxThreads: Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1)),
+    maxThreads: THREADS,
     idleTimeout: IDLE_MS,
+    recordTiming: false,
+    resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 128 },
   });
 
-  async run<Name extends keyof Jobs>(
-    name: Name,
-    input: Parameters<Jobs[Name]>[0],
-  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-    if (this.#pool.queueSize >= LIMITS.waitingJobs) refuseAsBusy();
-    const signal = AbortSignal.timeout(LIMITS.workMs);
-    const report = await this.#pool.run([name, input], { signal }).catch((error: unknown) => {
-      if (signal.aborted) refuseAsBusy();
-      throw error;
+  /** With `patienceMs`, a thread that takes longer is ended. */
+  async run(order: Order, patienceMs?: number): Promise<Report> {
+    const signal = patienceMs ? AbortSignal.timeout(patienceMs) : undefined;
+    return this.#pool.run(order, { signal }).catch((error: unknown) => {
+      throw signal?.aborted ? tooBusy() : error;
     });
-    if ('result' in report) return report.result as never;
-    throw new Refused(report.status, report.code, report.message);
   }
 
   close(): Promise<void> {
     return this.#pool.destroy();
   }
+}
+
+export function resultOf<Result>({ result, refusal }: Report): Result {
+  if (refusal) throw new Refused(refusal.status, refusal.code, refusal.message);
+  return result as Result;
 }

@@ -54,7 +54,7 @@ export const messages = messageTable('hearts', {
   takes: '{name} takes the trick.',
   'south-moon': 'You shot the moon! The others get 26 points each.',
   moon: '{name} shot the moon! The others get 26 points each.',
-  tally: 'Points this hand: you {own}, {west} {first}, {north} {second}, {east} {third}.',
+  tally: 'Points this hand. You: {own}, {west}: {first}, {north}: {second}, {east}: {third}.',
   wins: '{name} wins',
   opponents: 'Opponents',
   'opponents-normal': 'Normal',

@@ -148,7 +148,7 @@ export const translation: Translation = {
   'hearts.takes': '{name} macht den Stich.',
   'hearts.moon': 'Durchmarsch von {name}! Die anderen bekommen je 26 Punkte.',
   'hearts.tally':
-    'Punkte dieser Runde: du {own}, {west} {first}, {north} {second}, {east} {third}.',
+    'Punkte dieser Runde. Du: {own}, {west}: {first}, {north}: {second}, {east}: {third}.',
   'hearts.wins': '{name} gewinnt',
   'hearts.opponents': 'Gegner',
   'hearts.opponents-normal': 'Normal',

@@ -151,7 +151,7 @@ export const translation: Translation = {
   'hearts.takes': '{name} se lleva la baza.',
   'hearts.moon': '¡{name} ha hecho pleno! Los demás suman 26 puntos cada uno.',
   'hearts.tally':
-    'Puntos de esta mano: tú {own}, {west} {first}, {north} {second}, {east} {third}.',
+    'Puntos de esta mano. Tú: {own}, {west}: {first}, {north}: {second}, {east}: {third}.',
   'hearts.wins': 'Gana {name}',
   'hearts.opponents': 'Rivales',
   'hearts.opponents-normal': 'Normales',

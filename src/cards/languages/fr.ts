@@ -152,7 +152,7 @@ export const translation: Translation = {
   'hearts.takes': '{name} prend le pli.',
   'hearts.moon': '{name} réussit le grand chelem ! Les autres prennent 26 points chacun.',
   'hearts.tally':
-    'Points de la manche : vous {own}, {west} {first}, {north} {second}, {east} {third}.',
+    'Points de la manche. Vous : {own}, {west} : {first}, {north} : {second}, {east} : {third}.',
   'hearts.wins': '{name} gagne',
   'hearts.opponents': 'Adversaires',
   'hearts.opponents-normal': 'Normaux',

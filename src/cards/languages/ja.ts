@@ -135,7 +135,7 @@ export const translation: Translation = {
   'hearts.takes': '{name}がトリックを取りました。',
   'hearts.moon': '{name}がシュート・ザ・ムーン！他の全員に26点が入ります。',
   'hearts.tally':
-    'このラウンドの失点：あなた{own}、{west}{first}、{north}{second}、{east}{third}。',
+    'このラウンドの失点：あなた（{own}）、{west}（{first}）、{north}（{second}）、{east}（{third}）。',
   'hearts.wins': '{name}の勝ち',
   'hearts.opponents': '対戦相手',
   'hearts.opponents-normal': 'ふつう',

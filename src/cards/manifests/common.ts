@@ -26,7 +26,10 @@ export const deal: Option = {
   range: [1, 1_000_000],
 };
 
-interface Listing extends Pick<BuiltInManifest, 'title' | 'blurb' | 'options' | 'room'> {
+interface Listing extends Pick<
+  BuiltInManifest<CardState>,
+  'title' | 'blurb' | 'options' | 'room' | 'computerCheck'
+> {
   felt: string;
   art: Art;
   ranksLoss?(state: CardState): boolean;
@@ -35,7 +38,7 @@ interface Listing extends Pick<BuiltInManifest, 'title' | 'blurb' | 'options' | 
 /** Of the options of its rules, a daily game takes those that are attributes. */
 export function builtIn<Data>(
   game: CardGameRules<Data>,
-  { title, blurb, options, felt, art, ranksLoss, room }: Listing,
+  { title, options, felt, art, ranksLoss, ...more }: Listing,
 ): BuiltInManifest<CardState> {
   const manifest = cardManifest(game as CardGameRules, title);
   const usual = Object.entries({ ...game.options, ...game.extras })
@@ -43,8 +46,7 @@ export function builtIn<Data>(
     .map(([name, values]) => [name, (values as OptionValue[])[0]]);
   return {
     ...manifest,
-    blurb,
-    room,
+    ...more,
     modules: [`cards/games/${game.name}`],
     usual: Object.fromEntries(usual),
     measure: { ...manifest.measure, ranksLoss },

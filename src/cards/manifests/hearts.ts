@@ -14,6 +14,8 @@ export const manifest = builtIn(heartsRules, {
     players: { label: 'Their names', help: 'Three names between commas.' },
   },
   ranksLoss: ({ resigned }) => !resigned,
+  computerCheck: ({ opponents }) =>
+    opponents === 'expert' ? import('../solver/hearts/fair-play.js') : undefined,
   room: async () => (await import('../solver/hearts/room-game.js')).roomGame,
   felt: '#8a2433',
   art: [

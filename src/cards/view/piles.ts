@@ -17,11 +17,10 @@ import {
   type ScenePile,
   type Spot,
 } from './scene.js';
+import { placeCaption } from './captions.js';
 
 /** Of a stack, only this many top cards are drawn. */
 const STACK_DEPTH = 4;
-/** About how wide a pile's handle is, which must stay on the table. */
-const GRIP_WIDTH = 84;
 const LEAST_SCALE_OF_HOSTS_FACE = 0.55;
 
 /** A node's id tells where it lies, and nothing of the card. */
@@ -72,12 +71,8 @@ interface Piece extends Point {
   /** Without one, a screen reader passes it by. */
   label: string | false;
   flags?: Record<string, unknown>;
+  style?: string;
   content: unknown;
-}
-
-/** A long name beside the edge moves inwards. */
-function keptInside(x: number, width: number): string {
-  return `;--shift:clamp(${-Math.round(x)}px,-50%,${Math.round(width - x)}px - 100%)`;
 }
 
 function renderPiece(game: HandledTable, piece: Piece): TemplateResult {
@@ -101,7 +96,7 @@ function renderPiece(game: HandledTable, piece: Piece): TemplateResult {
     aria-selected=${label ? controls.isHeld(spot) : nothing}
     aria-disabled=${piece.flags?.dimmed || nothing}
     data-position=${spot.position}
-    .style=${`left:${Math.round(x)}px;top:${Math.round(y)}px${kind === 'caption' ? keptInside(x, game.size.width) : ''}`}
+    .style=${`left:${Math.round(x)}px;top:${Math.round(y)}px${piece.style ?? ''}`}
   >
     ${content}
   </div>`;
@@ -124,8 +119,7 @@ function piecesOf(game: HandledTable, pile: ScenePile, isTarget: boolean): (Piec
     content: placeholder && renderPlaceholder(placeholder, style),
   };
   const label: Piece = {
-    x: grip ? Math.min(x, game.size.width - GRIP_WIDTH) : x + scene.cardWidth / 2,
-    y: (cards.at(-1) ?? pile).y + scene.cardWidth * ASPECT,
+    ...(caption ? placeCaption(scene, pile, game.size.width) : { x, y }),
     spot: whole,
     kind: 'caption',
     label: !!grip && `${caption}, ${text('whole')}`,

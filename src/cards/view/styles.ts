@@ -94,7 +94,9 @@ export const tableStyles = css`
     background: #08281b;
     font-size: 13px;
     font-weight: 600;
-    white-space: nowrap;
+    width: max-content;
+    text-align: center;
+    overflow-wrap: anywhere;
     translate: var(--shift) 3px;
   }
   .rail {

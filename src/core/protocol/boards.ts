@@ -42,7 +42,7 @@ export interface Board extends BoardName {
   /** The player's own row and those around it, as far as they are not in `top`. */
   near: BoardRow[];
   /** `betterThan` is the percentage of the other players who did worse. */
-  own?: { place: number; betterThan: number; feat?: Feat };
+  own?: { place: number; isShared?: true; betterThan: number; feat?: Feat };
   /** From the lowest value to the highest. The outer bars also hold the rare values beyond them. */
   spread: Bar[];
   /** How many entries have no feat. */

@@ -17,6 +17,9 @@ export const measure: Measure<LumineRightState> = {
   feat: minesFeat,
 };
 
+/** With a larger share of mines, a board that needs no guess takes long to find. */
+const CROWDED = 0.21;
+
 function cell(character: string): string {
   const flag = shape('M-3-6l9 3.5L-3 1z', '#ffd166') + shape('M-3-6V6', 'none', '#fff');
   if ('#F'.includes(character)) return tile(17, '#4169e1') + (character === 'F' ? flag : '');
@@ -35,6 +38,8 @@ export const manifest: BuiltInManifest<LumineRightState> = {
   usual,
   measure,
   daily: (options, _seed, day) => minesConfig(options, usualDaily(day)),
+  isSlowToSetUp: ({ mines = 0, columns = 16, rows = 16 }) =>
+    Number(mines) > CROWDED * Number(columns) * Number(rows),
   particulars: { together: ['columns', 'rows', 'mines'] },
   picture: () => ({
     ground: lit('#0d1738'),

@@ -25,6 +25,15 @@ export const translation: Translation = {
   'online.helped': 'Ein Spiel mit Hilfe wird nicht gewertet.',
   'online.unranked': 'Dieses Ergebnis konnte nicht gewertet werden.',
   'online.firstStands': 'In der Rangliste bleibt dein erstes Ergebnis dieses Tages.',
+  'online.future-day':
+    'Der Tag dieses Spiels hat noch nicht begonnen. Prüfe das Datum auf diesem Gerät.',
+  'online.closed-day':
+    'Dieses Ergebnis wird nicht gewertet: Die Rangliste seines Tages ist geschlossen.',
+  'online.taken-name': 'Diesen Namen hat jemand, der angemeldet ist. Wähle einen anderen.',
+  'online.jointFirst': 'Geteilter erster Platz',
+  'online.no-websocket':
+    'Räume sind von hier nicht erreichbar: Die nötige Verbindung wird blockiert.',
+  'online.bad-origin': 'Der Server ist für diese Website nicht eingerichtet.',
   'online.yourName': 'Dein Name',
   'online.join': 'Mitmachen',
   'online.save': 'Speichern',

@@ -25,6 +25,14 @@ export const translation: Translation = {
   'online.helped': 'Una partida con ayuda no puntúa.',
   'online.unranked': 'Este resultado no se pudo clasificar.',
   'online.firstStands': 'En la clasificación cuenta tu primer resultado de este día.',
+  'online.future-day':
+    'El día de esta partida aún no ha empezado. Comprueba la fecha de este dispositivo.',
+  'online.closed-day': 'Este resultado no puntúa: la clasificación de su día está cerrada.',
+  'online.taken-name': 'Alguien con sesión iniciada ya usa este nombre. Elige otro.',
+  'online.jointFirst': 'Primer puesto compartido',
+  'online.no-websocket':
+    'No se puede llegar a las salas desde aquí: la conexión que necesitan está bloqueada.',
+  'online.bad-origin': 'El servidor no está configurado para este sitio.',
   'online.yourName': 'Tu nombre',
   'online.join': 'Participar',
   'online.save': 'Guardar',

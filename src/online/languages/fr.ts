@@ -25,6 +25,14 @@ export const translation: Translation = {
   'online.helped': 'Une partie avec aide n’est pas classée.',
   'online.unranked': 'Ce résultat n’a pas pu être classé.',
   'online.firstStands': 'Votre premier résultat de ce jour reste au classement.',
+  'online.future-day':
+    'Le jour de cette partie n’a pas encore commencé. Vérifiez la date de cet appareil.',
+  'online.closed-day': 'Ce résultat n’a pas pu être classé : le classement de son jour est clos.',
+  'online.taken-name': 'Une personne connectée porte déjà ce nom. Choisissez-en un autre.',
+  'online.jointFirst': 'Première place ex æquo',
+  'online.no-websocket':
+    'Les salons sont inaccessibles d’ici : la connexion nécessaire est bloquée.',
+  'online.bad-origin': 'Le serveur n’est pas configuré pour ce site.',
   'online.yourName': 'Votre nom',
   'online.join': 'Participer',
   'online.save': 'Enregistrer',

@@ -1,4 +1,5 @@
 import { isObject } from '../../core/checks.js';
+import { messageOf } from '../../core/errors.js';
 import type {
   ClientMessage,
   GameUpdate,
@@ -8,7 +9,7 @@ import type {
   ServerMessage,
 } from '../../core/protocol/rooms.js';
 import { uniqueId } from '../../core/unique-id.js';
-import { isRefusal, ServerRefusal } from '../refusal.js';
+import { isRefusal, reasonOf, ServerRefusal, waitOf } from '../refusal.js';
 
 /** In milliseconds. */
 const TIMING = {
@@ -19,6 +20,11 @@ const TIMING = {
   longestRetry: 8000,
 };
 
+/** A server that has just come back answers a probe, but not so many in a row between sockets that fail. */
+const PROBES_TO_GIVE_UP = 3;
+/** A wish that the server could not store is sent this often. */
+const TRIES_TO_STORE = 3;
+
 export type Socket = Pick<
   WebSocket,
   'send' | 'close' | 'onopen' | 'onmessage' | 'onclose' | 'onerror'
@@ -27,6 +33,8 @@ export type Socket = Pick<
 export interface ClientOwner {
   dial(): Socket;
   authorization(): string | undefined;
+  /** Asks for the room without a socket. It fails, and unlike a socket says why. */
+  probe?(): Promise<unknown>;
   /** The outline, the connection or the reason for the end is another now. */
   changed(): void;
   played(update: GameUpdate): void;
@@ -36,6 +44,7 @@ interface Request {
   message: RoomWish & { key: string };
   resolve(): void;
   reject(error: unknown): void;
+  faults: number;
 }
 
 function readMessage(text: unknown): ServerMessage | undefined {
@@ -64,6 +73,7 @@ export class RoomClient {
   /** Since when an answer is overdue. */
   #askedAt: number | undefined;
   #failures = 0;
+  #probesAnswered = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(owner: ClientOwner, timing = TIMING) {
@@ -74,12 +84,13 @@ export class RoomClient {
   /** Dials anew, as after a change of who the visitor is. */
   connect(): void {
     this.disconnect();
-    const socket = (this.#socket = this.#owner.dial());
     this.refusal = undefined;
+    const socket = (this.#socket = this.#dial());
+    if (!socket) return;
     this.#numbers = { outline: 0, game: 0 };
     this.#askedAt = Date.now();
     socket.onopen = () => {
-      this.#isOpen = true;
+      [this.#isOpen, this.#probesAnswered] = [true, 0];
       this.check();
     };
     socket.onmessage = ({ data }) => this.#receive(readMessage(data));
@@ -92,7 +103,7 @@ export class RoomClient {
   disconnect(): void {
     const socket = this.#socket;
     clearTimeout(this.#timer);
-    this.#socket = undefined;
+    this.#socket = this.#timer = undefined;
     this.#isOpen = false;
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
@@ -101,7 +112,7 @@ export class RoomClient {
 
   /** Asks for what has been missed. It is called now and then, and should be when a device wakes. */
   check(): void {
-    if (this.refusal) return;
+    if (this.refusal && this.refusal.code !== 'no-websocket') return;
     if (!this.#socket) return this.connect();
     if (!this.#isOpen) return;
     this.#askedAt ??= Date.now();
@@ -119,9 +130,23 @@ export class RoomClient {
   wish(wish: RoomWish): Promise<void> {
     return new Promise((resolve, reject) => {
       if (this.refusal) return reject(new ServerRefusal(this.refusal));
-      const count = this.#requests.push({ message: { ...wish, key: uniqueId() }, resolve, reject });
+      const count = this.#requests.push({
+        message: { ...wish, key: uniqueId() },
+        resolve,
+        reject,
+        faults: 0,
+      });
       if (count === 1) this.#sendRequest();
     });
+  }
+
+  /** A browser refuses at once to dial an insecure address from a secure page. */
+  #dial(): Socket | undefined {
+    try {
+      return this.#owner.dial();
+    } catch (error) {
+      return void this.#end({ code: 'no-websocket', message: messageOf(error) });
+    }
   }
 
   #send(message: ClientMessage): void {
@@ -144,10 +169,23 @@ export class RoomClient {
   #retry(): void {
     const { firstRetry, longestRetry } = this.#timing;
     const wait = Math.min(firstRetry * 2 ** this.#failures++, longestRetry);
+    if (!this.#isOpen) this.#owner.probe?.().catch((error: unknown) => this.#heed(error));
     this.disconnect();
     this.#wait(() => this.connect(), wait * (0.5 + Math.random()));
     this.isConnected = false;
     this.#owner.changed();
+  }
+
+  /** What the server has said to a probe. */
+  #heed(error: unknown): void {
+    if (this.#isOpen || this.#timer === undefined) return;
+    const code = reasonOf(error);
+    this.#probesAnswered = code ? this.#probesAnswered + 1 : 0;
+    if (code && this.#probesAnswered >= PROBES_TO_GIVE_UP)
+      return this.#end({ code, message: messageOf(error) });
+    if (!waitOf(error)) return;
+    this.disconnect();
+    this.#wait(() => this.connect(), waitOf(error) * (1 + Math.random() / 4));
   }
 
   #receive(message: ServerMessage | undefined): void {
@@ -183,6 +221,7 @@ export class RoomClient {
   #answer(key: string, refusal: Refusal | undefined): void {
     const [request] = this.#requests;
     if (key !== request?.message.key || refusal?.code === 'too-many') return;
+    if (refusal?.code === 'unavailable' && ++request.faults < TRIES_TO_STORE) return;
     this.#requests.shift();
     if (refusal) request.reject(new ServerRefusal(refusal));
     else request.resolve();

@@ -24,7 +24,7 @@ function renderStandings(room: RoomModel): TemplateResult {
     .map(
       ({ seat, place, score }) =>
         html`<tr aria-current=${seat === visit.seat || nothing}>
-          <td><b class="place" data-place=${place}>${place}</b></td>
+          <td><b class="medal" data-place=${place}>${place}</b></td>
           <th scope="row">
             <bdi>${namesAt(room, [seat])}</bdi>
             <small>${seat === visit.seat ? base.text('you') : ''}</small>
@@ -39,7 +39,6 @@ function renderStandings(room: RoomModel): TemplateResult {
   </table>`;
 }
 
-/** It can be pressed again, since someone who was awaited may have left. */
 function renderRematch({ visit, text, wish }: RoomModel): unknown {
   if (visit.seat === NO_SEAT) return nothing;
   return html`<button

@@ -116,7 +116,7 @@ export class Lobby {
   }
 
   #renderStart(): TemplateResult {
-    const { text, visit, context } = this.#room;
+    const { text, start } = this.#room;
     const outline = this.#outline;
     const {
       seats,
@@ -130,12 +130,7 @@ export class Lobby {
     const hint = seats.length < least ? text('computersFill') : text('allHere');
     return html`<div class="lobby-foot">
       <p>${isCrowded ? text('tooMany', { count: most }) : hint}</p>
-      <button
-        class="button primary"
-        data-action="start"
-        ?disabled=${isCrowded}
-        @click=${() => context.attempt(() => visit.start())}
-      >
+      <button class="button primary" data-action="start" ?disabled=${isCrowded} @click=${start}>
         ${text('start')}
       </button>
     </div>`;

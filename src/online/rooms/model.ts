@@ -16,6 +16,7 @@ export interface RoomModel {
   wish(wish: RoomWish): void;
   /** Fails if it is refused. */
   join(name: string): Promise<void>;
+  start(): void;
   leave(): void;
 }
 

@@ -126,7 +126,8 @@ export class RoomMatch extends Match {
     const { round, count, last } = update;
     const before = this.#update;
     if (round !== before.round) return false;
-    if (count === before.count) return true;
+    // A name in it may have been deleted.
+    if (count === before.count) return canonical(update.view) === canonical(before.view);
     if (count !== before.count + 1 || !last) return false;
     const confirmed = this.#open.find(({ turn }) => turn < update.turn);
     this.#update = update;

@@ -6,9 +6,9 @@ import type { Action } from '../../shell/contract/action.js';
 import { endingStyles } from '../../shell/dialogs/ending-styles.js';
 import { dialogStyles } from '../../shell/dialogs/styles.js';
 import { loadOnlineTexts, problemOf } from '../messages.js';
-import { OnlineBase } from '../online-base.js';
+import { OnlineBase, type OnlineHost } from '../online-base.js';
 import { reasonOf, ServerRefusal } from '../refusal.js';
-import { linkToRoom } from '../room-address.js';
+import { linkToRoom, roomInAddress } from '../room-address.js';
 import { boardStyles, nameFormStyles } from '../styles.js';
 import type { PanelMaker } from '../../shell/play/ending.js';
 import type { MatchSource, Play } from '../../shell/play/play.js';
@@ -122,4 +122,17 @@ export class RoomSource implements MatchSource {
 
   readonly #showPlayers = (): void =>
     void this.#play.context.showDialog(async () => playersDialog(this.#room));
+}
+
+/** The rooms that an invitation has brought into sight on this page. */
+const shown = new Set<string>();
+
+/** For the room that the attribute names, or else the page's address. */
+export function roomSourceFor(play: Play): RoomSource | undefined {
+  const host = play.context.host as OnlineHost;
+  const id = host.room ?? roomInAddress(host, play.tag, play.game.rules.game);
+  if (!id) return undefined;
+  if (!host.room && !shown.has(id)) host.scrollIntoView({ block: 'nearest' });
+  shown.add(id);
+  return new RoomSource(play, id);
 }

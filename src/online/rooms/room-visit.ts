@@ -27,6 +27,7 @@ export class RoomVisit {
   readonly #seating: Seating;
   readonly #visitor: RoomVisitor;
   #hasSeenLobby = false;
+  #starting: Promise<void> | undefined;
 
   constructor(
     seating: Seating,
@@ -62,8 +63,12 @@ export class RoomVisit {
     return !!this.outline?.seats[this.seat]?.isHandedOver;
   }
 
-  /** Gives the seats that must be filled to the computer first. */
-  async start(): Promise<void> {
+  /** A second call meanwhile joins the first. */
+  start(): Promise<void> {
+    return (this.#starting ??= this.#fillAndStart().finally(() => (this.#starting = undefined)));
+  }
+
+  async #fillAndStart(): Promise<void> {
     const { client, outline } = this;
     if (!outline)
       throw new ParlourError(

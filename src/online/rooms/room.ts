@@ -11,6 +11,7 @@ import { leaveRoom, rememberRoom } from '../room-address.js';
 import { messages, type RoomText } from './messages.js';
 import { nameIn, type RoomModel } from './model.js';
 import { RoomVisit, type RoomVisitor } from './room-visit.js';
+import { reasonOf } from '../refusal.js';
 
 const NO_MOVES: AnyMove[] = [];
 
@@ -34,6 +35,9 @@ export class Room implements RoomModel, RoomPlace {
   #connection: AbortSignal | undefined;
   #hasAskedForSeat = false;
   #isJoining = false;
+  /** What the room has been told of who the player is. */
+  #given: string | undefined;
+  #notice = { text: '', count: 0 };
   #viewed: { whole: unknown; view: unknown } | undefined;
 
   constructor(setting: RoomSetting) {
@@ -41,10 +45,11 @@ export class Room implements RoomModel, RoomPlace {
     [this.#setting, this.context, this.base, this.seated] = [setting, context, base, seated];
     this.text = context.translator(messages);
     this.arrived = new Promise((resolve) => (this.#arrive = resolve));
+    const path = `rooms/${encodeURIComponent(id)}`;
     this.visit = new RoomVisit(seated.seating, {
-      dial: () =>
-        new WebSocket(`${base.server.replace(/^http/, 'ws')}rooms/${encodeURIComponent(id)}`),
-      authorization: () => base.account.identity.authorization,
+      dial: () => new WebSocket(base.server.replace(/^http/, 'ws') + path),
+      authorization: () => (this.#given = base.account.identity.authorization),
+      probe: () => base.account.identity.callAnonymously(path, { expect: () => false }),
       changed: () => this.#changed(),
       refused: (error) => this.#tellOf(error),
       show,
@@ -53,6 +58,10 @@ export class Room implements RoomModel, RoomPlace {
 
   get seat(): number {
     return this.visit.match.seat;
+  }
+
+  get heldSeat(): number {
+    return this.visit.seat;
   }
 
   get moves(): AnyMove[] {
@@ -71,7 +80,12 @@ export class Room implements RoomModel, RoomPlace {
   }
 
   updated(): void {
-    if (this.base.follow()) void this.#introduce();
+    const { visit, base, context } = this;
+    if (base.follow()) void this.#introduce();
+    // Another element of the page has made a guest of the player.
+    else if (visit.client.isConnected && !this.#given && base.account.identity.authorization)
+      visit.client.check();
+    if (visit.match.update.count !== this.#notice.count) context.voice.dismiss(this.#notice.text);
   }
 
   connected(signal: AbortSignal): void {
@@ -99,7 +113,15 @@ export class Room implements RoomModel, RoomPlace {
 
   readonly wish = (wish: RoomWish): void => {
     this.context.voice.dismiss();
-    this.visit.client.wish(wish).catch((error: unknown) => this.#tellOf(error));
+    this.visit.client.wish(wish).catch((error: unknown) => {
+      // The second of two taps finds the rematch begun.
+      if (reasonOf(error) !== 'not-over') this.#tellOf(error);
+    });
+  };
+
+  readonly start = (): void => {
+    if (this.visit.outline?.status === 'lobby')
+      this.visit.start().catch((error: unknown) => this.#tellOf(error));
   };
 
   async join(name: string): Promise<void> {
@@ -117,7 +139,7 @@ export class Room implements RoomModel, RoomPlace {
   /** A seat is given up in the lobby, and kept in a game. */
   readonly leave = (): void => {
     const { visit, context } = this;
-    const go = (): void => leaveRoom(context, this.#setting.tag);
+    const go = (): void => leaveRoom(context, this.#setting.tag, this.#setting.id);
     if (visit.hasGame || visit.seat === NO_SEAT || !visit.client.isConnected) return go();
     visit.client.wish({ type: 'remove', seat: visit.seat }).then(go, go);
   };
@@ -146,7 +168,9 @@ export class Room implements RoomModel, RoomPlace {
     this.#arrive();
   }
 
+  /** The notice goes with the next move. */
   #tellOf(error: unknown): void {
-    this.context.voice.report('server-refused', messageOf(error), problemOf(this.base.text, error));
+    this.#notice = { text: problemOf(this.base.text, error), count: this.visit.match.update.count };
+    this.context.voice.report('server-refused', messageOf(error), this.#notice.text);
   }
 }

@@ -5,6 +5,8 @@ import type { OptionValue, Seating } from '../../core/seating.js';
 export interface RoomPlace<Move extends AnyMove = AnyMove> {
   /** `NO_SEAT` for someone who watches. */
   readonly seat: number;
+  /** The same, but known in the lobby too. */
+  readonly heldSeat: number;
   /** What the player may do now. It stays the same list for as long as it holds. */
   readonly moves: Move[];
   nameOf(seat: number): string;

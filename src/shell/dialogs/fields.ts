@@ -88,7 +88,8 @@ export function fileButton(
 /** A listener for a text field, in which Enter does what the button beside it does. */
 export function onEnter(run: (event: KeyboardEvent) => unknown): (event: KeyboardEvent) => void {
   return (event) => {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    // Safari has ended the composition by the time that it tells of the key which did so.
+    if (event.key !== 'Enter' || event.isComposing || event.keyCode === 229) return;
     event.preventDefault();
     run(event);
   };

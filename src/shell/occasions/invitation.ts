@@ -18,6 +18,8 @@ export async function findInvitation(
     const link = decodeSharedGame(value)!;
     const { seed, config, day, game: name = game.rules.game } = link;
     if (name !== game.rules.game) return undefined;
+    // Another element of the page shows the room.
+    if (link.room && document.querySelector(`${context.host.localName}[server]`)) return undefined;
     if (link.room) throw new Error('A room needs a server.');
     if (!day) game.rules.start(await game.config({ seed, shared: config }), seed);
     return link;

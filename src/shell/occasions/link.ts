@@ -36,8 +36,10 @@ function decodeLongForm(value: string): SharedGame | undefined {
 }
 
 /** Undefined for a value that is damaged or too long. */
-export function decodeSharedGame(value: string): SharedGame | undefined {
-  if (value.length > MAX_PARAMETER_LENGTH) return undefined;
+export function decodeSharedGame(written: string): SharedGame | undefined {
+  if (written.length > MAX_PARAMETER_LENGTH) return undefined;
+  // The punctuation after a link in a message often becomes part of it.
+  const value = written.replace(/[^\w-]{1,9}$/, '');
   const [, game, day, toBeat] = SHORT_FORM.exec(value) ?? [];
   if (day && isDay(day)) {
     return { seed: '', config: {}, game, day, toBeat: toBeat ? Number(toBeat) : undefined };
@@ -73,12 +75,24 @@ export function linkValueFor(element: Element, tag: string): string | null {
   return new URLSearchParams(location.search).get(parameterName(element, tag));
 }
 
+/** Some routers keep the address in the entry's state too, and would go back to that. */
+export function replaceAddress(address: string): void {
+  const pathOf = (url: string): string => url.slice(location.origin.length);
+  const [from, to] = [pathOf(location.href), pathOf(address)];
+  const follow = ([key, value]: [string, unknown]): unknown[] => {
+    const isCopy = typeof value === 'string' && value[0] === '/' && from.endsWith(value);
+    return [key, isCopy ? to.slice(from.length - value.length) : value];
+  };
+  const { state } = history;
+  history.replaceState(
+    state?.constructor === Object ? Object.fromEntries(Object.entries(state).map(follow)) : state,
+    '',
+    address,
+  );
+}
+
 /** Takes the element's link out of the page's address. */
 export function dropLink(element: Element, tag: string): void {
-  if (linkValueFor(element, tag) === null) return;
-  history.replaceState(
-    history.state,
-    '',
-    withParameter(location.href, parameterName(element, tag)),
-  );
+  if (linkValueFor(element, tag) !== null)
+    replaceAddress(withParameter(location.href, parameterName(element, tag)));
 }

@@ -13,7 +13,10 @@ function accountOf(token: string): string {
   try {
     const claims = atob(token.split('.')[1].replaceAll('-', '+').replaceAll('_', '/'));
     const { iss = '', sub } = JSON.parse(claims);
-    return JSON.stringify([`${iss}`, `${sub}`]);
+    // Two users would share a number that has lost digits.
+    return sub > 2 ** 53 - 1 && typeof sub === 'number'
+      ? fingerprint(token)
+      : JSON.stringify([`${iss}`, `${sub}`]);
   } catch {
     return fingerprint(token);
   }

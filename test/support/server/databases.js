@@ -4,6 +4,7 @@ import { after, before, describe } from 'node:test';
 import { scratchFolder } from '../package.js';
 import { needs } from '../references.js';
 import { postgresPrograms, startPostgres } from './postgres.js';
+import { requireOfServer } from './process.js';
 
 const scratch = scratchFolder();
 
@@ -22,4 +23,17 @@ export function describeOnPostgres(name, define, options = {}) {
 export function describeOnBoth(name, define, options = {}) {
   describe(`${name}, on SQLite`, options, () => define(newSqlite));
   describeOnPostgres(name, define, options);
+}
+
+/** Gives the rows of a statement, on either database. */
+export async function query({ url, folder }, text) {
+  if (!url) {
+    const file = new (requireOfServer('libsql'))(join(folder, 'parlour.sqlite'), { timeout: 5000 });
+    const rows = file.prepare(text).all();
+    file.close();
+    return rows;
+  }
+  const client = new (requireOfServer('pg').Client)(url);
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
 }

@@ -31,6 +31,12 @@ export function operate(database, ...args) {
   return spawnSync(process.execPath, [MAIN, ...args, '--data', database.folder], options);
 }
 
+/** The command for a server whose clock is wrong, in its threads too. */
+export function withClockAhead(days) {
+  const shift = `const { now } = Date; Date.now = () => now() + ${days * 86_400_000};`;
+  return ['--import', `data:text/javascript,${encodeURIComponent(shift)}`, MAIN];
+}
+
 /** Starts the server's command on a free loopback port. Later flags outrank earlier ones. */
 export async function startServer(database, flags = [], command = [MAIN]) {
   const usual = ['--port', '0', '--data', database.folder, '--rate', '100000000', '--pace', '0'];
