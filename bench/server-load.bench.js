@@ -21,17 +21,21 @@ const times = (count, make) =>
 const user = () => bearer({ sub: randomBytes(8).toString('hex') });
 const { record } = await playDaily('quimbee');
 const entry = JSON.stringify({ name: 'Honest', record });
-const item = (text) =>
+const items = (text) =>
   JSON.stringify({
     since: 0,
-    items: [{ name: '["tag/game/skin",""]', version: [1], text, isFile: true }],
+    items: [...'1234567'].map((member) => ({
+      name: `["tag/game/skin","${member}"]`,
+      version: [1],
+      text,
+    })),
   });
 const BODIES = {
   deep: Buffer.from('['.repeat(3.9e6)),
   values: Buffer.from(`[${'{},'.repeat(6.6e6)}{}]`),
   mostValues: Buffer.from(`{"record":[${'{},'.repeat(199_000)}{}]}`),
-  skin: Buffer.from(item(randomBytes(14e6).toString('base64'))),
-  packed: gzipSync(item('x'.repeat(19.9e6))),
+  skin: Buffer.from(items(randomBytes(374_000).toString('base64'))),
+  packed: gzipSync(items('x'.repeat(5e5))),
 };
 
 /** All that a new player's page asks for. Gives the statuses. */
@@ -72,7 +76,7 @@ function pressures({ origin }, room, sockets) {
   }
   return [
     [20, () => stall('/sync', '', 19e6)],
-    [5, () => stall('/sync', user(), 19e6)],
+    [5, () => stall('/sync', user(), 3.9e6)],
     [10, () => stall('/entries', guest(), 3.9e6)],
     [500, () => stall('/entries', guest(), 100)],
     [2, () => post('/entries', guest(), BODIES.deep)],

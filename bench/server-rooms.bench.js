@@ -69,7 +69,7 @@ const rows = [];
 for (const game of process.argv[2]?.split(',') ?? ['quimbee', 'hearts']) {
   const runs = [
     ...KINDS.map((kind) => [kind, ROOMS]),
-    ['SQLite', PEER_ROOMS],
+    ...KINDS.map((kind) => [kind, PEER_ROOMS]),
     ['boardgame.io', PEER_ROOMS],
     ['boardgame.io', ROOMS],
   ];

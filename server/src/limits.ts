@@ -12,13 +12,15 @@ export const LIMITS = {
   bytesInRequest: 100_000,
   workMsInRequest: 10,
   /** Of all bodies and answers that are under way. */
-  heldBytes: 30_000_000,
+  heldBytes: 16_000_000,
   /** An hour of falling squares takes 2 MB, and has 200,000 values. */
   entryBytes: 4_000_000,
   values: 400_000,
   depth: 40,
-  /** A request to synchronise, packed and unpacked. The largest skin takes 17 MB. */
-  syncBytes: 20_000_000,
+  /** A request to synchronise, packed and unpacked. */
+  syncBytes: 4_000_000,
+  /** Of one text. The largest skin has 34. */
+  pieces: 50,
   /** Six daily games take some 3 MB a year. */
   progressBytes: 250_000_000,
   fileBytes: 40_000_000,

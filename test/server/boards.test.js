@@ -246,6 +246,7 @@ describeOnBoth('leaderboards', (newDatabase) => {
       undefined,
       'Cassandra',
       'Scunthorpe',
+      'Player 455',
       'Fukuda',
       'Willy',
       'さくら',

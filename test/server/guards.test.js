@@ -90,22 +90,47 @@ describeOnBoth('tokens and limits', (newDatabase) => {
   it('refuse bodies and stored data past their limits, and keep what was there', async () => {
     const who = bearer({ sub: 'much' });
     const file = (member) => ({
-      since: 9,
-      items: [{ ...changes('x'.repeat(15e6), 1, member).items[0], isFile: true }],
+      since: 999,
+      items: [...'123456'].map((part) => ({
+        ...changes('x'.repeat(5e5), 1, member + part).items[0],
+        isFile: true,
+      })),
     });
-    for (const member of 'ab')
+    for (const member of 'abcdefghijklm')
       assert.equal((await server.call('POST /sync', who, file(member))).status, 200);
-    const third = await server.call('POST /sync', who, file('c'));
-    assert.deepEqual([third.status, third.message], [413, 'A player may store 40 MB of files.']);
+    const last = await server.call('POST /sync', who, file('z'));
+    assert.deepEqual([last.status, last.message], [413, 'A player may store 40 MB of files.']);
     const packed = await fetch(`${server.origin}/sync`, {
       method: 'POST',
       headers: { authorization: who, 'content-type': 'application/gzip' },
-      body: gzipSync(' '.repeat(21e6)),
+      body: gzipSync(' '.repeat(5e6)),
     });
-    assert.match((await packed.json()).message, /20000000 bytes, also unpacked/);
+    assert.match((await packed.json()).message, /4000000 bytes, also unpacked/);
     const name = await server.call('PUT /me', who, { name: 'x'.repeat(5000) });
     assert.deepEqual([name.status, name.message], [413, 'The body may have 4000 bytes.']);
-    assert.equal((await server.call('POST /sync', who, { since: 9, items: [] })).cursor, 2);
+    assert.equal((await server.call('POST /sync', who, { since: 999, items: [] })).cursor, 78);
+  });
+
+  it('keep a long text’s pieces for their player alone, and only as long as its item', async () => {
+    const [who, other] = [bearer({ sub: 'long' }), bearer({ sub: 'curious' })];
+    const claim = (id, number) =>
+      server.call('POST /sync', who, {
+        since: 0,
+        items: [{ ...changes(undefined, number).items[0], pieces: { id, count: 1 } }],
+      });
+    const read = async (id, reader = who) =>
+      (await server.call(`POST /pieces/${id}/0`, reader, {})).text;
+    for (const id of ['lost', 'first']) await server.call(`PUT /pieces/${id}/0`, who, { text: id });
+    assert.deepEqual(
+      [(await claim('lost', 1)).code, (await claim('first', 1)).status],
+      ['overtaken', 200],
+    );
+    await server.call('PUT /pieces/second/0', who, { text: 'second' });
+    assert.deepEqual([await read('first'), await read('first', other)], ['first', undefined]);
+    await claim('second', 2);
+    assert.deepEqual([await read('first'), await read('second')], [undefined, 'second']);
+    await server.call('DELETE /me', who);
+    assert.equal(await read('second'), undefined);
   });
 
   it('name the cause of a malformed request', async () => {

@@ -66,9 +66,9 @@ describe('a server with its default limits', { concurrency: true }, () => {
 
   it('refuses a stranger, and a body that is said to be too large, before it has come', async () => {
     for (const [line, authorization, length, status] of [
-      ['POST /sync', '', 19e6, 401],
+      ['POST /sync', '', 3e6, 401],
       ['POST /entries', '', 3e6, 401],
-      ['POST /sync', guest(), 19e6, 403],
+      ['POST /sync', guest(), 3e6, 403],
       ['POST /entries', guest(), 5e6, 413],
     ]) {
       const answer = send(server.origin, line, {
@@ -88,7 +88,7 @@ describe('a server with its default limits', { concurrency: true }, () => {
       answers.map(({ message }) => message),
       ['The body may be nested 40 deep.', 'The body may hold 400000 values.'],
     );
-    const text = '[{,\\"'.repeat(5e5);
+    const text = '[{,\\"'.repeat(1e5);
     const items = [{ name: '["tag/game/settings",""]', version: [1], text }];
     assert.equal(
       (await server.call('POST /sync', bearer({ sub: 'text' }), { since: 0, items })).status,

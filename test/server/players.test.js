@@ -4,8 +4,8 @@ import { describe, it } from 'node:test';
 import { fingerprint } from '../../src/core/hash.ts';
 import { seal } from '../../src/shell/storage/envelope.ts';
 import { awaitGame, awaitPart } from '../support/pages.js';
-import { bearer, requireOfServer } from '../support/server/process.js';
-import { TODAY } from '../support/server/records.js';
+import { bearer, guest, requireOfServer } from '../support/server/process.js';
+import { playDaily, TODAY } from '../support/server/records.js';
 import { awaitText, press, textOf, useSite } from '../support/server/site.js';
 import { until } from '../support/server/until.js';
 
@@ -310,6 +310,37 @@ describe('players and their devices', () => {
     await awaitText(page, '.ranked', /could not be ranked/);
     await reload(page);
     await awaitNames('late', 'Late');
+  });
+
+  it('says why a result is not on the board: a wrong date, or the name', async (context) => {
+    const early = await open(context, '');
+    await early.evaluate(() => {
+      const { now } = Date;
+      Date.now = () => now() + 3 * 86_400_000;
+    });
+    await change(early, { daily: true, playerName: 'Early' });
+    await finish(early);
+    await awaitText(early, '.ranked', /Check the date on this device/);
+    await site.server.call('PUT /me', bearer({ sub: 'holder', name: 'Held' }), { name: '' });
+    const page = await daily(context, 'held', 'player-name="Held"');
+    await finish(page);
+    await awaitText(page, '.ranked', /A signed-in player has this name/);
+  });
+
+  it('draws the places in Qombi’s leaderboard as round as anywhere', async (context) => {
+    const { record } = await playDaily('qombi', {
+      series: 'round',
+      choose: (_, legal) => legal.find(({ type }) => type === 'resign'),
+    });
+    await site.server.call('POST /entries', guest(), { name: 'A', record });
+    const page = await open(context, 'daily="UTC" seed="round"', 'qombi-game');
+    for (const action of ['menu', 'leaderboard']) await press(page, `[data-action=${action}]`);
+    await awaitPart(page, '[data-place], .ranking b');
+    const [width, height] = await page.$eval('>>> .ranking td b', (badge) => [
+      badge.offsetWidth,
+      badge.offsetHeight,
+    ]);
+    assert.equal(width, height);
   });
 
   describe('gives what version 0.1 has stored to its owner alone:', () => {

@@ -113,6 +113,14 @@ describeOnBoth('progress', (newDatabase) => {
     await importData(laptop.player, await exportData(laptop.player));
   });
 
+  it('carries a long text whole, though a character lies where it is cut', async () => {
+    const [phone, laptop] = [0, 1].map(() => new Device(`${server.origin}/`, { sub: 'foxes' }));
+    const text = `${'🦊'.repeat(3e5)}x${'🦊'.repeat(3e5)}`;
+    await phone.inGame(async (documents) => documents.set('note', text));
+    for (const device of [phone, laptop]) await device.sync();
+    assert.ok((await laptop.inGame((documents) => documents.get('note'))) === text);
+  });
+
   it('tells the users of two issuers apart, and lets no cache mix players', async () => {
     const ids = await Promise.all(
       ['one', 'other', undefined].map(

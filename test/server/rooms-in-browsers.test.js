@@ -2,14 +2,20 @@ import assert from 'node:assert/strict';
 import { symlinkSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { exampleModule } from '../../scripts/build/examples.mjs';
 import { ROOT } from '../../scripts/run.mjs';
+import { roomGames } from '../../src/referee.ts';
 import { defineCardGame, verify } from '../../src/rules.ts';
 import { awaitGame, awaitPart } from '../support/pages.js';
 import { CRAZY_EIGHTS, crazyEights, writeCrazyEights } from '../support/server/crazy-eights.js';
+import { playSeat, visit } from '../support/server/guests.js';
 import { playCards, playDice } from '../support/server/hands.js';
+import { startNginx, WITH_NGINX } from '../support/server/nginx.js';
+import { guest } from '../support/server/process.js';
 import { awaitText, press, textOf, useSite } from '../support/server/site.js';
+import { until } from '../support/server/until.js';
 
 const PHONE = { width: 360, height: 700 };
 
@@ -215,6 +221,107 @@ describe('a room in separate browser profiles', () => {
       awaitText(ada, '.ending', /You won/),
       awaitText(ben, '.ending', /Ada wins/),
     ]);
+  });
+
+  it('leads a friend to the lobby, wherever the game stands and whatever ends the link', async (context) => {
+    const table = '<quimbee-table server="SERVER"></quimbee-table>';
+    const url = site.publish(`<parlour-today games="quimbee, qombi"></parlour-today>
+      <style>@media (width < 500px) { .wide { display: none } }</style>
+      <div class="wide">${table}</div><p style="height:3000px"></p><div id="far">${table}</div>`);
+    const ada = await site.open(context, url, 'quimbee-table');
+    const room = await ada.evaluate(() => window.game.openRoom());
+    const ben = await site.open(context, `${room.url}).`, '#far quimbee-table', PHONE);
+    await ben.waitForFunction(() => window.game.getBoundingClientRect().top < 200);
+    await press(ben, '.name-form input');
+    await ben.keyboard.type('Be');
+    await ben.$eval('>>> .name-form input', (input) =>
+      input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', keyCode: 229 })),
+    );
+    await ben.keyboard.type('n\n');
+    await awaitText(ada, '.seats', /Ben/);
+    await ben.waitForFunction(() => window.game.seat === 1);
+    await press(ben, '[data-game=qombi]');
+    await until(() => ben.$('>>> qombi-game'));
+    assert.ok(ben.url().includes(room.id));
+    assert.deepEqual(
+      await ben.evaluate(() => window.heard.filter(({ type }) => type === 'game-error')),
+      [],
+    );
+  });
+
+  it('seats a player in both elements that show one room', async (context) => {
+    const { id } = await site.server.call('POST /rooms', guest(), { game: 'quimbee', name: 'Ada' });
+    const markup = `<quimbee-table server="SERVER" room="${id}"></quimbee-table>`.repeat(2);
+    const page = await site.open(context, site.publish(markup), 'quimbee-table');
+    await giveName(page, 'Ben');
+    await page.waitForFunction(() => document.querySelectorAll('quimbee-table')[1].seat === 1, {
+      timeout: 8000,
+    });
+  });
+
+  it('starts once on a double tap, keeps long names off the trick, and tells a router of the room', async (context) => {
+    const markup = (name) =>
+      `<card-table game="hearts" server="SERVER" player-name="${name}"></card-table>`;
+    const ada = await site.open(context, site.publish(markup('Ada')), 'card-table', {
+      width: 390,
+      height: 700,
+    });
+    const { id, url } = await ada.evaluate(
+      () => (history.replaceState({ current: location.pathname }, ''), window.game.openRoom()),
+    );
+    assert.equal(site.files.origin + (await ada.evaluate(() => history.state.current)), url);
+    const other = await visit(site.server, id, (await roomGames()).get('hearts').seating, {
+      name: 'Wilhelmina von Wolkenste',
+    });
+    context.after(() => other.client.disconnect());
+    await awaitText(ada, '.seats', /Wilhelmina/);
+    await sleep(500);
+    await ada.click('>>> [data-action=start]', { count: 2 });
+    await awaitText(ada, '.banner', /Your turn/);
+    const isTrickFull = () =>
+      ada.evaluate(
+        () => window.game.state.piles['west-trick']?.length && window.game.legalMoves().length,
+      );
+    let isDone = false;
+    await Promise.all([
+      playSeat(other, () => isDone),
+      playCards(ada, async () => (isDone ||= !!(await isTrickFull()))),
+    ]);
+    const covered = await ada.evaluate(() => {
+      const root = window.game.shadowRoot;
+      root.getAnimations().forEach((animation) => animation.finish());
+      const name = root.querySelector('[data-pile=west] .caption').getBoundingClientRect();
+      return [...root.querySelectorAll('[data-pile$=trick] .card')]
+        .map((card) => card.getBoundingClientRect())
+        .filter(
+          ({ left, top, bottom }) =>
+            left < name.right - 1 && top < name.bottom && bottom > name.top + 1,
+        ).length;
+    });
+    assert.deepEqual(
+      [covered, await ada.evaluate(() => window.heard.filter(({ type }) => type === 'game-error'))],
+      [0, []],
+    );
+  });
+
+  it('tells the player and the page of a proxy that drops Upgrade', WITH_NGINX, async (context) => {
+    const origin = await startNginx(context, site.server, (block) =>
+      block.replace(/.*Upgrade.*/, ''),
+    );
+    const page = await site.open(
+      context,
+      site.publish(`<quimbee-table server="${origin}"></quimbee-table>`),
+      'quimbee-table',
+    );
+    await page.evaluate(() => window.game.openRoom());
+    await awaitText(page, '.lobby', /connection that they need is blocked/);
+    const errors = await page.evaluate(() =>
+      window.heard.filter(({ type }) => type === 'game-error'),
+    );
+    assert.match(
+      errors.map(({ message }) => message).join(),
+      /^[^,]*headers Upgrade and Connection\.$/,
+    );
   });
 
   it('says that there is no such room, and leads back to one’s own game', async (context) => {

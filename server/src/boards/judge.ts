@@ -1,6 +1,4 @@
 import {
-  addDays,
-  dayAt,
   dayOfRecord,
   DAYS_OF_GRACE,
   judgeDaily,
@@ -9,7 +7,7 @@ import {
 } from 'parlour-elements/referee';
 import type { GameRecord } from 'parlour-elements/rules';
 import { z } from 'zod';
-import { LIMITS } from '../limits.js';
+import { HOUR_MS, LIMITS } from '../limits.js';
 import { readJson } from '../json.js';
 import { Refused } from '../refusal.js';
 
@@ -17,14 +15,18 @@ export const NO_CONTROLS = /^[^\p{Cc}\p{Cs}]*$/u;
 
 const entry = z.object({ name: z.string().max(LIMITS.otherBytes).optional(), record: z.unknown() });
 
-/** A day begins first at UTC+14, and ends last at UTC−12. These names have the sign reversed. */
-const ZONES = { first: 'Etc/GMT-14', last: 'Etc/GMT+12' };
+/** A day begins first at UTC+14, and ends last at UTC−12. */
+const HOURS_AHEAD = { first: 14, last: -12 };
+
+function dayAhead(hours: number): string {
+  return new Date(Date.now() + hours * HOUR_MS).toISOString().slice(0, 10);
+}
 
 function checkDay(day: string): void {
-  if (day > dayAt(Date.now(), ZONES.first)) {
+  if (day > dayAhead(HOURS_AHEAD.first)) {
     throw new Refused(422, 'future-day', `The game of ${day} is not out yet.`);
   }
-  if (day < addDays(dayAt(Date.now(), ZONES.last), -DAYS_OF_GRACE)) {
+  if (day < dayAhead(HOURS_AHEAD.last - 24 * DAYS_OF_GRACE)) {
     throw new Refused(422, 'closed-day', `The board of ${day} is closed.`);
   }
 }

@@ -11,7 +11,7 @@ import { addEntries, type Receipt, type Submission } from './entries.js';
 import { NO_CONTROLS } from './judge.js';
 import { readBoard } from './read-board.js';
 
-const COMMIT_GAP_MS = 5;
+const COMMIT_GAP_MS = 10;
 
 const boardName = z.object({
   game: z.string().max(64),

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
 import { createParlourServer, type ServerOptions } from '../index.js';
 import { LIMITS } from '../limits.js';
+import { limitGarbage } from './garbage.js';
 
 /** How long requests under way get to finish. */
 const GRACE_MS = 10_000;
@@ -11,9 +13,14 @@ const MOST_CONNECTIONS = 2 * LIMITS.sockets;
 /** Settles when a signal has shut the server down. */
 export async function serve(options: ServerOptions, port: number, host: string): Promise<void> {
   const parlour = await createParlourServer(options);
-  const server = createServer(parlour.handle).on('upgrade', (request, socket, head) => {
-    if (!parlour.upgrade(request, socket, head)) socket.destroy();
-  });
+  // In a process of our own, the adapter may put its lighter `Response` in place of Node's.
+  const server = createServer(getRequestListener(parlour.fetch)).on(
+    'upgrade',
+    (request, socket, head) => {
+      if (!parlour.upgrade(request, socket, head)) socket.destroy();
+    },
+  );
+  server.on('request', limitGarbage());
   server.maxConnections = MOST_CONNECTIONS;
   const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
   try {

@@ -12,6 +12,7 @@ async function addItems({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('name', 'text', (column) => column.notNull())
     .addColumn('version', 'text', (column) => column.notNull())
     .addColumn('body', 'text')
+    .addColumn('pieces', 'text')
     .addColumn('bytes', 'integer', (column) => column.notNull())
     .addColumn('is_file', 'integer', (column) => column.notNull())
     .addColumn('number', NUMBER, (column) => column.notNull())
@@ -30,6 +31,19 @@ async function addItems({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn(name, NUMBER, (column) => column.notNull().defaultTo(0))
       .execute();
   }
+}
+
+async function addPieces({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('parlour_pieces')
+    .addColumn('player', 'text')
+    .addColumn('id', 'text')
+    .addColumn('position', 'integer')
+    .addColumn('key', 'text', (column) => column.notNull())
+    .addColumn('bytes', 'integer', (column) => column.notNull())
+    .addColumn('body', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('parlour_pieces_key', ['player', 'id', 'position'])
+    .execute();
 }
 
 async function addModeration(database: Kysely<unknown>): Promise<void> {
@@ -71,6 +85,7 @@ async function addUpkeep(database: Kysely<unknown>): Promise<void> {
 async function reachVersion2(database: Kysely<unknown>): Promise<void> {
   for (const step of [
     addItems,
+    addPieces,
     addModeration,
     addUpkeep,
     carryOverProgress,

@@ -45,8 +45,19 @@ export interface Tables {
     body: string | null;
     bytes: number;
     is_file: number;
+    /** In place of a long body: the id and number of its pieces, as JSON. */
+    pieces: string | null;
     number: number;
     at: number;
+  };
+  /** `key` is that of the item, and empty until that has come. */
+  parlour_pieces: {
+    player: string;
+    id: string;
+    position: number;
+    key: string;
+    bytes: number;
+    body: string;
   };
   parlour_rooms: {
     id: string;

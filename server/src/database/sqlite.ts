@@ -16,8 +16,9 @@ export async function sqlite(folder: string): Promise<Dialect> {
   file.pragma('journal_mode = WAL');
   // What is acknowledged must outlast a power cut too.
   file.pragma('synchronous = FULL');
-  // A checkpoint stops everything else, so many short ones are better than a few long ones.
-  file.pragma('wal_autocheckpoint = 200');
+  // A checkpoint stops everything else, and writes each page once however often it has changed.
+  file.pragma('wal_autocheckpoint = 2000');
+  file.pragma('cache_size = -8000');
   const statements = new LRUCache<string, SqliteStatement>({
     max: KEPT_STATEMENTS,
     memoMethod: (text) => file.prepare(text),

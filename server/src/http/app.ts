@@ -56,7 +56,9 @@ function admitCaller({ gate, database, settings: { secret } }: Parts): Middlewar
     const [{ req }, connection] = [context, connectionOf(context)];
     context.header('Cache-Control', 'no-store');
     context.header('Vary', `${VARIES}, Authorization`);
-    const cost = /^(GET |POST .*\/me$)/.test(`${req.method} ${req.path}`) ? 1 : WRITE_COST;
+    const cost = /^(GET |POST .*\/(me$|pieces\/))/.test(`${req.method} ${req.path}`)
+      ? 1
+      : WRITE_COST;
     const identity = await identify(req.header('authorization'), { database, secret }).catch(
       async (error: unknown) => {
         await gate.admit(gate.callerAt(connection), cost);

@@ -23,7 +23,8 @@ async function deletePlayer(transaction: Database, id: string): Promise<number> 
   const player = await writePlayer(transaction, id);
   const turn = player.turn + Number(!hasLeft(player));
   await forgetEntries(transaction, id);
-  await transaction.deleteFrom('parlour_items').where('player', '=', id).execute();
+  for (const table of ['parlour_items', 'parlour_pieces'] as const)
+    await transaction.deleteFrom(table).where('player', '=', id).execute();
   await writePlayer(transaction, id, { ...NOTHING, turn });
   return turn;
 }

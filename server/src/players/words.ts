@@ -30,7 +30,8 @@ export function isObscene(name: string, { blocked, allowed }: OwnWords): boolean
   );
   return (
     blocked.some((word) => foldName(rest).includes(word)) ||
-    english.hasMatch(rest) ||
+    // A number would be read as letters, as 455.
+    english.hasMatch(rest.replace(/\d{2,}/g, ' ')) ||
     european.exists(rest.replace(/[\d_]/g, ' ')) ||
     japanese.exists(rest.replace(/[\0-\x7f]/g, ' '))
   );

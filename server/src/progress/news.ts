@@ -30,7 +30,7 @@ export async function newsFor(
   const cursor = await endOfPage(transaction, player, since);
   const rows = await transaction
     .selectFrom('parlour_items')
-    .select(['name', 'version', 'body', 'at'])
+    .select(['name', 'version', 'body', 'pieces', 'at'])
     .where('player', '=', player.id)
     .where('number', '>', since)
     .where('number', '<=', cursor)
@@ -38,10 +38,11 @@ export async function newsFor(
   const sent = new Map(items.map(({ name, version }) => [name, JSON.stringify(version)]));
   const news = rows.filter(({ name, version }) => sent.get(name) !== version);
   return {
-    items: news.map(({ name, version, body, at }) => ({
+    items: news.map(({ name, version, body, pieces, at }) => ({
       name,
       version: JSON.parse(version),
       text: body ?? undefined,
+      pieces: JSON.parse(pieces ?? 'null') ?? undefined,
       age: Date.now() - at,
     })),
     cursor,

@@ -1,5 +1,6 @@
 import { gunzipSync } from 'node:zlib';
-import { ITEMS_AT_ONCE, type SyncRequest } from 'parlour-elements/referee';
+import type { Context } from 'hono';
+import { ITEMS_AT_ONCE, PIECE_LENGTH } from 'parlour-elements/referee';
 import { z } from 'zod';
 import { LIMITS } from '../limits.js';
 import { readJson } from '../json.js';
@@ -10,11 +11,20 @@ import type { Body } from '../http/exchange.js';
 const text = z.string().refine((value) => !value.includes('\0'), 'It may have no NUL.');
 const name = text.max(50_000).regex(/^\["[^/"]+\/[^/"]+\/.*",".*"\]$/s, 'This names no item.');
 const version = z.array(z.number()).min(1).max(16);
-const base = z.object({ name, version, length: z.int().min(0) });
+const base = z.object({ name, version, length: z.int().min(0).max(PIECE_LENGTH) });
+export const pieceName = z.object({
+  id: z.string().regex(/^[\w-]{1,50}$/),
+  position: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .max(LIMITS.pieces - 1),
+});
 const item = z.object({
   name,
   version,
-  text: text.optional(),
+  text: text.max(PIECE_LENGTH).optional(),
+  pieces: z.object({ id: pieceName.shape.id, count: z.int().min(1) }).optional(),
   base: base.optional(),
   isFile: z.boolean().optional(),
 });
@@ -28,7 +38,8 @@ const items = z
     `Their bases may have ${LIMITS.syncBytes} characters.`,
   );
 
-const request = z.object({ since: z.int().min(0), items });
+export const changes = z.object({ since: z.int().min(0), items });
+export const piece = z.object({ text: text.max(PIECE_LENGTH) });
 
 /** Undefined if it has more than `mostBytes`. */
 function unpacked(body: Buffer, mostBytes: number): Buffer | undefined {
@@ -41,12 +52,14 @@ function unpacked(body: Buffer, mostBytes: number): Buffer | undefined {
 }
 
 /** Undefined if it is larger than `mostBytes`. The texts stay closed, so that the server outlives new versions of them. */
-export function readChanges(
+export function readPacked<Shape>(
+  { req }: Context,
   body: Body,
-  isPacked: boolean,
+  shape: z.ZodType<Shape>,
   mostBytes: number,
-): SyncRequest | undefined {
+): Shape | undefined {
   if (body.bytes > mostBytes) return undefined;
+  const isPacked = req.header('content-type') === 'application/gzip';
   const json = isPacked ? unpacked(body.read(), mostBytes) : body.read();
-  return json && readJson(json.toString(), request);
+  return json && readJson(json.toString(), shape);
 }

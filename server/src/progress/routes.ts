@@ -1,4 +1,4 @@
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import type { SyncAnswer, SyncRequest } from 'parlour-elements/referee';
 import type { Database } from '../database/schema.js';
 import type { Env } from '../http/exchange.js';
@@ -8,8 +8,9 @@ import { holdMember } from '../players/players.js';
 import { Refused, tooLarge } from '../refusal.js';
 import type { Scheduler } from '../work/scheduler.js';
 import { newsFor } from './news.js';
-import { readChanges } from './request.js';
+import { changes, piece, pieceName, readPacked } from './request.js';
 import { keyOf, storeItems } from './store.js';
+import { readPiece, storePiece, type PieceName } from './pieces.js';
 
 const MOST_LIGHT_BASES = 10;
 
@@ -41,26 +42,51 @@ function synchronise(database: Database, id: string, request: SyncRequest): Prom
   });
 }
 
+function userOf(context: Context<Env>): string {
+  const { id } = known(context.var.identity);
+  if (!isGuest(id)) return id;
+  throw new Refused(403, 'needs-token', 'Only a player with a token has progress here.');
+}
+
+function pieceNamedIn(context: Context<Env>): PieceName {
+  return { player: userOf(context), ...pieceName.parse(context.req.param()) };
+}
+
+function refuseAsTooLarge(): never {
+  throw tooLarge(LIMITS.syncBytes, ', also unpacked');
+}
+
 /** A device sends the items that it has changed, and gets those that others have. */
 export function progressRoutes(database: Database, scheduler: Scheduler): Hono<Env> {
-  return new Hono<Env>().post('/sync', async ({ req, var: { identity, caller, exchange } }) => {
-    const { id } = known(identity);
-    if (isGuest(id))
-      throw new Refused(403, 'needs-token', 'Only a player with a token has progress here.');
-    const body = await exchange.body(LIMITS.syncBytes);
-    const isPacked = req.header('content-type') === 'application/gzip';
-    const answer = await scheduler.light(caller, async () => {
-      const request = readChanges(body, isPacked, LIMITS.lightBytes);
-      return (
-        request && (await isLight(database, id, request)) && synchronise(database, id, request)
+  return new Hono<Env>()
+    .post('/sync', async (context) => {
+      const [id, { caller, exchange }] = [userOf(context), context.var];
+      const body = await exchange.body(LIMITS.syncBytes);
+      const answer = await scheduler.light(caller, async () => {
+        const request = readPacked(context, body, changes, LIMITS.lightBytes);
+        return (
+          request && (await isLight(database, id, request)) && synchronise(database, id, request)
+        );
+      });
+      if (answer) return exchange.answer(answer);
+      return scheduler.costly(caller, 'sync', async () => {
+        const request = readPacked(context, body, changes, LIMITS.syncBytes) ?? refuseAsTooLarge();
+        return exchange.answer(await synchronise(database, id, request));
+      });
+    })
+    .put('/pieces/:id/:position', async (context) => {
+      const [name, { caller, exchange }] = [pieceNamedIn(context), context.var];
+      const body = await exchange.body(LIMITS.syncBytes);
+      await scheduler.costly(caller, 'sync', async () => {
+        const { text } = readPacked(context, body, piece, LIMITS.syncBytes) ?? refuseAsTooLarge();
+        await storePiece(database, name, text);
+      });
+      return exchange.answer({ stored: true });
+    })
+    .post('/pieces/:id/:position', (context) => {
+      const [name, { caller, exchange }] = [pieceNamedIn(context), context.var];
+      return scheduler.costly(caller, 'sync', async () =>
+        exchange.answer({ text: await readPiece(database, name) }),
       );
     });
-    if (answer) return exchange.answer(answer);
-    return scheduler.costly(caller, 'sync', async () => {
-      const request = readChanges(body, isPacked, LIMITS.syncBytes);
-      if (!request) throw tooLarge(LIMITS.syncBytes, ', also unpacked');
-      exchange.end();
-      return exchange.answer(await synchronise(database, id, request));
-    });
-  });
 }

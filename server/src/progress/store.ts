@@ -4,11 +4,12 @@ import type { Database, Tables } from '../database/schema.js';
 import { LIMITS } from '../limits.js';
 import { writePlayer, type Player } from '../players/players.js';
 import { Refused } from '../refusal.js';
+import { claimPieces, dropPieces } from './pieces.js';
 
 type Row = Tables['parlour_items'];
-type Head = Pick<Row, 'name' | 'version' | 'bytes' | 'is_file'>;
+type Head = Pick<Row, 'name' | 'version' | 'bytes' | 'is_file' | 'pieces'>;
 
-const CHANGING = ['version', 'body', 'bytes', 'is_file', 'number', 'at'] as const;
+const CHANGING = ['version', 'body', 'pieces', 'bytes', 'is_file', 'number', 'at'] as const;
 
 export function keyOf({ name }: { name: string }): string {
   return createHash('sha256').update(name).digest('base64url');
@@ -21,7 +22,7 @@ async function headsOf(
 ): Promise<Map<string, Head>> {
   const heads = await transaction
     .selectFrom('parlour_items')
-    .select(['name', 'version', 'bytes', 'is_file'])
+    .select(['name', 'version', 'bytes', 'is_file', 'pieces'])
     .where('player', '=', player)
     .where('key', 'in', items.map(keyOf))
     .execute();
@@ -42,6 +43,22 @@ async function wholeTextOf(
   if (!row?.body)
     throw new Refused(409, 'no-base', 'The server lacks the start of a text. Send it whole.');
   return row.body.slice(0, base.length) + text;
+}
+
+async function rowOf(
+  transaction: Database,
+  player: string,
+  item: SentItem,
+  number: number,
+): Promise<Row> {
+  const [{ name, version, isFile, pieces }, key] = [item, keyOf(item)];
+  const text = await wholeTextOf(transaction, player, item);
+  const inPieces = pieces ? await claimPieces(transaction, player, key, pieces) : 0;
+  return {
+    ...{ player, key, name, version: JSON.stringify(version), number, at: Date.now() },
+    ...{ body: text ?? null, pieces: pieces ? JSON.stringify(pieces) : null },
+    ...{ bytes: bytesOfItem(name, text) + inPieces, is_file: Number(!!isFile) },
+  };
 }
 
 /** Counts a row in the player's sums, in place of the one before it. */
@@ -74,15 +91,11 @@ export async function storeItems(
   const [player, rows] = [{ ...before }, [] as Row[]];
   const heads = await headsOf(transaction, player.id, items);
   for (const item of items) {
-    const { name, version, isFile } = item;
-    if (!isNewer(version, JSON.parse(heads.get(name)?.version ?? '[]'))) continue;
-    const text = await wholeTextOf(transaction, player.id, item);
-    rows.push({
-      ...{ player: player.id, key: keyOf(item), name, version: JSON.stringify(version) },
-      ...{ body: text ?? null, bytes: bytesOfItem(name, text), is_file: Number(!!isFile) },
-      ...{ number: ++player.last_item, at: Date.now() },
-    });
-    count(player, rows.at(-1)!, heads.get(name));
+    const head = heads.get(item.name);
+    if (!isNewer(item.version, JSON.parse(head?.version ?? '[]'))) continue;
+    if (head?.pieces) await dropPieces(transaction, player.id, keyOf(item));
+    rows.push(await rowOf(transaction, player.id, item, ++player.last_item));
+    count(player, rows.at(-1)!, head);
   }
   if (!rows.length) return before;
   checkQuotas(before, player);

@@ -28,7 +28,7 @@ export class Computers {
   think(player: string, question: Omit<Question, 'module'>): Promise<AnyMove> {
     const input = { ...question, module: this.module };
     return this.#lane.run([player], async () =>
-      resultOf(await this.#workers.run({ name: 'think', input }, LIMITS.workMs)),
+      resultOf((await this.#workers.run([{ name: 'think', input }]))[0]),
     );
   }
 

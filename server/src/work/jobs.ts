@@ -31,13 +31,14 @@ export interface Order {
 export interface Report {
   result?: unknown;
   refusal?: Pick<Refused, 'status' | 'code' | 'message'>;
+  fault?: unknown;
   /** The kind of work before which a thrifty job was given up. */
   costlyKind?: string;
 }
 
 class Costly extends Error {}
 
-export default async function work({ name, input, isThrifty }: Order): Promise<Report> {
+function work({ name, input, isThrifty }: Order): Promise<Report> {
   const beforeCostly = (kind: string): void => {
     if (isThrifty) throw new Costly(kind);
   };
@@ -46,8 +47,15 @@ export default async function work({ name, input, isThrifty }: Order): Promise<R
     (error: unknown) => {
       if (error instanceof Costly) return { costlyKind: error.message };
       const refused = asRefused(error);
-      if (!refused) throw error;
+      if (!refused) return { fault: error };
       return { refusal: { status: refused.status, code: refused.code, message: refused.message } };
     },
   );
+}
+
+/** Waking a thread costs more than most replays, so it gets several at once. */
+export default async function workThrough(orders: Order[]): Promise<Report[]> {
+  const reports = [];
+  for (const order of orders) reports.push(await work(order));
+  return reports;
 }

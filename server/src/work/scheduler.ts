@@ -1,18 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Caller, Gate } from '../http/gate.js';
 import { LIMITS } from '../limits.js';
-import type { Jobs, Report } from './jobs.js';
+import { Batches } from './batches.js';
+import type { Jobs, Order, Report } from './jobs.js';
 import { Lane } from './lane.js';
-import { resultOf, THREADS, Workers } from './workers.js';
+import { resultOf, Workers } from './workers.js';
 
+const QUICK_AT_ONCE = 32;
 const REST_STEP_MS = 10;
 
 /** Shares the server's time out among its callers, and charges each for what is costly. */
 export class Scheduler {
   readonly #gate: Gate;
   readonly #workers = new Workers();
+  readonly #quickOrders = new Batches<Order, Report>(
+    (orders) => this.#workers.run(orders),
+    () => 0,
+  );
   readonly #queries = new Lane(8, LIMITS.waitingJobs);
-  readonly #quickJobs = new Lane(8 * THREADS, LIMITS.waitingJobs);
+  readonly #quickJobs = new Lane(QUICK_AT_ONCE, LIMITS.waitingJobs);
   /** One at a time, since each may take tens of megabytes. */
   readonly #costly = new Lane(1, LIMITS.waitingCostlyJobs);
   #restsUntil = 0;
@@ -49,13 +55,13 @@ export class Scheduler {
     isLarge = false,
   ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
     const tryQuickly = async (): Promise<Report> =>
-      this.#workers.run({ name, input: input(), isThrifty: true });
+      this.#quickOrders.add({ name, input: input(), isThrifty: true });
     const first: Report = isLarge
       ? { costlyKind: 'large' }
       : await this.#quickJobs.run([caller.address, caller.key], tryQuickly);
     if (!first.costlyKind) return resultOf(first);
     const run = async (): Promise<Report> =>
-      this.#workers.run({ name, input: input() }, LIMITS.workMs);
+      (await this.#workers.run([{ name, input: input() }]))[0];
     return resultOf(await this.costly(caller, `${name} ${first.costlyKind}`, run));
   }
 

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { LIMITS } from '../limits.js';
 import { Refused, tooBusy } from '../refusal.js';
 import type { Order, Report } from './jobs.js';
 
@@ -10,20 +11,20 @@ export const THREADS = availableParallelism() > 2 ? 2 : 1;
 
 /** Threads for all that may take more than a moment, so that the event loop never waits for it. */
 export class Workers {
-  readonly #pool = new Piscina<Order, Report>({
+  readonly #pool = new Piscina<Order[], Report[]>({
     filename: new URL('./jobs.js', import.meta.url).href,
     minThreads: 0,
     maxThreads: THREADS,
     idleTimeout: IDLE_MS,
     recordTiming: false,
-    resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 128 },
+    resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 96 },
   });
 
-  /** With `patienceMs`, a thread that takes longer is ended. */
-  async run(order: Order, patienceMs?: number): Promise<Report> {
-    const signal = patienceMs ? AbortSignal.timeout(patienceMs) : undefined;
-    return this.#pool.run(order, { signal }).catch((error: unknown) => {
-      throw signal?.aborted ? tooBusy() : error;
+  /** A thread that takes too long is ended. */
+  async run(orders: Order[]): Promise<Report[]> {
+    const signal = AbortSignal.timeout(LIMITS.workMs);
+    return this.#pool.run(orders, { signal }).catch((error: unknown) => {
+      throw signal.aborted ? tooBusy() : error;
     });
   }
 
@@ -32,7 +33,8 @@ export class Workers {
   }
 }
 
-export function resultOf<Result>({ result, refusal }: Report): Result {
+export function resultOf<Result>({ result, refusal, fault }: Report): Result {
+  if (fault) throw fault;
   if (refusal) throw new Refused(refusal.status, refusal.code, refusal.message);
   return result as Result;
 }

@@ -17,8 +17,15 @@ export interface Base {
   length: number;
 }
 
+/** In place of a long text, which travels and is stored in pieces so that no request takes much memory. */
+export interface Pieces {
+  id: string;
+  count: number;
+}
+
 export interface SentItem extends Item {
   name: string;
+  pieces?: Pieces;
   /** With it, `text` is only what follows. */
   base?: Base;
   /** Such as a skin. These have a quota of their own. */
@@ -27,6 +34,7 @@ export interface SentItem extends Item {
 
 export interface ReceivedItem extends Item {
   name: string;
+  pieces?: Pieces;
   /** For how many milliseconds the server has had it. */
   age: number;
 }
@@ -49,6 +57,9 @@ export interface SyncAnswer {
 
 /** The most items in a request or an answer. */
 export const ITEMS_AT_ONCE = 2000;
+
+/** The most characters of a piece. A text that has more is cut. */
+export const PIECE_LENGTH = 500_000;
 
 /** The group in which a server hands out what version 0.1 stored for a game: one export. */
 export const RELEASED_GROUP = '#released';

@@ -1,12 +1,17 @@
 import { sum } from '../../core/lists.js';
-import { bytesOfItem, ITEMS_AT_ONCE, type SentItem } from '../../core/protocol/progress.js';
+import {
+  bytesOfItem,
+  ITEMS_AT_ONCE,
+  PIECE_LENGTH,
+  type SentItem,
+} from '../../core/protocol/progress.js';
 import { kindOf } from '../../shell/storage/merge/groups.js';
 import { plain } from '../../shell/storage/merge/plain.js';
 import { isUnsent, nameOf, type Entry, type Ledger } from './ledger.js';
 import { splitKey } from './marks.js';
 
-/** A request has no more than this, or else one item. */
-const CHARACTERS_AT_ONCE = 2_000_000;
+/** A request has no more than this, or else one item. So it has at most one in pieces. */
+const CHARACTERS_AT_ONCE = 2 * PIECE_LENGTH;
 /** What is longer, and no game, is a file such as a skin or a levelset. */
 const LONGEST_SETTING = 50_000;
 
@@ -24,7 +29,9 @@ function itemOf(
   const isFile = (text?.length ?? 0) > LONGEST_SETTING && kindOf(splitKey(key)[1]) === plain;
   const item = { name: nameOf(key, member), version, text };
   if (isFile) return { ...item, isFile };
-  return base && !isWhole ? { ...item, base, text: text!.slice(base.length) } : item;
+  return base && !isWhole && text!.length <= PIECE_LENGTH
+    ? { ...item, base, text: text!.slice(base.length) }
+    : item;
 }
 
 /** A deletion follows what takes its place, so that a request which is never sent loses nothing. */

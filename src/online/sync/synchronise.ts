@@ -10,6 +10,7 @@ import { confirm, receive } from './incoming.js';
 import { Ledger } from './ledger.js';
 import { deleteMarks, readMarks, type Marks } from './marks.js';
 import { outgoing } from './outgoing.js';
+import { withPiecesFetched, withPiecesSent } from './pieces.js';
 
 interface Round extends SyncRequest {
   number: number;
@@ -72,12 +73,19 @@ class Synchronisation {
 
   async #ask({ since, items }: Round): Promise<SyncAnswer | undefined> {
     try {
-      return await this.call<SyncAnswer>('sync', {
+      const answer = await this.call<SyncAnswer>('sync', {
         method: 'POST',
-        body: { since, items },
+        body: {
+          since,
+          items: await Promise.all(items.map((item) => withPiecesSent(this.call, item))),
+        },
         isLarge: true,
         expect: isAnswer,
       });
+      return {
+        ...answer,
+        items: await Promise.all(answer.items.map((item) => withPiecesFetched(this.call, item))),
+      };
     } catch (error) {
       if (reasonOf(error) !== 'no-base' || this.#sendsWhole) throw error;
       this.#sendsWhole = true;

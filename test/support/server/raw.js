@@ -9,7 +9,12 @@ export function send(origin, line, { headers, body, ...options } = {}) {
   if (body === undefined) sending.flushHeaders();
   else sending.end(body);
   const answer = once(sending, 'response').then(async ([response]) => {
-    const bytes = Buffer.concat(await response.toArray());
+    const chunks = [];
+    await once(
+      response.on('data', (chunk) => chunks.push(chunk)),
+      'end',
+    );
+    const bytes = Buffer.concat(chunks);
     return { status: response.statusCode, headers: response.headers, bytes, text: `${bytes}` };
   });
   return Object.assign(answer, { sending });
