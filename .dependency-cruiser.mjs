@@ -53,7 +53,7 @@ export default {
     ),
     forbid(
       'only-built-in-loads-a-game',
-      { path: '^src/today/', pathNot: 'built-in\\.ts' },
+      { path: '^src/today/', pathNot: '(built-in|late-parts)\\.ts' },
       { path: `^src/${GAMES}/` },
     ),
     forbid(

@@ -9,6 +9,7 @@ import { ELEMENTS, SCRIPTS } from './scripts/build/elements.mjs';
 import { firstLoads, ownLoad, writeBuild } from './scripts/build/first-loads.mjs';
 import { frameworkTypes } from './scripts/build/framework-types.mjs';
 import { copies, licences } from './scripts/build/plain-files.mjs';
+import { precached } from './scripts/build/precache.mjs';
 import { wordPressPlugin } from './scripts/build/wordpress-plugin.mjs';
 import { workerSource } from './scripts/build/worker-source.mjs';
 import { findFiles } from './scripts/files.mjs';
@@ -31,7 +32,7 @@ const typescript = esbuild({ target: 'es2022' });
 
 /** Spells out the import of each language, so that every bundler can follow it. */
 const translations = dynamicImportVars({
-  include: ['src/*/translations.ts', 'src/online/messages.ts'],
+  include: ['src/*/translations.ts', 'src/online/messages.ts', 'src/today/late-parts.ts'],
 });
 
 /**
@@ -101,8 +102,13 @@ export const parts = {
     templates,
     lateImports,
     writeBuild(),
-    copies('src/embed/embed.html', 'src/embed/embed.css'),
-    licences('lit', 'idb-keyval', 'fflate'),
+    copies(
+      'src/embed/embed.html',
+      'src/embed/embed.css',
+      'src/embed/icon-192.png',
+      'src/embed/icon-512.png',
+    ),
+    licences('lit', 'idb-keyval', 'fflate', 'workbox-precaching'),
   ),
   preserveEntrySignatures: 'allow-extension',
   output: {
@@ -135,6 +141,18 @@ const frameParent = {
   output: classicScript('parlour-frame'),
 };
 
+/** Workbox leaves its checks and its log to be taken out by a bundler. */
+const forProduction = esbuild({
+  include: /workbox/,
+  exclude: [],
+  define: { 'process.env.NODE_ENV': '"production"' },
+});
+
+const serviceWorker = {
+  ...fromSource('src/embed/service-worker.ts', forProduction),
+  output: classicScript('parlour-sw', { intro: precached }),
+};
+
 /** It comes last, since the WordPress plugin packs all of `dist/cdn/`. */
 const everything = {
   ...fromSource('src/embed/everything.ts', templates, wordPressPlugin()),
@@ -153,4 +171,14 @@ const server = {
   },
 };
 
-export default [modules, server, parts, loader, ownScripts, frame, frameParent, everything];
+export default [
+  modules,
+  server,
+  parts,
+  loader,
+  ownScripts,
+  frame,
+  frameParent,
+  serviceWorker,
+  everything,
+];

@@ -9,6 +9,7 @@ const TYPES = {
   '.js': 'text/javascript',
   '.json': 'application/json',
   '.mjs': 'text/javascript',
+  '.png': 'image/png',
   '.svg': 'image/svg+xml',
 };
 
@@ -27,13 +28,14 @@ function gzipped(body) {
 }
 
 /** Serves `pages` (content by path) and a folder on a free loopback port, for tests and benchmarks. */
-export async function serve({ folder, pages = {}, cors = true, gzip = false }) {
+export async function serve({ folder, pages = {}, cors = true, gzip = false, headers = {} }) {
   const server = createServer((request, response) => {
     const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname);
     const name = path.endsWith('/') ? `${path}index.html` : path;
     const body = pages[path] ?? fileAt(folder, name);
     response.writeHead(body === undefined ? 404 : 200, {
       'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream',
+      ...headers,
       ...(cors ? { 'Access-Control-Allow-Origin': '*' } : {}),
       ...(gzip ? { 'Content-Encoding': 'gzip' } : {}),
     });

@@ -7,6 +7,7 @@ const CHECKS = ['random-games', 'fuzz', 'kill', 'whole-games', 'orca'];
 const TESTS = {
   'server-kills': 'test/server/kills',
   brands: 'test/package/brands',
+  routers: 'test/package/routers',
   convergence: 'test/server/convergence',
 };
 

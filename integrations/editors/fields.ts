@@ -76,6 +76,19 @@ const FIELDS: Field[] = [
     isAdvanced: true,
   },
   {
+    attribute: 'archive',
+    label: 'Limit the archive',
+    help: 'A number of days, a first day such as 2027-01-05, or off. If empty, all past days are open.',
+    isAdvanced: true,
+  },
+  {
+    attribute: 'offline',
+    label: 'Fetch the games ahead',
+    help: 'They then open without a network, as long as the page stays open.',
+    choices: choices('No', { on: 'Yes' }),
+    isAdvanced: true,
+  },
+  {
     attribute: 'seed',
     label: 'Shuffle word',
     help: 'The same word gives the same game everywhere. With daily games, it gives your site a series of its own.',

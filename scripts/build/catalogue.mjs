@@ -1,4 +1,4 @@
-// The two files of `src/` that copy from the manifests, for code that must not load a game.
+// The files of `src/` that copy from the manifests, for code that must not load a game.
 import { inspect } from 'node:util';
 import { tsImport } from 'tsx/esm/api';
 import { ELEMENTS, MANIFESTS, SCRIPTS } from './elements.mjs';
@@ -57,7 +57,21 @@ ${lines(MANIFESTS.map(listing))}};
 `;
 }
 
+function lateListing({ name, tag, lateModules }) {
+  const imports = lateModules.map((path) => `import('../${path}.js')`).join(', ');
+  return `${name}: (language) => [language && import(\`../${ELEMENTS[tag].folder}/languages/\${language}.ts\`), ${imports}]`;
+}
+
+function lateParts() {
+  return `${HEAD}
+
+export const LATE_PARTS: Record<string, ((language?: string) => unknown[]) | undefined> = {
+${lines(MANIFESTS.map(lateListing))}};
+`;
+}
+
 export const DERIVED_SOURCES = {
+  'src/today/late-parts.ts': lateParts(),
   'src/catalogue.ts': catalogue(),
   'src/today/built-in.ts': builtIn(),
 };

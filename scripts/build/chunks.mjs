@@ -12,12 +12,13 @@ const ON_DEMAND = new RegExp(
   [
     'languages/|worker-source|format-1/|storage/merge/|dialogs/import|daily-config|room-game|fair-play',
     '(marbles|cards)/solver/|solver/(expert|rating)|dialogs/coach',
-    'editor/|skins/|formats/|own-levelsets|src/online/|/seated',
+    'editor/|skins/|formats/|own-levelsets|src/online/|/seated|today/ahead',
   ].join('|'),
 );
 
 /** No game needs these, but the games page, the kit and some dialogs do. */
-const CATALOGUE = /\/(catalogue|own-games|read-dailies|game-list|text\/titles)\.ts/;
+const CATALOGUE =
+  /\/(catalogue|own-games|read-dailies|game-list|text\/(titles|day-of-month)|saves-data)\.ts/;
 
 /** These go to the shell even if only one game starts with them, since others may want them later. */
 const GENERAL = /^src\/(shell|core)\/|\/(live|keyed|directive-helpers)\.js/;

@@ -39,9 +39,11 @@ function switchesOf({ tagName, attributes }) {
 }
 
 function eventsOf({ tagName, events, members }) {
-  if (!members.some(({ name }) => name === 'record')) return `  '${tagName}': GameEventMap;`;
-  const own = events.filter(({ name }) => !name.startsWith('game-')).map(({ name }) => `'${name}'`);
+  const own = events
+    .filter(({ name }) => !/^game-(?!open)/.test(name))
+    .map(({ name }) => `'${name}'`);
   const more = own.length ? ` & Pick<GlobalEventHandlersEventMap, ${own.join(' | ')}>` : '';
+  if (!members.some(({ name }) => name === 'record')) return `  '${tagName}': GameEventMap${more};`;
   return `  '${tagName}': EventsOf<HTMLElementTagNameMap['${tagName}']['record']>${more};`;
 }
 

@@ -27,7 +27,10 @@ async function findChoice(attributes: CardAttributes, doorway: Doorway): Promise
   const change = (chosen: string): void => {
     void store.update('settings', () => ({ game: chosen })).then(doorway.reopen);
   };
-  return [BUILT_IN.has(name!) ? name! : game, linked ? undefined : change];
+  return [
+    BUILT_IN.has(name!) || (name === 'sandbox' && !linked) ? name! : game,
+    linked ? undefined : change,
+  ];
 }
 
 /** The game that the attribute `game` names, or else the one that the player has chosen. */
@@ -41,7 +44,10 @@ export async function chooseShowing(
       name === 'none'
         ? (await import('./free/scripted.js')).ScriptedGame
         : (await import('./free/sandbox.js')).SandboxGame;
-    return { name, game: (context) => new Free(context, attributes) };
+    return {
+      name,
+      game: (context) => Object.assign(new Free(context, attributes), { changeGame: change }),
+    };
   }
   const definition = (await (BUILT_IN.get(name)?.() ?? findHostGame(name, doorway)))
     .game as CardGame;

@@ -9,6 +9,6 @@ export function parseJson(source: string | Uint8Array | ArrayBuffer, code: strin
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
     const place = position ? ` in line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    throw new ParlourError(code, `The file is damaged or no JSON${place}: ${messageOf(error)}`);
+    throw new ParlourError(code, `The file is damaged or no JSON${place}.`);
   }
 }

@@ -5,7 +5,7 @@ import type { RoomGame } from './seating.js';
 
 /** How a game's end is judged, in a page and on a server alike. */
 export interface Measure<State = unknown> {
-  /** Such a game stays out of the statistics, and is not ranked. */
+  /** Such a game is marked, sets no best, and is not ranked. */
   isHelped(state: State): boolean;
   /** Default: the score, as points. `elapsed` is in milliseconds, and unknown to a server. */
   feat?(state: State, elapsed?: number): Feat;
@@ -73,6 +73,8 @@ export interface Particulars {
 export interface BuiltInManifest<State = unknown> extends Manifest<State>, Offer {
   /** What it is about, in a few words. */
   blurb: string;
+  /** What it fetches by itself once it is drawn, as paths in `src/`. A games page may fetch these ahead. */
+  lateModules: string[];
   /** For the games page: a CSS background, and what `art.ts` draws on it. */
   picture(): { ground: string; art: string };
   particulars?: Particulars;

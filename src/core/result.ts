@@ -28,7 +28,9 @@ export interface Result {
   stars?: number;
   /** Whether it stays out of statistics, streaks and progress. */
   practice: boolean;
-  /** Undefined for a game that its statistics leave out, such as one played with help. */
+  /** Such a game counts, but has one star at most, sets no best and is not ranked. */
+  helped?: true;
+  /** Undefined for a game that its statistics leave out. */
   standing?: Standing;
 }
 

@@ -1,4 +1,5 @@
 export const GAME_EVENTS = [
+  'open',
   'ready',
   'start',
   'first-move',

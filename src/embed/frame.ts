@@ -2,6 +2,7 @@ import { CATALOGUE, TAGS } from '../catalogue.js';
 import type { ParlourElement } from '../online/index.js';
 import { COMMANDS, GAME_EVENTS, type FrameCommand, type FrameReport } from './frame-messages.js';
 import { createGame, tagNamed } from './placeholders.js';
+import { makeInstallable } from './installable.js';
 
 const USUAL_HEIGHT = 640;
 const LEAST_HEIGHT = 320;
@@ -45,7 +46,7 @@ function gameFromAddress(): ParlourElement | undefined {
   const options = [...parameters].filter(
     ([key, value]) =>
       !(tag && key === 'game' && value === name) &&
-      key !== 'height' &&
+      !['height', 'name'].includes(key) &&
       (key !== 'server' || isHere(value)),
   );
   const game = createGame(tag ?? 'card-table', [
@@ -73,6 +74,8 @@ if (game) {
   for (const type of GAME_EVENTS) {
     game.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
   }
+  if (!/^(false|off|no|0)$/i.test(parameters.get('offline') ?? 'off'))
+    makeInstallable(parameters.get('name')?.slice(0, 60) || 'Parlour');
   obeyParent(game);
   document.body.append(game);
   if (game.localName === 'parlour-today') followHeightOf(game);

@@ -36,6 +36,7 @@ export const manifest: BuiltInManifest<MarblesState> = {
   tag: 'marbles-board',
   attributes: {},
   modules: [],
+  lateModules: ['marbles/view/effects', 'marbles/dialogs/index'],
   variants: { src: ['marbles/campaign/file-source'], daily: ['marbles/campaign/daily-level'] },
   rules: marbles,
   usual,

@@ -40,7 +40,7 @@ export class Account {
     this.identity = new Identity(credentials);
     this.#courier = new Courier(this.identity, {
       isStoring: !credentials.player.memory,
-      received: (receipts) => this.#receive(receipts),
+      received: (receipts, hasSent) => this.#receive(receipts, hasSent),
       refused: (error) => this.#report('server-refused', error),
     });
     this.#chore = new Chore(
@@ -141,10 +141,10 @@ export class Account {
     this.#tell();
   }
 
-  #receive(receipts: Receipts): void {
+  #receive(receipts: Receipts, hasSent = false): void {
     const isNews = JSON.stringify(receipts) !== JSON.stringify(this.receipts);
     this.receipts = receipts;
-    if (isNews) this.#tell(true);
+    if (isNews || hasSent) this.#tell(true);
   }
 
   /** The host hears of a trouble once, however long it lasts. Gives whether it may pass. */

@@ -28,7 +28,8 @@ export interface Sender {
   name: string;
   /** The boards on which the server has the player. */
   entered: BoardName[];
-  received(receipts: Receipts): void;
+  /** An entry that is sent again gets the same receipt, but may have come back onto its board. */
+  received(receipts: Receipts, hasSent?: boolean): void;
   refused(error: unknown): void;
 }
 
@@ -140,6 +141,6 @@ export async function sendEntries(sender: Sender): Promise<void> {
       ...Object.fromEntries(Object.entries(stored).filter(([, old]) => old!.day >= firstDay)),
       [entry.id]: receipt,
     }));
-    sender.received(added);
+    sender.received(added, !!receipt.board);
   }
 }

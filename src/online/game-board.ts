@@ -57,7 +57,7 @@ export class GameBoard {
     const isCounted = !result.practice && !result.archive && daily?.isAttempt(result);
     if (!this.#name || !isCounted) return nothing;
     const { account, text } = this.#base;
-    const invites = !account.isEntered && result.standing;
+    const invites = !account.isEntered && result.standing && !result.helped;
     return html`<p class="ranked">
       <b>${invites ? this.#nameProblem() : this.#state()}</b>
       <button class="link" data-action="leaderboard" @click=${this.#open}>
@@ -75,7 +75,7 @@ export class GameBoard {
     const { result, context } = this.#play;
     const { account, text } = this.#base;
     const receipt = account.receipts[result.id];
-    if (!result.standing) return text('helped');
+    if (result.helped || !result.standing) return text(result.helped ? 'helped' : 'unranked');
     if (!receipt) return text(account.trouble ? 'queued' : 'sending');
     if (!receipt.board) return text(receipt.reason ?? 'unranked');
     const standing = this.standings.textFor(account, receipt.board, context.language);

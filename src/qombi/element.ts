@@ -40,7 +40,7 @@ export class QombiElement extends ParlourElement<QombiConfig, QombiState, QombiM
   @option(toggle(undefined)) timed: boolean | undefined;
 
   /**
-   * Fixes whether the game explains itself and gives advice. Such games are not counted.
+   * Fixes whether the game explains itself and gives advice. Such games are marked as helped.
    * @attr
    */
   @option(toggle(undefined)) learn: boolean | undefined;

@@ -122,7 +122,7 @@ export class QombiGame
 
   override rate(): Rating {
     const { state, origin, moves } = this.context.match;
-    return rateQombi(state, origin.seed, moves);
+    return rateQombi(state, origin.seed, moves, origin.config);
   }
 
   override reset(): void {

@@ -6,7 +6,7 @@ import type { QombiState } from './rules/types.js';
 
 export const usual = { timed: false, learn: false };
 
-export const measure: Measure<QombiState> = { isHelped: ({ learn }) => learn };
+export const measure: Measure<QombiState> = { isHelped: ({ learn, helped }) => learn || !!helped };
 
 function card(symbol: string, places: number[]): string {
   return piece(
@@ -27,6 +27,7 @@ export const manifest: BuiltInManifest<QombiState> = {
   tag: 'qombi-game',
   attributes: {},
   modules: [],
+  lateModules: ['qombi/view/effects', 'qombi/dialogs/panels'],
   rules: qombi,
   usual,
   measure,
@@ -42,7 +43,7 @@ export const manifest: BuiltInManifest<QombiState> = {
     timed: { label: 'Against the clock', values: FIXED_SWITCH },
     learn: {
       label: 'Advice while playing',
-      help: 'Games with advice are not counted.',
+      help: 'Games with advice are marked as helped, and set no best.',
       values: FIXED_SWITCH,
     },
     palette: {

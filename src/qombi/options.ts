@@ -88,6 +88,6 @@ export interface QombiLooks {
   size: (typeof SIZES)[number];
 }
 
-export interface QombiAttributes extends QombiLooks, QombiConfig {
+export interface QombiAttributes extends QombiLooks, Omit<QombiConfig, 'newLayouts'> {
   symbols: QombiSymbol[] | undefined;
 }

@@ -135,7 +135,8 @@ export class QuimbeeGame
     this.context.requestUpdate();
   }
 
-  override standing(state: QuimbeeState): Standing {
+  override standing(state: QuimbeeState): Standing | undefined {
+    if (state.players.every(({ bot }) => bot)) return undefined;
     return { category: String(state.level), name: bestPerson(state).name };
   }
 

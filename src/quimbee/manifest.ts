@@ -28,6 +28,7 @@ export const manifest: BuiltInManifest<QuimbeeState> = {
   tag: 'quimbee-table',
   attributes: {},
   modules: [],
+  lateModules: ['quimbee/view/effects', 'quimbee/dialogs/index', 'quimbee/solver/rating'],
   rules: quimbee,
   usual,
   measure,

@@ -1,7 +1,7 @@
 // The door for what may load late: dialogs, effects and workers.
 export type { Dialog } from './contract/dialog.js';
 export type { Ending } from './contract/panels.js';
-export { confirm, confirmGivingUp } from './dialogs/confirm.js';
+export { confirm, confirmGivingUp, confirmHelp } from './dialogs/confirm.js';
 export { formatDate, renderIllustrated, renderTable } from './dialogs/content.js';
 export {
   choiceField,
@@ -26,3 +26,4 @@ export {
   whenEnded,
 } from './view/motion.js';
 export { runningAnimations } from './view/running-animations.js';
+export { loaderHint, snippetWith } from './dialogs/snippet.js';

@@ -14,6 +14,7 @@ import {
   type SoundMode,
   type Theme,
 } from '../shell/index.js';
+import { archiveOption } from './archive-option.js';
 import { GamesPage } from './games-page.js';
 import { hrefOption } from './links.js';
 import { styles } from './view/styles.js';
@@ -27,7 +28,11 @@ const LOOKS = { definesGame: false };
  * @attr {string} lang - The language of the texts. Default: the page's.
  * @fires {CustomEvent<GameDetails['game-end']>} game-end - The open game is over. All its other events pass through too.
  * @fires {CustomEvent<GameDetails['game-error']>} game-error - Something went wrong: see `code` and `message`.
+ * @fires {CustomEvent<OpenDetail>} game-open - A game or a day of the archive is about to open. Cancel it to route by yourself, or to ask for a subscription.
  * @slot heading - Replaces the words "Today's games".
+ * @slot sponsor - Shown with the cards.
+ * @slot start - Shown below an open game until its first move.
+ * @slot lock-archive - A mark on the button of the archive. `lock-` and a game's name puts one on that game's card.
  * @slot end - Shown in the panel at the end of each game.
  * @csspart frame - The whole page.
  * @csspart header - The heading and the date.
@@ -61,6 +66,20 @@ export class TodayElement extends FramedElement {
    * @attr
    */
   @option(hrefOption, LOOKS) href: string | undefined;
+
+  /**
+   * Limits the archive: `off`, a number of days, or the first day as `2027-01-05`.
+   * @attr
+   * @default 'on'
+   */
+  @option(archiveOption, LOOKS) archive!: string | number;
+
+  /**
+   * Fetches the games ahead when the network is idle, unless the reader saves data.
+   * @attr
+   * @default false
+   */
+  @option(toggle(false)) offline!: boolean;
 
   /**
    * The time zone whose midnight brings new games. Without one, it is the visitor's.

@@ -7,14 +7,24 @@ import {
 } from 'lit';
 import { CATALOGUE, type CatalogueEntry } from '../catalogue.js';
 import { codeOfError, messageOf, type ErrorCode } from '../core/errors.js';
-import { languageFor, languageOf, loadLanguage, ownGames, watchOwnGames } from '../shell/index.js';
+import {
+  languageFor,
+  languageOf,
+  loadLanguage,
+  ownGames,
+  savesData,
+  SecondPresses,
+  watchOwnGames,
+} from '../shell/index.js';
 import { readGameList } from './game-list.js';
 import { translations } from './translations.js';
-import { Navigation, type Place } from './navigation.js';
+import type { Place } from './address.js';
+import { firstDayOf, type Archive } from './archive-option.js';
+import { Navigation } from './navigation.js';
 import type { OnlineOptions, OnlinePage } from './online.js';
 import { OpenGame } from './open-game.js';
 import { Progress, type ProgressOptions } from './progress.js';
-import { reportTo } from './reports.js';
+import { mayOpen, reportTo } from './reports.js';
 import { shareDay, type Shared } from './share-day.js';
 import { renderAfterGame } from './view/after-game.js';
 import { renderArchive } from './view/archive.js';
@@ -30,6 +40,8 @@ interface PageHost
   extends ReactiveElement, Pick<ProgressOptions, 'daily' | 'persist'>, OnlineOptions {
   games: string | undefined;
   href: string | undefined;
+  archive: Archive;
+  offline: boolean;
   theme: string;
   sound: string;
   controls: string;
@@ -40,6 +52,8 @@ export class GamesPage implements ReactiveController {
   readonly #host: PageHost;
   readonly #changed = (): void => this.#host.requestUpdate();
   readonly #navigation: Navigation;
+  /** The second tap of a double one would be a move in the game that the first has opened. */
+  readonly #guard = new SecondPresses(() => undefined);
   readonly #complaints: string[] = [];
   #watching: AbortController | undefined;
   #progress!: Progress;
@@ -57,6 +71,9 @@ export class GamesPage implements ReactiveController {
     this.#host = host;
     this.#navigation = new Navigation(host, {
       games: () => this.#games,
+      has: (place) => this.#has(place),
+      mayOpen: (place, href) =>
+        mayOpen(host, { game: place.game, day: place.day ?? this.#progress.today, href }),
       moved: (from) => this.#moved(from),
     });
   }
@@ -109,11 +126,18 @@ export class GamesPage implements ReactiveController {
   }
 
   render(): TemplateResult {
+    const guard = this.#guard;
     return html`<div
       class="frame"
       part="frame"
       lang=${languageFor(this.#language, 'today.title')}
       data-theme=${this.#host.theme}
+      data-meaning=${JSON.stringify(this.#navigation.place.game ?? !this.#navigation.place.day)}
+      @pointerdown=${guard}
+      @pointerup=${guard}
+      @click=${guard}
+      @keydown=${guard}
+      @keyup=${guard}
     >
       ${this.#open ? undefined : this.#online?.render()} ${this.#renderPlace(this.#model)}
     </div>`;
@@ -123,6 +147,8 @@ export class GamesPage implements ReactiveController {
     return {
       games: this.#games,
       href: this.#host.href,
+      firstDay: this.#firstDay,
+      mayFollow: (game, day, href) => mayOpen(this.#host, { game, day, href }),
       navigation: this.#navigation,
       progress: this.#progress,
       standingIn: (game) => this.#online?.standingIn(game, this.#progress.today) ?? '',
@@ -130,6 +156,17 @@ export class GamesPage implements ReactiveController {
       share: () => void this.#share(),
       wording: wordingIn(this.#language),
     };
+  }
+
+  get #firstDay(): string {
+    return firstDayOf(this.#host.archive, this.#progress.today);
+  }
+
+  #has({ game, day }: Place): boolean {
+    const { today } = this.#progress;
+    if (game && !this.#games.some(({ name }) => name === game)) return false;
+    if (!day || (game && day >= today)) return true;
+    return this.#firstDay < today && day >= this.#firstDay && day <= today;
   }
 
   #renderPlace(model: TodayModel): TemplateResult {
@@ -140,7 +177,7 @@ export class GamesPage implements ReactiveController {
   }
 
   async #share(): Promise<void> {
-    this.#shared = await shareDay(this.#model);
+    this.#shared = await shareDay(this.#model, this.#navigation.addressOf({}));
     this.#changed();
   }
 
@@ -176,9 +213,17 @@ export class GamesPage implements ReactiveController {
     watchOwnGames(signal, this.#readAgain);
     addEventListener('load', this.#readAgain, { signal });
     this.#navigation.start(signal);
+    if (this.#host.offline && !savesData()) this.#fetchAhead(signal);
     if (server && persist) void this.#goOnline(signal);
     // An element that is removed at once is still drawn, and must leave nothing running.
     if (!isConnected) this.hostDisconnected();
+  }
+
+  /** What cannot be fetched now is asked for when its game is opened. */
+  #fetchAhead(signal: AbortSignal): void {
+    import('./ahead.js')
+      .then(({ fetchAhead }) => fetchAhead(this.#games, this.#language, signal))
+      .catch(() => undefined);
   }
 
   async #goOnline(signal: AbortSignal): Promise<void> {

@@ -16,6 +16,7 @@ export const messages = messageTable('today', {
   won: 'Won',
   finished: 'Done',
   lost: 'Not won',
+  helped: 'with help',
   archive: 'Archive',
   archiveNote: 'Past games do not count towards a streak.',
   previousMonth: 'Previous month',

@@ -1,28 +1,38 @@
 import type { CatalogueEntry } from '../catalogue.js';
-import { addressWithoutLinks, invitedGame } from './friend-link.js';
-
-/** With neither, today's cards. With only a `day`, the archive. */
-export interface Place {
-  day?: string;
-  /** The name of the open game. */
-  game?: string;
-}
+import {
+  addressOfPlace,
+  hasRouter,
+  mayStepBack,
+  placeInAddress,
+  writeAddress,
+  type Place,
+} from './address.js';
+import { invitation } from './friend-link.js';
 
 interface NavigationOwner {
   games(): CatalogueEntry[];
+  /** Whether the page has such a place. */
+  has(place: Place): boolean;
+  /** Asks the host, who may refuse. */
+  mayOpen(place: Place, href: string): boolean;
   moved(from: Place): void;
 }
 
-/** In a history entry: the key of the games page that added it. */
-const ADDED_BY = 'parlour-added-by';
+const keyOf = ({ game, day }: Place): string => `${game} ${day}`;
 
-/** Where the reader is. Each step is an entry in the browser's history, at the same address. */
+/** Where the reader is. The address says so, and each step is an entry in the browser's history. */
 export class Navigation {
   place: Place = {};
   readonly #host: Element;
   readonly #owner: NavigationOwner;
-  #key = '';
+  /** The place in the address, when that was last looked at. */
+  #seen = keyOf({});
+  /** The day of the archive from which the open game was chosen. */
+  #chosenOn: string | undefined;
+  /** The place that the host has refused last, which it may then route to by itself. */
+  #handedOver: string | undefined;
   #isGoingBack = false;
+  #isWriting = false;
 
   constructor(host: Element, owner: NavigationOwner) {
     this.#host = host;
@@ -30,55 +40,85 @@ export class Navigation {
   }
 
   start(signal: AbortSignal): void {
-    const root = this.#host.getRootNode() as ParentNode;
-    const index = [...root.querySelectorAll(this.#host.localName)].indexOf(this.#host);
-    this.#key = `parlour-today-${index}`;
-    const invited = invitedGame(this.#owner.games());
-    this.place = this.#remembered ?? (invited ? { game: invited.name } : this.place);
-    addEventListener('popstate', () => this.#follow(), { signal });
+    const { navigation } = window as { navigation?: EventTarget };
+    const follow = (): void => (this.#isWriting ? undefined : this.#follow());
+    addEventListener('popstate', follow, { signal });
+    // A host's router may lead to a game by a link.
+    navigation?.addEventListener('currententrychange', follow, { signal });
+    follow();
+  }
+
+  addressOf(place: Place): string {
+    return addressOfPlace(this.#host, this.#owner.games(), place);
   }
 
   /** Goes on to a place, from which Back returns. */
   enter(place: Place): void {
-    this.#write('replaceState', { [this.#key]: this.place });
-    this.#write('pushState', { [this.#key]: place, [ADDED_BY]: this.#key });
-    this.#show(place);
+    this.#chosenOn = place.game && this.place.day;
+    if (this.#ask(place)) this.#go('pushState', place);
   }
 
   /** Goes to a place instead of this one. */
   replace(place: Place): void {
-    this.#write('replaceState', { [this.#key]: place });
-    this.#show(place);
+    if (this.#ask(place)) this.#go('replaceState', place);
   }
 
   back(): void {
-    if (history.state?.[ADDED_BY] !== this.#key) return this.replace({});
+    if (!mayStepBack())
+      return this.#go(hasRouter() ? 'pushState' : 'replaceState', {
+        day: this.place.game && this.#chosenOn,
+      });
     // The browser answers later, and a double click must not leave the page.
     if (!this.#isGoingBack) history.back();
     this.#isGoingBack = true;
   }
 
-  get #remembered(): Place | undefined {
-    return history.state?.[this.#key];
+  /** A friend's link names its game, unless the address names a place. */
+  get #inAddress(): Place {
+    const place = placeInAddress(this.#host);
+    const game = place.game ?? (place.day ? undefined : invitation(this.#owner.games())?.game);
+    return { ...place, game };
   }
 
-  /** An entry that the host has added, as for a link within the page, changes nothing. */
+  #ask(place: Place): boolean {
+    this.#handedOver = keyOf(place);
+    return this.#owner.mayOpen(place, this.addressOf(place));
+  }
+
   #follow(): void {
-    const place = this.#remembered;
-    this.#isGoingBack = false;
-    if (place && JSON.stringify(place) !== JSON.stringify(this.place)) this.#show(place);
+    const place = this.#inAddress;
+    const isNews = keyOf(place) !== this.#seen;
+    [this.#seen, this.#isGoingBack] = [keyOf(place), false];
+    if (!isNews || keyOf(place) === keyOf(this.place)) return;
+    const wanted = { ...place, day: place.day ?? invitation(this.#owner.games())?.day };
+    const isGranted = this.#handedOver === keyOf(place) || !(place.game || place.day);
+    const mayOpen =
+      this.#owner.has(wanted) && (isGranted || this.#owner.mayOpen(wanted, location.href));
+    this.#show(mayOpen ? place : {});
+    if (mayOpen && place.game && !placeInAddress(this.#host).game) this.#name(place);
   }
 
-  /** A router keeps its own data in the entry, which must stay. */
-  #write(method: 'pushState' | 'replaceState', entries: object): void {
-    const address = addressWithoutLinks(this.#owner.games());
-    const state = { ...history.state, ...entries };
-    history[method](state, '', address === location.href ? undefined : address);
+  /** The link stays beside it, until its game is done with it. */
+  #name(place: Place): void {
+    this.#write('replaceState', addressOfPlace(this.#host, [], place));
+  }
+
+  #go(method: 'pushState' | 'replaceState', place: Place): void {
+    this.#write(method, this.addressOf(place));
+    this.#seen = keyOf(this.#inAddress);
+    this.#show(place);
+  }
+
+  #write(method: 'pushState' | 'replaceState', address: string): void {
+    this.#isWriting = true;
+    writeAddress(method, address);
+    this.#isWriting = false;
   }
 
   #show(place: Place): void {
     const from = this.place;
     this.place = place;
-    this.#owner.moved(from);
+    this.#handedOver = undefined;
+    if (keyOf(from) !== keyOf(place)) this.#owner.moved(from);
   }
 }

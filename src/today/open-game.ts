@@ -23,11 +23,17 @@ export class OpenGame {
     this.#owner = owner;
     this.element = document.createElement(entry.tag) as ParlourElement;
     this.setAttributes({ ...entry.attributes, day, daily: '', part: 'game' });
+    for (const type of ['game-ready', 'game-first-move'])
+      this.element.addEventListener(type, () => owner.changed());
   }
 
   /** The element, once it has its members. */
   get game(): ParlourElement | undefined {
     return this.element.matches(':defined') ? this.element : undefined;
+  }
+
+  get isBegun(): boolean {
+    return !!this.game?.record?.moves.length;
   }
 
   setAttributes(attributes: Attributes): void {

@@ -3,6 +3,7 @@ import { TodayElement } from './element.js';
 
 define('parlour-today', TodayElement);
 
+export type { OpenDetail } from './reports.js';
 export { TodayElement };
 
 declare global {

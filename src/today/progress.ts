@@ -3,6 +3,7 @@ import {
   addDays,
   dayAt,
   DAYS_ON_OFFER,
+  isDiskRefused,
   readDailies,
   watchDailies,
   watchMidnight,
@@ -59,6 +60,10 @@ export class Progress {
     return dayAt(Date.now(), this.#timeZone);
   }
 
+  get #isStored(): boolean {
+    return this.#options.persist && !isDiskRefused();
+  }
+
   resultOf({ name }: CatalogueEntry, day: string): DayResult | undefined {
     return this.#histories[name]?.days[day];
   }
@@ -81,11 +86,14 @@ export class Progress {
     return games.filter((game) => this.resultOf(game, day));
   }
 
-  /** A page that stores nothing still shows its results until it is left. */
+  /** A page that stores nothing, or may not, still shows its results until it is left. */
   note({ name }: CatalogueEntry, ending: GameDetails['game-end']): void {
-    const { day, practice, outcome, score, stars, streak = 0 } = ending;
-    if (this.#options.persist || practice || !day) return;
-    const days = { [day]: { outcome, score, stars } as DayResult, ...this.#histories[name]?.days };
+    const { day, practice, outcome, score, stars, helped, streak = 0 } = ending;
+    if (this.#isStored || practice || !day) return;
+    const days = {
+      [day]: { outcome, score, stars, helped } as DayResult,
+      ...this.#histories[name]?.days,
+    };
     this.#histories[name] = { days, streak };
     this.#changed();
   }
@@ -93,7 +101,7 @@ export class Progress {
   async refresh(): Promise<void> {
     const reading = ++this.#readings;
     const stored = this.#options.persist && (await this.#read());
-    if (stored && reading === this.#readings) this.#histories = stored;
+    if (stored && this.#isStored && reading === this.#readings) this.#histories = stored;
     this.isKnown = true;
     this.#changed();
   }

@@ -1,7 +1,6 @@
 import type { CatalogueEntry } from '../catalogue.js';
 import { share, starsAsText } from '../shell/index.js';
 import { figureOf } from './figure.js';
-import { addressWithoutLinks } from './friend-link.js';
 import type { Progress } from './progress.js';
 import type { Wording } from './wording.js';
 
@@ -24,6 +23,7 @@ function lineOf({ progress, wording }: DayToShare, game: CatalogueEntry): string
   return [
     `${outcome === 'lost' ? '✗' : rating} ${wording.title(game)}`,
     figureOf(wording.language, result),
+    result.helped && wording.text('helped'),
     streak > 1 && wording.text('streak', { count: streak }),
   ]
     .filter(Boolean)
@@ -38,7 +38,7 @@ function textOf(day: DayToShare): string {
   ].join('\n');
 }
 
-export async function shareDay(day: DayToShare): Promise<Shared> {
-  const [text, url] = [textOf(day), addressWithoutLinks(day.games)];
+export async function shareDay(day: DayToShare, url: string): Promise<Shared> {
+  const text = textOf(day);
   return { way: await share({ text, url }), text: `${text}\n${url}` };
 }

@@ -19,9 +19,10 @@ describe('the texts of the games page', () => {
   for (const language of ['de', 'es', 'fr', 'ja']) {
     it(`are all there in ${language}, with their placeholders`, async () => {
       const { translation } = await import(`../../src/today/languages/${language}.ts`);
+      const shell = await import(`../../src/shell/languages/${language}.ts`);
       assert.deepEqual(
         Object.keys(translation).sort(),
-        [...Object.keys(english), ...featKeys].sort(),
+        [...new Set([...Object.keys({ ...english, ...shell.translation }), ...featKeys])].sort(),
       );
       for (const [key, text] of Object.entries(english)) {
         assert.deepEqual(placeholdersOf(translation[key]), placeholdersOf(text), key);

@@ -6,14 +6,14 @@ import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
 import { installExamples, toolsIn } from '../support/frameworks.js';
 import { scratchFolder } from '../support/package.js';
-import { awaitGame, awaitPart, openPage } from '../support/pages.js';
+import { awaitGame, awaitPart, openPage, takeHint } from '../support/pages.js';
 
 const folder = scratchFolder();
 const { succeed } = toolsIn(folder);
 
 async function awaitHint(page) {
   await awaitGame(page, 'card-table');
-  await page.click('>>> [data-action=hint]');
+  await takeHint(page);
   await page.waitForFunction(() =>
     window.game.shadowRoot.querySelector('.status').textContent.includes('Hint: '),
   );
@@ -44,7 +44,7 @@ describe('a project that has installed the tarball', () => {
         'dark',
         false,
       ]);
-      await page.click('>>> [data-action=clue]');
+      await takeHint(page, 'clue');
       await page.waitForFunction(() => document.querySelector('output').textContent === '98');
       await page.keyboard.press('F1');
       await awaitPart(page, 'dialog[open]');

@@ -8,7 +8,8 @@ import { readFirstLoads } from '../../scripts/build/first-loads.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
 import { addPlayAndRemove, countAlive } from '../support/leaks.js';
 import { scratchFolder } from '../support/package.js';
-import { awaitGame, awaitPart, closePages, openPage } from '../support/pages.js';
+import { awaitGame, awaitPart, closePages, openPage, takeHint } from '../support/pages.js';
+import { levelWith, setOf } from '../support/marbles/sets.js';
 
 const folder = scratchFolder();
 const TAGS = ['qombi-game', 'quimbee-table', 'lumine-sweeper', 'marbles-board', 'card-table'];
@@ -147,7 +148,7 @@ describe('pages with the built scripts', () => {
       );
       const page = await openPage(browser, pathToFileURL(path).href);
       await awaitGame(page, 'qombi-game');
-      await page.click('>>> [data-action=clue]');
+      await takeHint(page, 'clue');
       await page.evaluate(() => window.game.saved);
       await page.reload();
       await awaitGame(page, 'qombi-game');
@@ -156,6 +157,21 @@ describe('pages with the built scripts', () => {
       assert.equal(await page.evaluate(() => window.game.score), 98);
     });
   }
+
+  it('show an edited levelset at once, from a host that sends no Cache-Control', async (test) => {
+    const host = await serve({ headers: { 'Last-Modified': 'Sat, 01 Jan 2000 00:00:00 GMT' } });
+    test.after(() => host.close());
+    host.pages['/'] = htmlPage(
+      `<script src="${files.origin}/parlour.js" defer></script><marbles-board src="/levels"></marbles-board>`,
+    );
+    const page = await openPage(browser);
+    for (const kinds of ['12', '34']) {
+      host.pages['/levels'] = setOf(levelWith(kinds));
+      await page.goto(host.origin);
+      await awaitGame(page, 'marbles-board');
+      assert.equal(await page.evaluate(() => window.game.state.figure[0]), kinds);
+    }
+  });
 
   it('keep the colours of their pieces when the system forces its own', async () => {
     const pieces = {

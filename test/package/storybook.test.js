@@ -84,6 +84,8 @@ describe('the built Storybook', () => {
     }
 
     async function codeFor(format) {
+      // The foot of the sticky column comes into sight at the end of the page.
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
       await page.click(`[name=${format}]`);
       return page.$eval('.builder code', (code) => code.textContent);
     }

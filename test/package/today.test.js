@@ -77,6 +77,67 @@ describe('the games page with the built scripts', () => {
     });
   }
 
+  it('takes the second tap of a double one for no move, and for no day', async () => {
+    const page =
+      await visit(`${script('parlour.all.js')}<parlour-today games="mines"></parlour-today>
+      <script>time = 0; Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.time })</script>`);
+    async function tapTwice(selector, arrive, time) {
+      const { x, y } = await (await find(page, selector)).clickablePoint();
+      await page.evaluate((now) => (window.time = now), time);
+      await page.mouse.click(x, y);
+      await arrive();
+      await page.evaluate(() => (window.time += 250));
+      await page.evaluate(() =>
+        document
+          .querySelector('parlour-today')
+          .shadowRoot.querySelector('.frame')
+          .addEventListener('click', () => (window.isHeard = true)),
+      );
+      await page.mouse.click(x, y);
+      assert.equal(await page.evaluate(() => window.isHeard), undefined);
+    }
+    await tapTwice('.card', () => awaitBoard(page), 1000);
+    assert.deepEqual(
+      await page.evaluate((game) => game.record.moves, await find(page, '[part=game]')),
+      [],
+    );
+    await page.reload();
+    await click(page, '[data-action=back]');
+    await tapTwice('[data-action=archive]', () => find(page, '.calendar'), 5000);
+  });
+
+  it('shows a result for the visit where the browser refuses storage', async () => {
+    const page =
+      await visit(`<script>indexedDB.open = () => { throw new DOMException('No.', 'SecurityError') }</script>
+      ${script('parlour.js')}<parlour-today games="klondike"></parlour-today>`);
+    await play(page, 'klondike');
+    await page.evaluate((game) => game.play({ type: 'resign' }), await find(page, '[part=game]'));
+    await page.goBack();
+    await find(page, '[data-state=lost]');
+  });
+
+  it('prints a whole deal from a wide window, in its colours', async () => {
+    const page = await visit(`${script('parlour.js')}<card-table game="freecell"></card-table>`);
+    await page.setViewport({ width: 1400, height: 900 });
+    await awaitGame(page, 'card-table');
+    await page.waitForFunction(() =>
+      /for: ?13/.test(window.game.shadowRoot.querySelector('.cards').style.cssText),
+    );
+    await page.emulateMediaType('print');
+    const seen = await page.evaluate(() => {
+      const { shadowRoot, style } = window.game;
+      style.width = '700px';
+      const edges = [...shadowRoot.querySelectorAll('.card')].map(
+        (card) => card.getBoundingClientRect().right,
+      );
+      return [
+        Math.max(...edges) <= window.game.getBoundingClientRect().right,
+        getComputedStyle(shadowRoot.querySelector('.card')).printColorAdjust,
+      ];
+    });
+    assert.deepEqual(seen, [true, 'exact']);
+  });
+
   it('says that a game has failed to load, and tries again', async () => {
     const page = await visit(script('parlour.js') + TAG);
     await find(page, '.card');

@@ -5,7 +5,7 @@ import { after, afterEach, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { readFirstLoads } from '../../scripts/build/first-loads.mjs';
 import { scratchFolder } from '../support/package.js';
-import { awaitGame, awaitPart, closePages, openPage } from '../support/pages.js';
+import { awaitGame, awaitPart, closePages, openPage, takeHint } from '../support/pages.js';
 import { needs } from '../support/references.js';
 import { SECRET, startServer } from '../support/server/process.js';
 import { PASSWORD, startWordPress, WORDPRESS, WORDPRESS_PACKAGES } from '../support/wordpress.js';
@@ -152,7 +152,7 @@ describe(
         ),
       );
       await awaitGame(page, 'qombi-game');
-      await page.click('>>> [data-action=clue]');
+      await takeHint(page, 'clue');
       await page.evaluate(() => window.game.saved);
       await page.reload();
       await awaitGame(page, 'qombi-game');

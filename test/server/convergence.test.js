@@ -14,7 +14,9 @@ import { daysFromToday, playDaily } from '../support/server/records.js';
 import { IS_SOAK } from '../support/soak.js';
 
 const SERVER = 'http://127.0.0.1/';
-const TABLES = ['players', 'entries', 'tallies', 'items'];
+const TABLES = ['players', 'entries', 'tallies', 'items', 'pieces'].map(
+  (name) => `parlour_${name}`,
+);
 const DAYS = [daysFromToday(0), daysFromToday(-1)];
 const DAY_MS = 86_400_000;
 const USERS = ['ada', 'ben'];
@@ -176,7 +178,7 @@ describe('three devices and a server', () => {
       [now, skew, troubles] = [now + 1000, device.skew, [...Array(number % 3), trouble]];
       await this.actions[does](device, number);
       const kept =
-        'select count(*) as count from players where turn % 2 = 1 and (name is not null or id in (select player from items union select player from entries))';
+        'select count(*) as count from parlour_players where turn % 2 = 1 and (name is not null or id in (select player from parlour_items union select player from parlour_entries where worth is not null))';
       assert.equal(
         database.prepare(kept).get().count,
         0,

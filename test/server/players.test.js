@@ -88,9 +88,9 @@ describe('players and their devices', () => {
     await awaitText(page, 'dialog', /is deleted/);
   }
 
-  for (const [property, valueFor] of [
-    ['token', tokenOf],
-    ['playerName', (name) => name],
+  for (const [property, valueFor, first, second] of [
+    ['token', tokenOf, 'Ann', 'Bob'],
+    ['playerName', (name) => name, 'Amy', 'Ben'],
   ]) {
     it(`keeps two people apart by ${property} alone, behind a service worker that caches all`, async (context) => {
       const series = property.toLowerCase();
@@ -106,22 +106,22 @@ describe('players and their devices', () => {
           ),
         ).then(() => 0),
       );
-      await change(page, { [property]: valueFor('Ann') });
+      await change(page, { [property]: valueFor(first) });
       const score = await finish(page);
       await awaitText(page, '.ranked', /First on the board/);
-      await change(page, { [property]: valueFor('Bob') });
+      await change(page, { [property]: valueFor(second) });
       await quiet(page);
       assert.deepEqual(
         [await movesOf(page), await gamesCounted(page), await namesOn(series)],
-        [0, 0, 'Ann'],
+        [0, 0, first],
       );
       await finish(page, 9);
-      await awaitNames(series, 'Ann,Bob');
+      await awaitNames(series, `${first},${second}`);
       await press(page, '.ranked button');
-      await awaitText(page, 'dialog [aria-current]', /Bob/);
+      await awaitText(page, 'dialog [aria-current]', new RegExp(second));
       const [{ days }] = await page.evaluate((query) => window.Parlour.readDailies(query), {
         storageKey: 'shared',
-        [property]: valueFor('Ann'),
+        [property]: valueFor(first),
       });
       assert.equal(days[TODAY].score, score);
     });

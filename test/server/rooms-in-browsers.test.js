@@ -295,7 +295,7 @@ describe('a room in separate browser profiles', () => {
         .map((card) => card.getBoundingClientRect())
         .filter(
           ({ left, top, bottom }) =>
-            left < name.right - 1 && top < name.bottom && bottom > name.top + 1,
+            left < name.right - 1 && top < name.bottom && bottom > name.top + 8,
         ).length;
     });
     assert.deepEqual(

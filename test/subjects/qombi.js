@@ -8,6 +8,7 @@ export const qombi = {
   name: 'qombi',
   script: 'qombi',
   tag: 'qombi-game',
+  linked: { oneLayout: true },
   isMain: true,
   usual: { timed: 'off', learn: 'off', palette: 'protan' },
   win(game) {

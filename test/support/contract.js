@@ -22,6 +22,7 @@ import { describeStorageFaults } from './contract/storage-faults.js';
  * - `newGameKey`, as `[key, code]` on a Russian keyboard, if N does not start again;
  * - `allowsRetries` if only a win is the day's attempt;
  * - optionally `lasting`: attributes with which those keys play on for long, for `bench/`;
+ * - optionally `linked`: what a friend's state has more.
  * - optionally `essence(state)`: what a friend's game has in common with a finished one, where
  *   their first states differ.
  *

@@ -92,6 +92,11 @@ export async function clickInDialog(game, text) {
   await click(button);
 }
 
+/** Answers the question before a game's first hint. */
+export function agreeToHelp(game) {
+  return clickInDialog(game, 'Give me a hint');
+}
+
 /** Chooses an entry of the menu by the id of its action. */
 export async function chooseFromMenu(game, action) {
   await clickOn(game, '.toolbar [data-action=menu]');

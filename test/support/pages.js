@@ -31,3 +31,13 @@ export function awaitPart(page, selector) {
     selector,
   );
 }
+
+/** Asks for a game's first hint, and agrees to what it costs. */
+export async function takeHint(page, action = 'hint') {
+  await page.click(`>>> [data-action=${action}]`);
+  await awaitPart(page, 'dialog[open] .primary:focus');
+  // An Enter at once would count as a slip of the finger.
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  await page.keyboard.press('Enter');
+  await page.waitForFunction(() => window.game.state.helped);
+}

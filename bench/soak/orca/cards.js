@@ -44,9 +44,10 @@ async function followHint(orca, walker, [, card, from, to]) {
 
 export async function playPatience(orca) {
   const walker = new Walker(orca);
-  while (!RESULT.test(orca.heard)) {
-    const [said] = await orca.ask('h', new RegExp(`Hint: .*|not possible now|${RESULT.source}`));
-    const move = /^Hint: (.*), from (.*) to (.*?)\./.exec(said);
+  await orca.ask('h', /Give me a hint/);
+  for (let key = 'Return'; !RESULT.test(orca.heard); key = 'h') {
+    const [said] = await orca.ask(key, new RegExp(`Hint: .*|not possible now|${RESULT.source}`));
+    const move = /^Hint: (.*), from (.*) to (?:.* in )?(.*?)\./.exec(said);
     if (!said.startsWith('Hint')) return void (await orca.hear(RESULT));
     // A game that is finishing itself takes the hinted card away, and ends.
     if (move)

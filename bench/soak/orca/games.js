@@ -61,15 +61,16 @@ async function playQuimbee(orca) {
 
 async function playMines(orca) {
   await orca.ask('space', /uncovered/);
-  while (!/stars/.test(orca.heard)) {
-    const [said] = await orca.ask('h', /is safe|stars/);
+  await orca.ask('h', /Give me a hint/);
+  for (let key = 'Return'; !/stars/.test(orca.heard); key = 'h') {
+    const [said] = await orca.ask(key, /is safe|stars/);
     if (said === 'is safe') await orca.ask('space', /uncovered|nearby|stars/);
   }
 }
 
 async function playMarbles(orca) {
   const advice = /Push marble .* (up|down|left|right)\.|stars/;
-  await orca.ask('h', /Help me/);
+  await orca.ask('h', /Give me a hint/);
   for (let key = 'Return'; ; key = 'h') {
     const [, way] = await orca.ask(key, advice);
     if (!way) return;

@@ -19,7 +19,7 @@ async function turnQuickTapOff(player) {
 }
 
 async function followHint(player, hint) {
-  const [, card, from, to] = /^Hint: (.*), from (.*) to (.*?)\./.exec(hint) ?? [];
+  const [, card, from, to] = /^Hint: (.*), from (.*) to (?:.* in )?(.*?)\./.exec(hint) ?? [];
   if (!card) {
     const [finish] = await player.all('button', /^Finish$/);
     return player.use(finish ?? (await cardsIn(player, 'Stock')).at(-1), ' ');
@@ -36,6 +36,7 @@ export async function playPatience(player) {
   await turnQuickTapOff(player);
   for (let move = 0; !(await isOver(player)); move++) {
     await player.press(/^Hint$/);
+    if (!move) await player.press(/^Give me a hint$/);
     const hint = await player.until(async () => {
       const heard = await player.heard();
       return heard.startsWith('Hint') ? heard : await isOver(player);

@@ -53,9 +53,10 @@ async function playLeft(player) {
 async function playRight(player) {
   const covered = /^covered$/;
   await player.use((await player.all('gridcell'))[27]);
-  while ((await player.all('gridcell', covered)).length) {
+  for (let step = 0; (await player.all('gridcell', covered)).length; step++) {
     const hint = /^Row (\d+), column (\d+) is safe/;
     await player.press(/^Hint$/);
+    if (!step) await player.press(/^Give me a hint$/);
     const [, row, column] = await player.until(async () => hint.exec(await player.heard()));
     await player.pose('middle');
     // The hint takes the focus to its cell, where an Enter at once counts as a bounce.

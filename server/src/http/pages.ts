@@ -41,5 +41,5 @@ function mountOf(request: object = {}): string {
 export function pageRoutes(basePath: string): Hono<Env> {
   return new Hono<Env>()
     .get('/', (context) => context.html(demonstration(basePath || mountOf(context.env?.incoming))))
-    .get('/:file{.+\\.(?:js|json|map|html|css|txt)}', serveScript);
+    .get('/:file{.+\\.(?:js|json|map|html|css|txt|png)}', serveScript);
 }

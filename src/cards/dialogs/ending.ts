@@ -10,7 +10,6 @@ import { describeChoices } from './options.js';
 function verdictOf(game: RuledView, table: Table, { yardstick }: Rating): string {
   const { context, definition } = game;
   const text = context.translator(messages);
-  if (context.match.state.helped) return text('helped');
   if (definition.texts.verdict) return game.word(['verdict', { yardstick }]);
   const isForPoints = (definition.feat?.(table).unit ?? 'points') === 'points';
   return text(isForPoints ? 'target' : 'par', { yardstick });

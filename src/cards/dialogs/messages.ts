@@ -13,8 +13,8 @@ export const messages = messageTable('cards-dialogs', {
   quickTap: 'A tap makes the obvious move',
   clock: 'Show the clock',
   leftHanded: 'Left-handed layout (mirrored)',
+  sandbox: 'Free table',
   otherGame: 'Another card game',
-  helped: 'Played with help: one star, and no place in the statistics.',
   ...Object.fromEntries(
     CATALOGUE.filter(({ tag }) => tag === 'card-table').map(({ name, title }) => [name, title]),
   ),

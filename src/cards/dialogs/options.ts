@@ -35,7 +35,10 @@ function renderNumber(game: RuledView, name: string, least: number, most: number
     input.setCustomValidity(isIntegerIn(value, least, most) ? '' : text('range', { least, most }));
     if (!input.reportValidity()) return;
     row.closest('dialog')!.close();
-    await startAfterAsking(game.context, { ...game.state.config, [name]: value });
+    const isStarted = await startAfterAsking(game.context, { ...game.state.config, [name]: value });
+    // A deal is for one game, and any other number for those that follow too.
+    if (isStarted && name !== 'deal')
+      game.context.changeSettings({ options: { ...game.settings.options, [name]: value } });
   };
   return html`<div class="line">
     <label class="field">

@@ -2,11 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import { icons, startAfterAsking, type Action, type Panels } from '../../shell/index.js';
 import { switchField } from '../../shell/late.js';
 import type { RuledView } from '../ruled/model.js';
-import { BUILT_IN } from '../ruled/registry.js';
 import { cardDialogStyles, renderDeckSettings, renderHelp } from './common.js';
 import { ending } from './ending.js';
 import { messages } from './messages.js';
 import { describeChoices, renderOptions } from './options.js';
+import { otherGameAction } from './other-game.js';
 
 function questionActions(game: RuledView): Action[] {
   const questions = Object.keys(game.definition.advisers ?? {}).filter((id) => id !== 'hint');
@@ -35,32 +35,6 @@ function endAction(game: RuledView): Action[] {
   if (!context.match.underway || definition.resignation?.(game.table) !== 'finished') return [];
   const run = (): void => void context.play({ type: 'resign' });
   return [{ id: 'end-game', label: game.text('endGame'), icon: 'M6 21V4h12l-3 4 3 4H6', run }];
-}
-
-/** Each game keeps its own save, so nothing is lost by the change. */
-function otherGameAction({ context, definition, changeGame }: RuledView): Action[] {
-  if (!changeGame) return [];
-  const text = context.translator(messages);
-  const renderItem = (name: string, close: () => void): TemplateResult => {
-    const choose = (): void => {
-      close();
-      if (name !== definition.name) changeGame(name);
-    };
-    return html`<button
-      class="menu-item"
-      data-game=${name}
-      aria-pressed=${name === definition.name}
-      @click=${choose}
-    >
-      <span>${text(name as never)}</span>
-    </button>`;
-  };
-  const label = text('otherGame');
-  const render = (close: () => void): TemplateResult =>
-    html`${[...BUILT_IN.keys()].map((name) => renderItem(name, close))}`;
-  const run = (): void =>
-    void context.showDialog(async () => ({ title: label, size: 'small', render }));
-  return [{ id: 'other-game', label, icon: 'M10 4h10v14H10zM7 6L3 7.5 7.5 21l6-2', run }];
 }
 
 function renderSwitches({ context, definition, settings }: RuledView): TemplateResult[] {
@@ -92,7 +66,7 @@ export async function ruledPanels(game: RuledView): Promise<Panels> {
             ...questionActions(game),
             restartAction(game),
             ...endAction(game),
-            ...otherGameAction(game),
+            ...otherGameAction(game.context, definition.name, game.changeGame),
           ],
     categoryName: (category) => describeChoices(game, JSON.parse(category)),
     statistics: definition.statistics,

@@ -69,6 +69,8 @@ export abstract class FreeGame<Config, Move extends AnyMove> extends TableGame<
   readonly words = this.context.translator(messages);
 
   readonly usual = {};
+  /** Set where the player has chosen this table, and may choose another game. */
+  changeGame: ((name: string) => void) | undefined;
 
   override get fixed(): Options {
     return identityOf({ decks: this.attributes.decks }, { decks: 1 });

@@ -1,6 +1,7 @@
 import { messageTable, type Panels } from '../../shell/index.js';
 import { cardDialogStyles, renderDeckSettings, renderHelp } from '../dialogs/common.js';
 import type { TableView } from '../view/model.js';
+import { otherGameAction } from '../dialogs/other-game.js';
 
 export const messages = messageTable('sandbox-help', {
   free: 'There are no rules here. Put any card on another pile, or on the bare felt.',
@@ -10,7 +11,7 @@ export const messages = messageTable('sandbox-help', {
   keys: 'Shift with an arrow key moves that pile across the table.',
 });
 
-export function freePanels(game: TableView): Panels {
+export function freePanels(game: TableView & { changeGame?(name: string): void }): Panels {
   const isSandbox = game.context.match.rules.game === 'sandbox';
   const help = isSandbox
     ? { texts: messages.texts, pictures: { free: 'JC QD KS' } }
@@ -18,6 +19,7 @@ export function freePanels(game: TableView): Panels {
   return {
     styles: [cardDialogStyles],
     help: () => renderHelp(game, help),
+    menu: () => otherGameAction(game.context, 'sandbox', game.changeGame),
     settings: () => renderDeckSettings(game),
   };
 }

@@ -3,10 +3,10 @@ import type { EngineState, PileSetup } from '../rules/engine/types.js';
 import { EXTENT, isHand } from '../rules/sandbox.js';
 import { ASPECT, type Point, type Size } from '../view/scene.js';
 
-const GRIP_HEIGHT = 30;
+export const GRIP_HEIGHT = 30;
 const SMALLEST_CARD = 24;
 /** What a pile's label needs, in pixels. */
-const LABEL_WIDTH = 92;
+export const LABEL_WIDTH = 92;
 
 /** The sandbox's places, which run from 0 to `EXTENT`, on a table of some size. */
 export class Places {

@@ -4,10 +4,12 @@ import type { Action, KeyOf, Translate } from '../../shell/index.js';
 import { choiceField } from '../../shell/late.js';
 import { SHUFFLES } from '../rules/engine/shuffles.js';
 import { DISPLAYS, type EngineState } from '../rules/engine/types.js';
-import { EXTENT, MOST_HANDS, type SandboxConfig, type SandboxMove } from '../rules/sandbox.js';
+import { MOST_HANDS, type SandboxConfig, type SandboxMove } from '../rules/sandbox.js';
 import type { HandledTable } from '../view/controls.js';
 import type { messages } from './messages.js';
 import { Places } from './places.js';
+import { freePoint } from './free-place.js';
+import { ASPECT } from '../view/scene.js';
 
 type Key = KeyOf<typeof messages>;
 
@@ -16,7 +18,8 @@ interface Sandbox extends HandledTable<SandboxConfig, EngineState, SandboxMove> 
 }
 
 const MOST_EACH = 26;
-const APART = 180;
+/** Of a card's width: so much of a card shows its rank. */
+const READABLE_STRIP = 0.3;
 
 function perform(game: Sandbox, tool: Key, move: SandboxMove, choice?: Key): void {
   const { context, words } = game;
@@ -68,6 +71,17 @@ function offerDeal(game: Sandbox, pile: number): void {
   });
 }
 
+/** Moves a pile that could not be read if it were fanned down where it lies. */
+function makeRoomBelow(game: Sandbox, pile: number): void {
+  const { scene, size, state, context } = game;
+  const [places, own] = [new Places(state, size), game.pileAt(String(pile))!];
+  const fanHeight = (own.cards.length - 1) * scene.cardWidth * READABLE_STRIP;
+  if (own.y + fanHeight + scene.cardWidth * ASPECT <= places.roomOf(state.piles[pile]).height)
+    return;
+  const others = { ...scene, piles: scene.piles.filter((other) => other !== own) };
+  context.play({ type: 'place', pile, ...places.placeOf(freePoint(others, size, own, fanHeight)) });
+}
+
 /** What can be done to the card or the pile at the cursor. */
 export function toolActions(game: Sandbox): Action[] {
   const tool = (id: Key, key: string, run: (pile: number, position: number) => void): Action => ({
@@ -87,11 +101,19 @@ export function toolActions(game: Sandbox): Action[] {
     ),
     tool('turnPile', 'p', (pile) => perform(game, 'turnPile', { type: 'turn', pile, position: 0 })),
     tool('lay', 'l', (pile, position) => {
-      const { x, y } = game.state.piles[pile];
-      perform(game, 'lay', { type: 'lay', pile, position, x: (x + APART) % EXTENT, y });
+      const point = freePoint(game.scene, game.size, game.pileAt(String(pile))!);
+      perform(game, 'lay', {
+        type: 'lay',
+        pile,
+        position,
+        ...new Places(game.state, game.size).placeOf(point),
+      });
     }),
     tool('fan', 'f', (pile) =>
-      offer(game, 'fan', DISPLAYS, (display) => ({ type: 'fan', pile, display })),
+      offer(game, 'fan', DISPLAYS, (display) => {
+        if (display === 'y' || display === 'y-wide') makeRoomBelow(game, pile);
+        return { type: 'fan', pile, display };
+      }),
     ),
     tool('sort', 'o', (pile) =>
       offer(game, 'sort', ['face', 'suit'], (by) => ({ type: 'sort', pile, by })),
@@ -100,6 +122,6 @@ export function toolActions(game: Sandbox): Action[] {
       offer(game, 'shuffle', SHUFFLES, (method) => ({ type: 'shuffle', pile, method })),
     ),
     tool('deal', 'd', (pile) => offerDeal(game, pile)),
-    tool('gather', 'g', (pile) => perform(game, 'gather', { type: 'gather', pile })),
+    tool('gather', 'g', (pile) => perform(game, 'gather', { type: 'gather', pile, asDeck: true })),
   ];
 }

@@ -14,7 +14,7 @@ import {
 import { rateMoves } from '../rules/par.js';
 import { cardsHome } from '../rules/patience.js';
 import type { Table } from '../rules/table-rules.js';
-import { hintAmong, isStuck } from './klondike-hint.js';
+import { hintAmong, isStuck } from '../rules/klondike-hint.js';
 import {
   columnLayouts,
   dealReadout,
@@ -108,10 +108,10 @@ export const game: CardGame<KlondikeData> = {
   advisers: solverAdvisers(
     klondikeRules,
     {
-      source: () => import('../solver/klondike/job.js?worker-source'),
-      local: () => import('../solver/klondike/job.js'),
+      source: () => import('../solver/klondike/plain-line.js?worker-source'),
+      local: () => import('../solver/klondike/plain-line.js'),
     },
-    { seesHidden: true, fallback: hintAmong },
+    hintAmong,
   ),
   help: async () => (await import('./klondike-help.js')).help,
 };

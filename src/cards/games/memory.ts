@@ -19,7 +19,7 @@ export const messages = messageTable('memory', {
   goal: 'Turn up two cards at a time, and find all pairs.',
   place: 'Row {row}, card {number}',
   pairs: 'Pairs',
-  turns: 'Turns',
+  turns: 'Moves',
   second: 'Now find its twin.',
   missed: 'No pair.',
   found: 'A pair! {count} to go.',

@@ -70,33 +70,24 @@ export function obviousMove(table: Table, moves: CardMove[]): CardMove | undefin
   );
 }
 
-interface Consulting<Data> {
-  /** Whether some cards are hidden from the player, and so a help to know. */
-  seesHidden?: boolean;
-  /** The hint where the solver has no win to show. */
-  fallback?(table: Table<Data>, moves: CardMove[]): CardMove | undefined;
-}
+/** The hint where the solver has no win to show. */
+type Fallback<Data> = (table: Table<Data>, moves: CardMove[]) => CardMove | undefined;
 
 /** Hints, and the answer to "Can this still be won?", from a solver in a worker. */
 export function solverAdvisers<Data>(
   rules: CardGameRules<Data>,
   solver: Solver,
-  { seesHidden, fallback }: Consulting<Data> = {},
+  fallback?: Fallback<Data>,
 ): CardGame<Data>['advisers'] {
-  const consult = async (context: Parameters<Adviser<Data>>[1]): Promise<Advice> => {
-    const advice = await (
-      await import('./solver-advice.js')
-    ).consult(rules as CardGameRules, solver, context);
-    return { ...advice, sawHidden: seesHidden && advice.say !== 'is-unknown' };
-  };
+  const consult = async (context: Parameters<Adviser<Data>>[1]): Promise<Advice> =>
+    (await import('./solver-advice.js')).consult(rules as CardGameRules, solver, context);
   return {
     async hint(table, context) {
-      const { move, say, sawHidden } = await consult(context);
+      const { move, say } = await consult(context);
       const guess = move ?? fallback?.(table, context.moves);
       return {
         move: guess,
         say: move || (guess && say === 'is-unknown') ? undefined : say,
-        sawHidden,
       };
     },
     winnable: async (_, context) => ({ ...(await consult(context)), move: undefined }),

@@ -44,7 +44,7 @@ function layout(table: Table<PyramidData>, { narrow }: TableShape): TableLayout 
     },
     { name: 'waste', ...at(3, 1, 0) },
     ...placeLayouts(table, PLACES, left, rowHeight),
-    { name: 'discards', ...at(6, 8, 0), passive: true },
+    { name: 'discards', ...at(6, 8, 0), passive: true, dims: true },
   ];
   return { columns: 7 + 2 * left, rows: foot + (narrow ? ROW + 0.3 : 0.1), snug: true, piles };
 }
@@ -89,7 +89,7 @@ export const game: CardGame<PyramidData> = {
       source: () => import('../solver/peaks/pyramid.js?worker-source'),
       local: () => import('../solver/peaks/pyramid.js'),
     },
-    { seesHidden: true, fallback: (_, [move]) => move },
+    (_, [move]) => move,
   ),
   help: async () => (await import('./pyramid-help.js')).help,
 };

@@ -62,7 +62,7 @@ export const game: CardGame<TriPeaksData> = {
       source: () => import('../solver/peaks/tripeaks.js?worker-source'),
       local: () => import('../solver/peaks/tripeaks.js'),
     },
-    { seesHidden: true, fallback: (_, [move]) => move },
+    (_, [move]) => move,
   ),
   help: async () => (await import('./tripeaks-help.js')).help,
 };

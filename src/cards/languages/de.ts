@@ -40,8 +40,8 @@ export const translation: Translation = {
     'Die Pfeiltasten gehen von Stapel zu Stapel und die Karten eines Stapels entlang.',
   'cards-dialogs.clock': 'Uhr zeigen',
   'cards-dialogs.leftHanded': 'Für Linkshänder (gespiegelt)',
+  'cards-dialogs.sandbox': 'Freier Tisch',
   'cards-dialogs.otherGame': 'Anderes Kartenspiel',
-  'cards-dialogs.helped': 'Mit Hilfe gespielt: ein Stern, und kein Platz in der Statistik.',
   'cards-dialogs.target': 'Für drei Sterne braucht es {yardstick} Punkte.',
   'sandbox-help.free':
     'Hier gibt es keine Regeln. Leg jede Karte auf einen anderen Stapel oder auf den Filz.',
@@ -248,11 +248,10 @@ export const translation: Translation = {
   'cards.endGame': 'Beenden',
   'cards-advice.thinking': 'Ich überlege …',
   'cards-advice.move': 'Tipp: {card}, von {from} nach {to}.',
+  'cards-advice.onto': 'Tipp: {card}, von {from} zu {other} in {to}.',
   'cards-advice.action': 'Tipp: {action}.',
   'cards-advice.none': 'Kein nützlicher Zug in Sicht. Nimm zurück oder beginne ein neues Spiel.',
   'cards-advice.card': 'Tipp: {card}, in {from}.',
-  'cards-advice.sawHidden':
-    'Dafür wurden verdeckte Karten angesehen: Das Spiel gilt als mit Hilfe gespielt.',
   'cards-moves.arrived': '{pile}: {cards}.',
   'cards-moves.many': { one: '{pile}: {count} Karte mehr.', other: '{pile}: {count} Karten mehr.' },
   'cards-moves.run': '{pile}: {count} Karten mehr, obenauf {card}.',

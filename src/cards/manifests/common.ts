@@ -48,6 +48,7 @@ export function builtIn<Data>(
     ...manifest,
     ...more,
     modules: [`cards/games/${game.name}`],
+    lateModules: ['cards/view/effects', 'cards/dialogs/panels', `cards/games/${game.name}-help`],
     usual: Object.fromEntries(usual),
     measure: { ...manifest.measure, ranksLoss },
     particulars: { ignored: ['deal'] },

@@ -105,8 +105,6 @@ export interface CardHelp {
 export interface Advice {
   move?: CardMove;
   say?: Phrase;
-  /** Set if it rests on hidden cards. The player is told, and the game is marked as helped. */
-  sawHidden?: boolean;
 }
 
 /** The signal ends when the answer is no longer wanted. */

@@ -236,8 +236,7 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
   override rate(): Rating | undefined {
     const { state, origin } = this.context.match;
     const start = this.rules.start(origin.config, origin.seed);
-    const rating = this.definition.rate?.(new Table(state), new Table(start));
-    return rating && state.helped ? { ...rating, stars: 1 } : rating;
+    return this.definition.rate?.(new Table(state), new Table(start));
   }
 
   override automatic(): AutomaticStep<CardMove> | undefined {

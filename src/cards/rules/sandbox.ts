@@ -34,7 +34,7 @@ export type SandboxMove =
   | { type: 'sort'; pile: number; by: Sort }
   | { type: 'shuffle'; pile: number; method: Shuffle }
   | { type: 'deal'; pile: number; hands: number; count: number; places?: Place[] }
-  | { type: 'gather'; pile: number };
+  | { type: 'gather'; pile: number; asDeck?: boolean };
 
 function place(engine: CardEngine, pile: number, { x, y }: Place): void {
   engine.placePile(pile, whole('x', x, 0, EXTENT), whole('y', y, 0, EXTENT));
@@ -120,6 +120,27 @@ function tablePiles({ piles }: EngineState): number[] {
   return Object.values(piles).flatMap(({ id, shown }) => (shown ? [id] : []));
 }
 
+function gather(engine: CardEngine, pile: number): void {
+  for (const other of tablePiles(engine.snapshot)) if (other !== pile) merge(engine, other, pile);
+}
+
+function newDeck(engine: CardEngine): number {
+  return engine.newPile('dealer', 30, 60).id;
+}
+
+/** A deck that has been dealt out comes back where it began. */
+function gatherDeck(engine: CardEngine): void {
+  const isDeck = (pile: PileSetup): boolean => pile.shown && pile.showPlaceholder && !isHand(pile);
+  const deck = Object.values(engine.snapshot.piles).find(isDeck)?.id ?? newDeck(engine);
+  gather(engine, deck);
+  const cards = cardsOf(engine, deck).map((card) => ({
+    ...card,
+    faceUp: false,
+    display: 'stacked' as const,
+  }));
+  setCards(engine, { [deck]: cards });
+}
+
 function carryOut(engine: CardEngine, move: SandboxMove): void {
   const piles = tablePiles(engine.snapshot);
   const onTable = (id: number): number =>
@@ -157,7 +178,7 @@ function carryOut(engine: CardEngine, move: SandboxMove): void {
     case 'deal':
       return deal(engine, move);
     case 'gather':
-      return piles.forEach((other) => other !== pile && merge(engine, other, pile));
+      return move.asDeck ? gatherDeck(engine) : gather(engine, pile);
     default:
       refuseMove(`There is no move of the type ${quote((move as SandboxMove).type)}.`);
   }
@@ -196,7 +217,7 @@ export const sandbox: Rules<SandboxConfig, EngineState, SandboxMove> = {
     } catch (error) {
       refuseConfig(messageOf(error));
     }
-    merge(engine, engine.stock, engine.newPile('dealer', 30, 60).id);
+    merge(engine, engine.stock, newDeck(engine));
     return engine.state;
   },
 

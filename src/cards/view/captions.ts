@@ -5,6 +5,8 @@ const GRIP_WIDTH = 84;
 const LEAST_WIDTH = 76;
 /** Two lines. */
 const HEIGHT = 40;
+/** A caption may touch this much of a card's foot. */
+const GRAZE = 9;
 
 function anchorOf({ cardWidth }: Scene, pile: ScenePile): Point {
   return { x: pile.x + cardWidth / 2, y: (pile.cards.at(-1) ?? pile).y + cardWidth * ASPECT };
@@ -17,7 +19,7 @@ function obstaclesFor(scene: Scene, pile: ScenePile): number[] {
     const anchor = anchorOf(scene, other);
     const sharesLine = other.caption && Math.abs(anchor.y - y) < HEIGHT / 2;
     const cards = other.cards.filter(
-      (card) => card.y < y + HEIGHT && card.y + cardWidth * ASPECT > y + 1,
+      (card) => card.y < y + HEIGHT && card.y + cardWidth * ASPECT > y + GRAZE,
     );
     const beside = cards.filter((card) => card.x > x || card.x + cardWidth < x);
     const edges = beside.map((card) => (card.x > x ? card.x : card.x + cardWidth));

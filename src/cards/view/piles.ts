@@ -65,6 +65,9 @@ function renderPlaceholder(placeholder: Placeholder, style: FaceStyle): unknown 
   </svg>`;
 }
 
+/** In hundredths of a card's width. */
+const SQUEEZED = 9;
+
 interface Piece extends Point {
   spot: Spot;
   kind: 'card' | 'slot' | 'caption';
@@ -144,6 +147,7 @@ function piecesOf(game: HandledTable, pile: ScenePile, isTarget: boolean): (Piec
         (card.highlighted ? text('highlighted', { card: name }) : name),
       flags: {
         highlighted,
+        squeezed: !card.faceUp && down > 0 && down < SQUEEZED,
         dimmed,
         tappable: pile.tappable,
         covered: covered && index,
@@ -244,7 +248,7 @@ export function renderTable(game: HandledTable): TemplateResult {
       aria-label=${text('table')}
       aria-multiselectable=${cursor ? true : nothing}
       aria-activedescendant=${cursor ? nodeId(game, cursor) : nothing}
-      .style=${`--card:${scene.cardWidth}px;min-height:${scene.height ?? 0}px`}
+      .style=${`--card:${scene.cardWidth}px;--laid-for:${game.size.width}px;min-height:${scene.height ?? 0}px`}
       @pointerdown=${pointer}
       @pointermove=${pointer}
       @pointerup=${pointer}

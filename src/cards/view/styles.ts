@@ -39,6 +39,14 @@ export const tableStyles = css`
     contain: strict;
     outline: 0;
   }
+  /* No script lays the cards anew for the paper, so they shrink to its width. */
+  @media print {
+    .felt .cards {
+      width: var(--laid-for);
+      scale: min(1, tan(atan2(100cqw, var(--laid-for))));
+      transform-origin: 0 0;
+    }
+  }
   [data-pile] {
     position: absolute;
   }
@@ -83,9 +91,28 @@ export const tableStyles = css`
     inset: 0;
     background: #00000047;
   }
-  .highlighted,
   .felt [aria-selected='true'] {
     box-shadow: 0 0 0 3px #ffd23e;
+  }
+  /* Inside the card, so that in a fan it marks no other. */
+  .highlighted {
+    isolation: isolate;
+  }
+  .highlighted::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    border: 3px solid #f5b800;
+    border-radius: inherit;
+    background: #ffd23e38;
+  }
+  /* Of a back, no more would show than its white margin. */
+  .squeezed {
+    overflow: clip;
+  }
+  .squeezed > * {
+    scale: 1.16;
   }
   .caption {
     position: absolute;

@@ -136,6 +136,7 @@ export const translation: Translation = {
   'lumine-skin-maker.notKept':
     'Dieser Browser kann deinen Entwurf nicht behalten. Lade den Skin herunter, bevor du gehst.',
   'lumine-skin-maker.again': 'Neu anfangen',
+  'lumine-skin-maker.undo': 'Letztes Ersetzen rückgängig machen',
   'lumine-skin-maker.confirmAgain':
     'Deine Bilder, Musik und Zahlen verwerfen und mit der Vorlage anfangen?',
   'lumine-skin-maker.keep': 'Entwurf behalten',
@@ -176,8 +177,6 @@ export const translation: Translation = {
   'lumine-right-dialogs.helpKeys':
     'Die Pfeiltasten bewegen den Cursor. Pos1, Ende, Bild auf und Bild ab führen an den Rand. Mit zwei Fingern vergrößerst du das Spielfeld; zum Umsehen ziehst du daran oder an seiner kleinen Übersicht.',
   'lumine-right-dialogs.verdict': 'Wer zügig und stetig spielt, räumt dieses Feld in {time}.',
-  'lumine-right-dialogs.helped':
-    'Ein Spiel mit Tipps bekommt einen Stern und zählt nicht für die Statistik.',
   'lumine-right-dialogs.helpGamepad':
     'Gamepad: Das Kreuz bewegt, A deckt auf, B setzt Flaggen, L und R decken ringsum auf, Y gibt einen Tipp, Start pausiert.',
   'lumine-right-dialogs.layout': 'Art des Spielfelds',
@@ -194,6 +193,7 @@ export const translation: Translation = {
     'Zeile {row}, Spalte {column} ist sicher. Die umkreisten Zahlen beweisen es.',
   'lumine-hints.safeByCount':
     'Zeile {row}, Spalte {column} ist sicher, nach den übrigen Minen und den umkreisten Zahlen.',
+  'lumine-hints.liftFlag': 'Nimm die Flagge weg.',
   'lumine-hints.proof': 'Die {number} in Zeile {row}, Spalte {column}.',
   'lumine-hints.none': 'Kein Feld ist nachweislich sicher. Du musst raten.',
   'lumine-hints.unsure': 'Es wurde kein sicheres Feld gefunden.',

@@ -133,6 +133,7 @@ export const translation: Translation = {
   'lumine-skin-maker.notKept':
     'Este navegador no puede guardar tu borrador. Descarga el aspecto antes de salir.',
   'lumine-skin-maker.again': 'Empezar de nuevo',
+  'lumine-skin-maker.undo': 'Deshacer la última sustitución',
   'lumine-skin-maker.confirmAgain':
     '¿Descartar tus imágenes, música y números, y empezar con la plantilla?',
   'lumine-skin-maker.keep': 'Conservar mi borrador',
@@ -174,8 +175,6 @@ export const translation: Translation = {
   'lumine-right-dialogs.helpKeys':
     'Las flechas mueven el cursor. Inicio, Fin, Re Pág y Av Pág lo llevan a un borde. Pellizca el tablero para ampliarlo, y arrástralo, o su miniatura, para recorrerlo.',
   'lumine-right-dialogs.verdict': 'A un ritmo ágil y constante, este tablero se despeja en {time}.',
-  'lumine-right-dialogs.helped':
-    'Una partida con pistas recibe una estrella y no entra en las estadísticas.',
   'lumine-right-dialogs.helpGamepad':
     'Mando: la cruceta mueve, A destapa, B pone bandera, L y R destapan alrededor, Y da una pista y Start pausa.',
   'lumine-right-dialogs.layout': 'Tipo de tablero',
@@ -192,6 +191,7 @@ export const translation: Translation = {
     'La fila {row}, columna {column} es segura. Los números rodeados lo demuestran.',
   'lumine-hints.safeByCount':
     'La fila {row}, columna {column} es segura, por las minas restantes y los números rodeados.',
+  'lumine-hints.liftFlag': 'Quita la bandera.',
   'lumine-hints.proof': 'El {number} de la fila {row}, columna {column}.',
   'lumine-hints.none': 'No se puede demostrar que ninguna casilla sea segura. Toca adivinar.',
   'lumine-hints.unsure': 'No se encontró ninguna casilla segura.',

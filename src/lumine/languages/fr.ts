@@ -133,6 +133,7 @@ export const translation: Translation = {
   'lumine-skin-maker.notKept':
     'Ce navigateur ne peut pas garder votre brouillon. Téléchargez l’habillage avant de partir.',
   'lumine-skin-maker.again': 'Recommencer',
+  'lumine-skin-maker.undo': 'Annuler le dernier remplacement',
   'lumine-skin-maker.confirmAgain':
     'Abandonner vos images, votre musique et vos nombres, et repartir du modèle ?',
   'lumine-skin-maker.keep': 'Garder mon brouillon',
@@ -173,8 +174,6 @@ export const translation: Translation = {
   'lumine-right-dialogs.helpKeys':
     'Les flèches déplacent le curseur. Début, Fin, Page précédente et Page suivante l’amènent au bord. Écartez deux doigts pour agrandir la grille, et faites-la glisser, ou sa miniature, pour la parcourir.',
   'lumine-right-dialogs.verdict': 'À un rythme vif et régulier, cette grille se termine en {time}.',
-  'lumine-right-dialogs.helped':
-    'Une partie avec indices reçoit une étoile et n’entre pas dans les statistiques.',
   'lumine-right-dialogs.helpGamepad':
     'Manette : la croix déplace, A découvre, B pose un drapeau, L et R découvrent autour, Y donne un indice, Start met en pause.',
   'lumine-right-dialogs.layout': 'Type de grille',
@@ -191,6 +190,7 @@ export const translation: Translation = {
   'lumine-hints.safe': 'Ligne {row}, colonne {column} est sûre. Les chiffres entourés le prouvent.',
   'lumine-hints.safeByCount':
     'Ligne {row}, colonne {column} est sûre, d’après les mines restantes et les chiffres entourés.',
+  'lumine-hints.liftFlag': 'Retirez le drapeau.',
   'lumine-hints.proof': 'Le {number} en ligne {row}, colonne {column}.',
   'lumine-hints.none': 'Aucune case n’est prouvée sûre. Il faut deviner.',
   'lumine-hints.unsure': 'Aucune case sûre n’a été trouvée.',

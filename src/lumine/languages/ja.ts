@@ -128,6 +128,7 @@ export const translation: Translation = {
   'lumine-skin-maker.notKept':
     'このブラウザーには下書きを保存できません。離れる前にスキンをダウンロードしてください。',
   'lumine-skin-maker.again': '最初からやり直す',
+  'lumine-skin-maker.undo': '最後の置き換えを元に戻す',
   'lumine-skin-maker.confirmAgain': '画像、音楽、数値を破棄して、テンプレートから始めますか？',
   'lumine-skin-maker.keep': '下書きを残す',
   'lumine-skin-maker.discard': '破棄する',
@@ -166,7 +167,6 @@ export const translation: Translation = {
   'lumine-right-dialogs.helpKeys':
     '矢印キーでカーソルを動かし、Home、End、Page Up、Page Downで端へ移動します。ピンチで拡大し、盤面か全体図のドラッグで移動できます。',
   'lumine-right-dialogs.verdict': '手早く着実に進めると、この盤面は{time}でクリアできます。',
-  'lumine-right-dialogs.helped': 'ヒントを使ったゲームは星1つで、統計には入りません。',
   'lumine-right-dialogs.helpGamepad':
     'ゲームパッド：十字キーで移動、Aで開く、Bで旗、LとRでまとめて開く、Yでヒント、スタートで一時停止。',
   'lumine-right-dialogs.layout': '盤面の種類',
@@ -180,6 +180,7 @@ export const translation: Translation = {
   'lumine-hints.first': '最初のクリックは必ず安全です。',
   'lumine-hints.safe': '{row}行{column}列は安全です。丸で囲んだ数字が根拠です。',
   'lumine-hints.safeByCount': '残りの地雷数と丸で囲んだ数字から、{row}行{column}列は安全です。',
+  'lumine-hints.liftFlag': '旗を外してください。',
   'lumine-hints.proof': '{row}行{column}列の{number}。',
   'lumine-hints.none': '安全だと断定できるマスはありません。推測が必要です。',
   'lumine-hints.unsure': '安全なマスは見つかりませんでした。',

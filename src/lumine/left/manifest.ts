@@ -23,6 +23,7 @@ export const manifest: BuiltInManifest<LumineLeftState> = {
   attributes: { mode: 'left' },
   aliases: { mode: 'blocks' },
   modules: ['lumine/left/game'],
+  lateModules: ['lumine/left/view/effects', 'lumine/left/dialogs/panels'],
   rules: lumineLeft,
   usual,
   measure,

@@ -70,9 +70,12 @@ export class Draft implements DraftContent {
   numbers: DraftContent['numbers'] = {};
   readonly #pictures = new WeakMap<Uint8Array, OpenPicture | undefined>();
 
+  /** A copy, which later edits leave alone. */
   get content(): DraftContent {
-    const { name, files, numbers } = this;
-    return { name, files, numbers };
+    const files = Object.entries(this.files).flatMap(([key, file]) =>
+      file ? [[key, { ...file, fit: { ...file.fit } }]] : [],
+    );
+    return { name: this.name, files: Object.fromEntries(files), numbers: { ...this.numbers } };
   }
 
   /** Without the characters that a browser would replace in saving. */

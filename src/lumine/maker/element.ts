@@ -12,13 +12,13 @@ import {
 } from '../../shell/index.js';
 import { saveFile } from '../../shell/late.js';
 import { packFiles, packSkins } from '../formats/skin/lskin.js';
-import type { FileKey } from '../formats/skin/lspec.js';
+import { FILE_KEYS, type FileKey } from '../formats/skin/lspec.js';
 import { templateFiles } from '../formats/skin/template.js';
 import { translations } from '../translations.js';
 import { readFiles } from '../left/skins/open-skins.js';
 import { Audition } from './audition.js';
-import { Draft, type Review } from './draft.js';
-import { keepDraft, readDraft } from './kept-draft.js';
+import { Draft, type DraftContent, type Review } from './draft.js';
+import { keepChanges, readDraft } from './kept-draft.js';
 import { messages } from './messages.js';
 import type { MakerView, Spot } from './model.js';
 import { makerStyles } from './styles.js';
@@ -50,6 +50,10 @@ export class SkinMaker extends FramedElement implements MakerView {
   failure: MakerView['failure'];
   isKept = true;
   isAsking = false;
+  /** The draft as it was before a file of it was replaced or removed. */
+  former: DraftContent | undefined;
+  /** What this tab last read or stored. */
+  #kept: DraftContent | undefined;
   readonly #taps = new TapTempo();
   #rest: ReturnType<typeof setTimeout> | undefined;
   #work = Promise.resolve();
@@ -83,11 +87,12 @@ export class SkinMaker extends FramedElement implements MakerView {
     clearTimeout(this.#rest);
     this.#rest = undefined;
     return this.#enqueue(spot, async () => {
+      const before = this.draft.content;
       await edit?.();
-      this.isKept = await keepDraft(this.draft.content).then(
-        () => true,
-        () => false,
-      );
+      const isGone = (key: FileKey): boolean =>
+        !!before.files[key] && before.files[key].bytes !== this.draft.files[key]?.bytes;
+      if (FILE_KEYS.some(isGone)) this.former = before;
+      await this.#keep();
       await this.#rebuild();
     });
   }
@@ -95,7 +100,14 @@ export class SkinMaker extends FramedElement implements MakerView {
   changeSoon(): void {
     clearTimeout(this.#rest);
     this.#rest = setTimeout(() => this.change(), REST_MS);
+    void this.#keep();
     this.requestUpdate();
+  }
+
+  /** A second undo takes the first back. */
+  undo(): Promise<void> {
+    this.hush();
+    return this.change(() => this.draft.restore(this.former!));
   }
 
   async take(files: File[], place?: FileKey): Promise<void> {
@@ -179,8 +191,20 @@ export class SkinMaker extends FramedElement implements MakerView {
   }
 
   async #restore(): Promise<void> {
-    const kept = await readDraft().catch(() => void (this.isKept = false));
-    await (kept ? this.draft.restore(kept) : this.draft.startFromTemplate());
+    await this.draft.startFromTemplate();
+    const kept = await readDraft(this.draft.content).catch(() => void (this.isKept = false));
+    if (kept) await this.draft.restore(kept);
+    this.#kept = this.draft.content;
+  }
+
+  async #keep(): Promise<void> {
+    const [before, after] = [this.#kept, this.draft.content];
+    if (!before) return;
+    this.#kept = after;
+    this.isKept = await keepChanges(before, after).then(
+      () => true,
+      () => ((this.#kept = before), false),
+    );
   }
 
   async #rebuild(): Promise<void> {

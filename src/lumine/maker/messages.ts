@@ -51,6 +51,7 @@ export const messages = messageTable('lumine-skin-maker', {
   kept: 'This browser keeps your draft.',
   notKept: 'This browser cannot keep your draft. Download the skin before you leave.',
   again: 'Start again',
+  undo: 'Undo the last replacement',
   confirmAgain: 'Discard your pictures, music and numbers, and start from the template?',
   keep: 'Keep my draft',
   discard: 'Discard',

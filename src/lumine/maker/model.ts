@@ -17,11 +17,14 @@ export interface MakerView {
   /** Why the latest action failed. */
   readonly failure: { spot: Spot; reason: string } | undefined;
   readonly isKept: boolean;
+  /** Set when there is a replacement to undo. */
+  readonly former: object | undefined;
   /** Whether the question before starting again is showing. */
   readonly isAsking: boolean;
   change(edit: () => unknown): Promise<void>;
   changeSoon(): void;
   take(files: File[], place?: FileKey): Promise<void>;
+  undo(): Promise<void>;
   tap(time: number): void;
   listen(): Promise<void>;
   hush(): void;

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { loaderHint, snippetWith } from '../../shell/late.js';
 import type { MakerView, Spot } from './model.js';
 
 export function renderError(spot: string, reason: string | undefined): TemplateResult {
@@ -13,10 +14,9 @@ export function failureAt({ failure }: MakerView, spot: Spot): string | undefine
 
 function snippetOf({ draft }: MakerView): string {
   const sound = draft.files.Music ? ' sound="rich"' : '';
-  return [
-    '<script src="/parlour/parlour.js" defer></script>',
+  return snippetWith(
     `<lumine-sweeper mode="left" skin="${encodeURIComponent(draft.fileName)}.lskin"${sound}></lumine-sweeper>`,
-  ].join('\n');
+  );
 }
 
 function renderWarnings({ text, review }: MakerView): TemplateResult | typeof nothing {
@@ -31,7 +31,7 @@ function renderWarnings({ text, review }: MakerView): TemplateResult | typeof no
 }
 
 /** The game in the new skin, and the ways to take that along. */
-export function renderResult(maker: MakerView): TemplateResult {
+export function renderResult(maker: MakerView, language: string): TemplateResult {
   const { text, review, preview } = maker;
   const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
   return html`<div class="result">
@@ -55,6 +55,7 @@ export function renderResult(maker: MakerView): TemplateResult {
         @focus=${selectAll}
       ></textarea>
     </label>
+    <p>${loaderHint(language)}</p>
     ${renderWarnings(maker)}
   </div>`;
 }

@@ -104,6 +104,7 @@ export function renderMaker(maker: MakerView, language: string): TemplateResult 
       <div class="drop">
         <p>${text('drop')}</p>
         ${fileButton(text('open'), (files) => maker.take(files), { multiple: true })}
+        ${maker.former ? html`<button class="button" data-action="undo" @click=${() => maker.undo()}>${text('undo')}</button>` : nothing}
         ${renderError('files', failureAt(maker, 'files'))}
       </div>
       <label class="field">
@@ -122,6 +123,6 @@ export function renderMaker(maker: MakerView, language: string): TemplateResult 
       </fieldset>
       ${renderSound(maker)} ${renderDraftState(maker)}
     </div>
-    ${renderResult(maker)}
+    ${renderResult(maker, language)}
   </div>`;
 }

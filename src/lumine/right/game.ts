@@ -71,9 +71,8 @@ export class RightGame
     return this.#hint;
   }
 
-  /** A seed keeps the board that it has always had. */
   override get defaults(): RightSettings {
-    return { size: PRESETS[0], sweeper: true, layout: 'logic', puzzle: !this.attributes.seed };
+    return { size: PRESETS[0], sweeper: true, layout: 'logic', puzzle: true };
   }
 
   override get actions(): Action[] {

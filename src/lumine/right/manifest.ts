@@ -34,6 +34,7 @@ export const manifest: BuiltInManifest<LumineRightState> = {
   attributes: { mode: 'right' },
   aliases: { mode: 'mines' },
   modules: ['lumine/right/game'],
+  lateModules: ['lumine/right/view/effects', 'lumine/right/dialogs/index'],
   rules: lumineRight,
   usual,
   measure,

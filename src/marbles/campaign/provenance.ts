@@ -1,4 +1,5 @@
 import { fingerprint } from '../../core/hash.js';
+import { isSameLevel } from './level-source.js';
 
 const VERSION_PARAMETERS = ['v', 'ver', 'version'];
 const SAMPLE_LENGTH = 8;
@@ -27,6 +28,6 @@ export function provenanceOf(address: string, keys: string[]): Provenance {
 
 /** A set is an earlier one if it has that one's address, or most of its levels. */
 export function isSameSet(earlier: Provenance, address: string, keys: string[]): boolean {
-  const kept = earlier.sample.filter((key) => keys.includes(key));
+  const kept = earlier.sample.filter((former) => keys.some((key) => isSameLevel(former, key)));
   return earlier.address === address || kept.length * 2 > earlier.sample.length;
 }

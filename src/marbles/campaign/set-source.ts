@@ -1,10 +1,12 @@
 import type { Chapter } from '../formats/levelset.js';
-import { contentOf, type LevelPlace, type LevelSource } from './level-source.js';
+import {
+  contentOf,
+  isSameLevel,
+  tilesOf,
+  type LevelPlace,
+  type LevelSource,
+} from './level-source.js';
 import { isSameSet, provenanceOf } from './provenance.js';
-
-function tilesOf(key: string): string {
-  return key.split('/')[0];
-}
 
 /** A file's levels go by their content, so that progress survives when the file around them is edited. */
 export function sourceOf(id: string, chapters: Chapter[], address?: string): LevelSource {
@@ -17,7 +19,8 @@ export function sourceOf(id: string, chapters: Chapter[], address?: string): Lev
     const withSameTiles = keys.filter((key) => tilesOf(key) === tilesOf(level));
     // Format 1 knew a level by its tiles alone.
     const isFormer = level === tilesOf(level);
-    const hasNewLimit = provenance && withSameTiles.length === 1;
+    const hasNewLimit =
+      withSameTiles.length === 1 && (provenance || isSameLevel(level, withSameTiles[0]));
     return isFormer || hasNewLimit ? withSameTiles : [];
   }
 

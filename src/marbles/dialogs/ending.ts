@@ -34,13 +34,13 @@ function verdictOf({ context }: CampaignView, { yardstick }: Rating): string {
 }
 
 function shareOfSolved(game: CampaignView): string {
-  const { helped, moves: count } = game.state;
+  const { moves: count } = game.state;
   const level = game.levelNumber;
   const text = game.context.translator(messages);
   const par = parOf(game);
   return isOfNoSet(game) && par
-    ? text(helped ? 'shareDailyHelped' : 'shareDaily', { count, par })
-    : text(helped ? 'shareHelped' : 'shareSolved', { level, count });
+    ? text('shareDaily', { count, par })
+    : text('shareSolved', { level, count });
 }
 
 function failedEnding(game: CampaignView): Ending {
@@ -101,7 +101,7 @@ function solvedEnding(game: CampaignView, { stars }: Rating): Ending {
   return {
     title: text(isOfNoSet(game) ? 'dailySolved' : 'solvedTitle', { level: game.levelNumber }),
     figures,
-    detail: renderDetail(game, [state.helped ? text('helped') : '', remark], stars),
+    detail: renderDetail(game, [remark], stars),
     celebrate: !state.helped,
     isNewBest,
     share: shareOfSolved(game),

@@ -50,13 +50,8 @@ export const messages = messageTable('marbles-dialogs', {
   outOfTime: 'Out of time',
   fewestMoves: 'Your best',
   showMe: 'Show me',
-  shareHelped: {
-    one: 'Level {level} in {count} move, with help',
-    other: 'Level {level} in {count} moves, with help',
-  },
   dailySolved: 'Solved!',
   shareDaily: { one: '{count} move, par {par}', other: '{count} moves, par {par}' },
-  shareDailyHelped: 'Solved with help',
   shareDailyFailed: 'This one beat me',
   total: 'Total',
   paidBefore: 'This level has paid you before, so your total stays.',
@@ -89,5 +84,4 @@ export const messages = messageTable('marbles-dialogs', {
   atPar: 'You matched the par of {par}.',
   overPar: 'Par for this level is {par}.',
   parTime: 'Par for this level is a time of {time}.',
-  helped: 'Solved with help, so it earns one star and no score.',
 });

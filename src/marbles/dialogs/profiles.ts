@@ -109,7 +109,7 @@ class ProfilesDialog implements Dialog {
       .sort((first, second) => second.score - first.score)
       .slice(0, BEST_LIST_LENGTH)
       .map(({ profile, solved, stars, score, spare }) => [
-        this.#nameOf(profile),
+        html`<bdi>${this.#nameOf(profile)}</bdi>`,
         solved,
         stars,
         context.number(score),

@@ -84,10 +84,11 @@ function renderChapter(editor: EditorView, chapter: number): TemplateResult {
 function renderChapterFields({ desk, words, context }: EditorView): TemplateResult {
   const text = context.translator(dialogMessages);
   const { name, author, tileSet, open } = chapterOf(desk.draft);
-  const change = (changes: Partial<Chapter>): void => desk.edit(editChapter(desk.draft, changes));
+  const change = (changes: Partial<Chapter>, gesture?: unknown): void =>
+    desk.edit(editChapter(desk.draft, changes), gesture);
   const tileSets = TILE_SETS.map((choice) => [choice, text(choice)] as const);
-  return html`${textField(words('chapterName'), name, (name) => change({ name }))}
-  ${textField(words('author'), author, (author) => change({ author }))}
+  return html`${textField(words('chapterName'), name, (name, gesture) => change({ name }, gesture))}
+  ${textField(words('author'), author, (author, gesture) => change({ author }, gesture))}
   ${choiceField(text('tileSet'), tileSet, tileSets, (tileSet) => change({ tileSet }))}
   ${switchField(words('openChapter'), open, (open) => change({ open }))}
   ${switchField(words('timed'), !!puzzleOf(desk.draft).timed, (timed) => desk.edit(setTimed(desk.draft, timed)))}`;

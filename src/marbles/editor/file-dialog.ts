@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { messageOf } from '../../core/errors.js';
 import { runAction } from '../../shell/index.js';
-import { fileButton, type Dialog } from '../../shell/late.js';
+import { fileButton, loaderHint, type Dialog } from '../../shell/late.js';
 import { messages as dialogMessages } from '../dialogs/messages.js';
 import { draftOf } from './draft.js';
 import { textField } from './fields.js';
@@ -83,7 +83,7 @@ export function fileDialog(editor: EditorView): Dialog {
         run: download,
       };
       const isUneven = new Set(draft.chapters.map(({ levels }) => levels.length)).size > 1;
-      return html`${textField(words('fileName'), draft.fileName, (fileName) => desk.edit({ ...desk.draft, fileName }))}
+      return html`${textField(words('fileName'), draft.fileName, (fileName, gesture) => desk.edit({ ...desk.draft, fileName }, gesture))}
         <p class="problem" role="alert">${failure || obstacle}</p>
         ${renderChecks(editor, close)}
         ${isUneven ? html`<p class="hint">${words('uneven')}</p>` : nothing}
@@ -99,7 +99,7 @@ export function fileDialog(editor: EditorView): Dialog {
           <button class="button" @click=${() => startAnew(close)}>${words('newSet')}</button>
         </div>
         <h3>${words('snippet')}</h3>
-        <p class="hint">${words('snippetHint')}</p>
+        <p class="hint">${words('snippetHint')} ${loaderHint(context.language)}</p>
         <textarea
           class="snippet"
           readonly

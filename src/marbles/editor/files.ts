@@ -1,5 +1,5 @@
 import { download, type ScreenContext } from '../../shell/index.js';
-import { confirm, saveFile } from '../../shell/late.js';
+import { confirm, saveFile, snippetWith } from '../../shell/late.js';
 import { bytesOf, readChapters } from '../campaign/file-source.js';
 import { MAX_LEVELSET_BYTES } from '../formats/levelset.js';
 import { writeLevelset } from '../formats/write-levelset.js';
@@ -54,10 +54,13 @@ function fileNameOf({ fileName }: Draft): string {
 async function mayDownload(editor: EditorView): Promise<boolean> {
   const { context, words, limitChecker } = editor;
   await limitChecker.hurry();
-  const [first, ...others] = [...warningsOf(editor), ...uncheckedOf(editor)];
-  if (!first) return true;
-  const more = others.length ? words('moreLevels', { count: others.length }) : '';
-  return confirm(context, `${first.text} ${more}`.trim(), words('downloadAnyway'));
+  const [[first, ...others], { length: count }] = [warningsOf(editor), uncheckedOf(editor)];
+  const question = [
+    first?.text,
+    others.length && words('moreLevels', { count: others.length }),
+    count && words('stillChecking', { count }),
+  ].filter(Boolean);
+  return !question.length || confirm(context, question.join(' '), words('downloadAnyway'));
 }
 
 /** Asks first, unless every level is known to be winnable. */
@@ -69,9 +72,7 @@ export async function downloadDraft(editor: EditorView): Promise<void> {
 }
 
 export function snippetOf(draft: Draft): string {
-  const loader = [...document.scripts].find(({ src }) => /\/parlour(\.all)?\.js(\?|$)/.test(src));
-  return [
-    `<script src="${loader?.src ?? 'parlour.js'}" defer></script>`,
+  return snippetWith(
     `<marbles-board src="${encodeURIComponent(fileNameOf(draft))}"></marbles-board>`,
-  ].join('\n');
+  );
 }

@@ -75,7 +75,6 @@ export const messages = messageTable('marbles-editor', {
   overLimit: 'It cannot be won within its limit of {limit}: it needs at least {count} moves.',
   tooFast: 'It cannot be won in {limit} s: it needs at least {count} moves.',
   unsolved: 'No solution within the limit is known. Find the limit, or solve the level yourself.',
-  unchecked: 'It has not been solved yet.',
   tightInLMarbles:
     'LMarbles also charges a move for each turn at an arrow. There the solution takes {count} moves, and the limit of {limit} may be too tight.',
   aboutLevel: 'Level {level}: {remark}',

@@ -96,10 +96,12 @@ function renderSize({ desk, words }: EditorPage, part: Part): TemplateResult {
   const rows = puzzleOf(desk.draft)[part];
   const [width, height] = [rows[0].length, rows.length];
   const key = part === 'map' ? 'map' : 'fig';
+  // A 1 may become a 10, and must not crop the rows meanwhile.
+  const isWhole = (typed: number): boolean => typed > 1;
   const change = (across: number, down: number): void =>
     desk.edit(resize(desk.draft, part, across, down));
   return html`${numberField(words(`${part}Width`), width, SIZES[`${key}_w`], (value) => change(value, height))}
-  ${numberField(words(`${part}Height`), height, SIZES[`${key}_h`], (value) => change(width, value))}`;
+  ${numberField(words(`${part}Height`), height, SIZES[`${key}_h`], (value) => change(width, value), isWhole)}`;
 }
 
 function renderLimit(editor: EditorPage): TemplateResult {
@@ -114,7 +116,7 @@ function renderLimit(editor: EditorPage): TemplateResult {
     refusal: editor.problems[0],
     run: () => (isRunning ? limitFinder.stop() : void limitFinder.start()),
   };
-  return html`${numberField(label, puzzle.limit, [1, MAX_LIMIT], (limit) => desk.edit(editPuzzle(desk.draft, { limit })))}
+  return html`${numberField(label, puzzle.limit, [1, MAX_LIMIT], (limit, gesture) => desk.edit(editPuzzle(desk.draft, { limit }), gesture))}
     <button
       class="button"
       data-action=${finding.id}

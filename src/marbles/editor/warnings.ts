@@ -53,10 +53,10 @@ export function warningsOf(judge: Judge): Remark[] {
   return remarksOn(judge, (puzzle) => warningOf(judge, puzzle));
 }
 
-export function uncheckedOf(judge: Judge): Remark[] {
+export function uncheckedOf(judge: Judge): Puzzle[] {
   const isDue = (puzzle: Puzzle): boolean =>
     !fatalProblemOf(puzzle) && !judge.notebook.verdictOn(puzzle);
-  return remarksOn(judge, (puzzle) => (isDue(puzzle) ? judge.words('unchecked') : undefined));
+  return levelsIn(judge.desk.draft).map(puzzleOf).filter(isDue);
 }
 
 export function lmarblesNotesOf(judge: Judge): Remark[] {

@@ -1,3 +1,4 @@
+import { quote } from '../../core/checks.js';
 import { FormatError } from '../../core/format-error.js';
 import { decodeText } from '../../core/text.js';
 import { MAX_LIMIT, puzzleFaults, SIZES } from '../rules/puzzle-faults.js';
@@ -7,6 +8,7 @@ import { Section } from './sections.js';
 import { refuseLevelset, tokensOf, type Token } from './tokens.js';
 
 const COUNT_RANGE = [1, 10] as const;
+const LEVEL_KEYS = ['limit', 'moves', 'time', ...Object.keys(SIZES)];
 
 interface Info {
   levels: number;
@@ -58,9 +60,10 @@ function fitGrid(level: Section, part: 'map' | 'figure', grid?: Grid): string[] 
   });
 }
 
-/** The manual's dialect gives each level a `time` in place of a `limit`. */
-function limitKeyOf(level: Section): string {
-  return level.text('time') && !level.text('limit') ? 'time' : 'limit';
+/** In place of a `limit`, the manual's dialect gives each level a `time`, and LMarbles 1.1 its `moves` too. */
+function limitKeyOf(level: Section, { timed }: Info): string {
+  const keys = ['limit', ...(timed ? ['time', 'moves'] : ['moves', 'time'])];
+  return keys.find((key) => level.text(key)) ?? 'limit';
 }
 
 function readLevel(section: Section, info: Info, chapter: number): Puzzle {
@@ -68,13 +71,13 @@ function readLevel(section: Section, info: Info, chapter: number): Puzzle {
   for (const child of section.children('figure', 'map')) {
     grids[child.name] = { line: child.line, rows: child.rows() };
   }
-  const limitKey = limitKeyOf(section);
+  const limitKey = limitKeyOf(section, info);
   const puzzle: Puzzle = {
     map: fitGrid(section, 'map', grids.map),
     figure: fitGrid(section, 'figure', grids.figure),
     limit: section.number(limitKey, [1, MAX_LIMIT]),
     chapter,
-    timed: info.timed || limitKey === 'time',
+    timed: limitKey === 'limit' ? info.timed : limitKey === 'time',
   };
   for (const { reason, part, row } of puzzleFaults(puzzle)) {
     refuseLevelset(part ? grids[part].rows[row!].line : section.line, reason);
@@ -95,6 +98,17 @@ function warn(set: Levelset, line: number, reason: string): void {
   set.warnings.push({ line, message: `Line ${line}: ${reason}` });
 }
 
+/** One warning for each key is enough. */
+function warnOfUnknownKeys(level: Section, set: Levelset): void {
+  for (const key of level.keys
+    .filter((name) => !LEVEL_KEYS.includes(name))
+    .slice(0, LEVEL_KEYS.length)) {
+    const reason = `A level has no key ${quote(key)}, so it is ignored.`;
+    if (!set.warnings.some(({ message }) => message.endsWith(reason)))
+      warn(set, level.lineOf(key), reason);
+  }
+}
+
 function readChapter(section: Section, info: Info, set: LocatedLevelset): void {
   const index = set.chapters.length;
   const levels: Puzzle[] = [];
@@ -104,7 +118,8 @@ function readChapter(section: Section, info: Info, set: LocatedLevelset): void {
       if (levels.length === COUNT_RANGE[1])
         refuseLevelset(level.line, 'A chapter has at most 10 levels.');
       levels.push(readLevel(level, info, index));
-      set.limitLines.push(level.lineOf(limitKeyOf(level)));
+      set.limitLines.push(level.lineOf(limitKeyOf(level, info)));
+      warnOfUnknownKeys(level, set);
     }
   } finally {
     if (levels.length) set.chapters.push({ ...describeChapter(section), levels });

@@ -22,6 +22,10 @@ export class Section {
     }
   }
 
+  get keys(): string[] {
+    return [...this.#entries.keys()];
+  }
+
   rows(): Token[] {
     return [...this.#contents([])];
   }

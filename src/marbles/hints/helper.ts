@@ -1,5 +1,5 @@
 import { focusBoard } from '../../shell/index.js';
-import { confirm, runJob } from '../../shell/late.js';
+import { confirm, confirmHelp, runJob } from '../../shell/late.js';
 import { marbles } from '../rules/marbles.js';
 import type { MarblesState, Push } from '../rules/types.js';
 import type { Advice } from '../solver/hint.js';
@@ -98,7 +98,7 @@ export class Helper {
     const { context, state } = this.#game;
     if (!state.helped && state.allowance !== null) {
       const question = context.occasion ? 'confirmLastingHelp' : 'confirmHelp';
-      return this.#ask(question, context.translator(messages)('accept'));
+      return confirmHelp(context, context.translator(messages)(question));
     }
     context.match.setPaused(false);
     return true;

@@ -1,9 +1,8 @@
 import { messageTable } from '../../shell/index.js';
 
 export const messages = messageTable('marbles-hints', {
-  confirmHelp: 'A level that you solve with help earns no score.',
-  confirmLastingHelp: 'With help this level earns one star and no score, even if you restart it.',
-  accept: 'Help me',
+  confirmHelp: 'The level earns no score.',
+  confirmLastingHelp: 'The level earns no score, even if you restart it.',
   confirmRestart: 'There is no solution from here. Start the level again to see one?',
   thinking: 'Looking for a solution…',
   up: 'Push marble {kind} in row {row}, column {column} up.',

@@ -58,13 +58,8 @@ export const translation: Translation = {
   'marbles-dialogs.outOfTime': 'Die Zeit ist um',
   'marbles-dialogs.fewestMoves': 'Dein Rekord',
   'marbles-dialogs.showMe': 'Zeig es mir',
-  'marbles-dialogs.shareHelped': {
-    one: 'Level {level} in {count} Zug, mit Hilfe',
-    other: 'Level {level} in {count} Zügen, mit Hilfe',
-  },
   'marbles-dialogs.dailySolved': 'Gelöst!',
   'marbles-dialogs.shareDaily': { one: '{count} Zug, Par {par}', other: '{count} Züge, Par {par}' },
-  'marbles-dialogs.shareDailyHelped': 'Mit Hilfe gelöst',
   'marbles-dialogs.shareDailyFailed': 'Dieses hat mich geschlagen',
   'marbles-dialogs.total': 'Gesamt',
   'marbles-dialogs.paidBefore':
@@ -99,7 +94,6 @@ export const translation: Translation = {
   'marbles-dialogs.atPar': 'Du hast das Par von {par} erreicht.',
   'marbles-dialogs.overPar': 'Das Par dieses Levels ist {par}.',
   'marbles-dialogs.parTime': 'Das Par dieses Levels ist eine Zeit von {time}.',
-  'marbles-dialogs.helped': 'Mit Hilfe gelöst, darum gibt es einen Stern und keine Punkte.',
   'marbles-dialogs.helpHints':
     'Ein Tipp nennt den nächsten Stoß, und „Zeig es mir“ spielt eine Lösung vor. Ein mit Hilfe gelöstes Level bringt keine Punkte.',
   'marbles-dialogs.starCount': '{count} von {most} Sternen',
@@ -193,7 +187,6 @@ export const translation: Translation = {
     'In {limit} s ist es nicht zu schaffen: Es braucht mindestens {count} Züge.',
   'marbles-editor.unsolved':
     'Innerhalb der Grenze ist keine Lösung bekannt. Ermittle die Grenze oder löse das Level selbst.',
-  'marbles-editor.unchecked': 'Es wurde noch nicht gelöst.',
   'marbles-editor.tightInLMarbles':
     'LMarbles zählt auch jede Wendung an einem Pfeil als Zug. Dort braucht die Lösung {count} Züge, und die Grenze von {limit} kann zu knapp sein.',
   'marbles-editor.aboutLevel': 'Level {level}: {remark}',
@@ -208,8 +201,7 @@ export const translation: Translation = {
   },
   'marbles-editor.downloadAnyway': 'Trotzdem herunterladen',
   'marbles-file.partial': 'Nur ein Teil der Level ließ sich lesen. {problem}',
-  'marbles-hints.confirmHelp': 'Ein Level, das du mit Hilfe löst, bringt keine Punkte.',
-  'marbles-hints.accept': 'Hilf mir',
+  'marbles-hints.confirmHelp': 'Das Level bringt keine Punkte.',
   'marbles-hints.confirmRestart':
     'Von hier gibt es keine Lösung. Das Level neu starten, um eine zu sehen?',
   'marbles-hints.thinking': 'Ich suche eine Lösung …',
@@ -233,7 +225,7 @@ export const translation: Translation = {
   'marbles-hints.showing':
     'Eine Lösung wird vorgespielt. Drücke eine Taste oder tippe, um zu übernehmen.',
   'marbles-hints.confirmLastingHelp':
-    'Mit Hilfe bringt dieses Level einen Stern und keine Punkte, auch nach einem Neustart.',
+    'Das Level bringt keine Punkte, auch nach einem Neustart nicht.',
   'marbles-lessons.lesson2': 'Wände stoppen eine Murmel. Die Figur darf überall liegen.',
   'marbles-lessons.lesson3':
     'Eine Murmel kann eine andere stoppen. Gleiche Murmeln sind austauschbar.',

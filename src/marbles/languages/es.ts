@@ -58,16 +58,11 @@ export const translation: Translation = {
   'marbles-dialogs.outOfTime': 'Se acabó el tiempo',
   'marbles-dialogs.fewestMoves': 'Tu récord',
   'marbles-dialogs.showMe': 'Muéstramelo',
-  'marbles-dialogs.shareHelped': {
-    one: 'Nivel {level} en {count} jugada, con ayuda',
-    other: 'Nivel {level} en {count} jugadas, con ayuda',
-  },
   'marbles-dialogs.dailySolved': '¡Resuelto!',
   'marbles-dialogs.shareDaily': {
     one: '{count} jugada, par {par}',
     other: '{count} jugadas, par {par}',
   },
-  'marbles-dialogs.shareDailyHelped': 'Resuelto con ayuda',
   'marbles-dialogs.shareDailyFailed': 'Este pudo conmigo',
   'marbles-dialogs.total': 'Total',
   'marbles-dialogs.paidBefore': 'Este nivel ya te dio puntos, así que tu total no cambia.',
@@ -101,7 +96,6 @@ export const translation: Translation = {
   'marbles-dialogs.atPar': 'Has igualado el par de {par}.',
   'marbles-dialogs.overPar': 'El par de este nivel es {par}.',
   'marbles-dialogs.parTime': 'El par de este nivel es un tiempo de {time}.',
-  'marbles-dialogs.helped': 'Resuelto con ayuda: una estrella y ningún punto.',
   'marbles-dialogs.helpHints':
     'Una pista da el siguiente empujón y «Muéstramelo» reproduce una solución. Un nivel resuelto con ayuda no puntúa.',
   'marbles-dialogs.starCount': '{count} de {most} estrellas',
@@ -191,7 +185,6 @@ export const translation: Translation = {
   'marbles-editor.tooFast': 'No se puede ganar en {limit} s: necesita al menos {count} jugadas.',
   'marbles-editor.unsolved':
     'No se conoce solución dentro del límite. Calcula el límite o resuelve tú el nivel.',
-  'marbles-editor.unchecked': 'Aún no se ha resuelto.',
   'marbles-editor.tightInLMarbles':
     'LMarbles cobra también una jugada por cada giro en una flecha. Allí la solución cuesta {count} jugadas, y el límite de {limit} puede quedarse corto.',
   'marbles-editor.aboutLevel': 'Nivel {level}: {remark}',
@@ -206,8 +199,7 @@ export const translation: Translation = {
   },
   'marbles-editor.downloadAnyway': 'Descargar de todos modos',
   'marbles-file.partial': 'Solo se pudieron leer algunos niveles. {problem}',
-  'marbles-hints.confirmHelp': 'Un nivel que resuelvas con ayuda no puntúa.',
-  'marbles-hints.accept': 'Ayúdame',
+  'marbles-hints.confirmHelp': 'El nivel no da puntos.',
   'marbles-hints.confirmRestart': 'Desde aquí no hay solución. ¿Reiniciar el nivel para ver una?',
   'marbles-hints.thinking': 'Buscando una solución…',
   'marbles-hints.up': 'Empuja hacia arriba la canica {kind} de la fila {row}, columna {column}.',
@@ -228,8 +220,7 @@ export const translation: Translation = {
   'marbles-hints.impossible': 'Este nivel no se puede resolver con las jugadas permitidas.',
   'marbles-hints.unknown': 'Sin pista: esta posición es demasiado difícil de calcular.',
   'marbles-hints.showing': 'Reproduciendo una solución. Pulsa una tecla o toca para seguir tú.',
-  'marbles-hints.confirmLastingHelp':
-    'Con ayuda, este nivel da una estrella y ningún punto, aunque lo reinicies.',
+  'marbles-hints.confirmLastingHelp': 'El nivel no da puntos, aunque lo reinicies.',
   'marbles-lessons.lesson2':
     'Las paredes frenan una canica. La figura puede quedar en cualquier sitio.',
   'marbles-lessons.lesson3': 'Una canica puede frenar a otra. Las iguales son intercambiables.',

@@ -58,16 +58,11 @@ export const translation: Translation = {
   'marbles-dialogs.outOfTime': 'Temps écoulé',
   'marbles-dialogs.fewestMoves': 'Votre record',
   'marbles-dialogs.showMe': 'Montrez-moi',
-  'marbles-dialogs.shareHelped': {
-    one: 'Niveau {level} en {count} coup, avec de l’aide',
-    other: 'Niveau {level} en {count} coups, avec de l’aide',
-  },
   'marbles-dialogs.dailySolved': 'Résolu !',
   'marbles-dialogs.shareDaily': {
     one: '{count} coup, par {par}',
     other: '{count} coups, par {par}',
   },
-  'marbles-dialogs.shareDailyHelped': 'Résolu avec de l’aide',
   'marbles-dialogs.shareDailyFailed': 'Celui-ci m’a résisté',
   'marbles-dialogs.total': 'Total',
   'marbles-dialogs.paidBefore':
@@ -102,7 +97,6 @@ export const translation: Translation = {
   'marbles-dialogs.atPar': 'Vous avez égalé le par de {par}.',
   'marbles-dialogs.overPar': 'Le par de ce niveau est de {par}.',
   'marbles-dialogs.parTime': 'Le par de ce niveau est un temps de {time}.',
-  'marbles-dialogs.helped': 'Résolu avec de l’aide : une étoile et aucun point.',
   'marbles-dialogs.helpHints':
     'Un indice donne la prochaine poussée, et « Montrez-moi » joue une solution. Un niveau résolu avec de l’aide ne rapporte rien.',
   'marbles-dialogs.starCount': 'Étoiles : {count} sur {most}',
@@ -194,7 +188,6 @@ export const translation: Translation = {
   'marbles-editor.tooFast': 'Impossible de gagner en {limit} s : il faut au moins {count} coups.',
   'marbles-editor.unsolved':
     'Aucune solution connue dans la limite. Calculez la limite ou résolvez le niveau vous-même.',
-  'marbles-editor.unchecked': 'Il n’a pas encore été résolu.',
   'marbles-editor.tightInLMarbles':
     'LMarbles compte aussi un coup par virage sur une flèche. La solution y prend {count} coups, et la limite de {limit} peut être trop juste.',
   'marbles-editor.aboutLevel': 'Niveau {level} : {remark}',
@@ -209,8 +202,7 @@ export const translation: Translation = {
   },
   'marbles-editor.downloadAnyway': 'Télécharger quand même',
   'marbles-file.partial': 'Seuls certains niveaux ont pu être lus. {problem}',
-  'marbles-hints.confirmHelp': 'Un niveau résolu avec de l’aide ne rapporte pas de points.',
-  'marbles-hints.accept': 'Aidez-moi',
+  'marbles-hints.confirmHelp': 'Le niveau ne rapporte aucun point.',
   'marbles-hints.confirmRestart':
     'Il n’y a pas de solution d’ici. Recommencer le niveau pour en voir une ?',
   'marbles-hints.thinking': 'Recherche d’une solution…',
@@ -234,7 +226,7 @@ export const translation: Translation = {
   'marbles-hints.showing':
     'Une solution est jouée. Appuyez sur une touche ou touchez pour reprendre la main.',
   'marbles-hints.confirmLastingHelp':
-    'Avec de l’aide, ce niveau rapporte une étoile et aucun point, même si vous le recommencez.',
+    'Le niveau ne rapporte aucun point, même si vous le recommencez.',
   'marbles-lessons.lesson2': 'Les murs arrêtent une bille. La figure peut être n’importe où.',
   'marbles-lessons.lesson3':
     'Une bille peut en arrêter une autre. Les billes pareilles sont interchangeables.',

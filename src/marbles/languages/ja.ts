@@ -58,10 +58,8 @@ export const translation: Translation = {
   'marbles-dialogs.outOfTime': '時間切れ',
   'marbles-dialogs.fewestMoves': '自己ベスト',
   'marbles-dialogs.showMe': '答えを見る',
-  'marbles-dialogs.shareHelped': 'レベル{level}を{count}手でクリア（ヒントあり）',
   'marbles-dialogs.dailySolved': 'クリア！',
   'marbles-dialogs.shareDaily': '{count}手（パー{par}）',
-  'marbles-dialogs.shareDailyHelped': 'ヒントありでクリア',
   'marbles-dialogs.shareDailyFailed': '今回は解けませんでした',
   'marbles-dialogs.total': '合計',
   'marbles-dialogs.paidBefore': 'このレベルの得点は獲得済みのため、合計は変わりません。',
@@ -91,7 +89,6 @@ export const translation: Translation = {
   'marbles-dialogs.atPar': 'パー（{par}手）と同じです。',
   'marbles-dialogs.overPar': 'このレベルのパーは{par}手です。',
   'marbles-dialogs.parTime': 'このレベルの目標タイムは{time}です。',
-  'marbles-dialogs.helped': 'ヒントを使ったため、星は1つで得点はありません。',
   'marbles-dialogs.helpHints':
     'ヒントは次の一手を教え、「答えを見る」は解答を再生します。助けを借りたレベルは得点になりません。',
   'marbles-dialogs.starCount': '星 {count}/{most}',
@@ -174,7 +171,6 @@ export const translation: Translation = {
   'marbles-editor.tooFast': '{limit}秒ではクリアできません。少なくとも{count}手が必要です。',
   'marbles-editor.unsolved':
     '上限内の解は見つかっていません。上限を求めるか、自分で解いてください。',
-  'marbles-editor.unchecked': 'まだ解かれていません。',
   'marbles-editor.tightInLMarbles':
     'LMarblesでは矢印で曲がるたびに1手かかります。そこではこの解は{count}手になり、上限{limit}手では足りないかもしれません。',
   'marbles-editor.aboutLevel': 'レベル{level}：{remark}',
@@ -183,8 +179,7 @@ export const translation: Translation = {
   'marbles-editor.moreLevels': 'ほかに{count}レベルが未解決かクリア不能です。',
   'marbles-editor.downloadAnyway': 'このままダウンロード',
   'marbles-file.partial': '一部のレベルしか読み込めませんでした。{problem}',
-  'marbles-hints.confirmHelp': '助けを借りて解いたレベルは得点になりません。',
-  'marbles-hints.accept': '助けてもらう',
+  'marbles-hints.confirmHelp': 'このレベルの得点は入りません。',
   'marbles-hints.confirmRestart': 'ここからは解けません。最初からやり直して解答を見ますか？',
   'marbles-hints.thinking': '解を探しています…',
   'marbles-hints.up': '{row}行{column}列のビー玉{kind}を上へ押しましょう。',
@@ -198,8 +193,7 @@ export const translation: Translation = {
   'marbles-hints.impossible': 'このレベルは制限手数内では解けません。',
   'marbles-hints.unknown': 'この局面は難しすぎて、ヒントを出せません。',
   'marbles-hints.showing': '解答を再生中です。キーを押すかタップすると交代します。',
-  'marbles-hints.confirmLastingHelp':
-    '助けを借りると、やり直してもこのレベルは星1つで得点なしになります。',
+  'marbles-hints.confirmLastingHelp': 'やり直しても、このレベルの得点は入りません。',
   'marbles-lessons.lesson2': '壁はビー玉を止めます。形はどこに作ってもかまいません。',
   'marbles-lessons.lesson3':
     'ビー玉は別のビー玉を止められます。同じ番号ならどちらを使っても同じです。',

@@ -39,7 +39,6 @@ export const messages = messageTable('qombi-dialogs', {
   text: 'Side bar text',
   outOfPoints: 'Out of points',
   outOfTime: 'Out of time',
-  notCounted: 'Games with advice are not counted.',
   share: { one: '{score} points from {count} trick', other: '{score} points from {count} tricks' },
   helpCards:
     'Each card has a shape, a count, a colour ({colours}) and a fill. Three cards are a trick if each of these four is all alike or all different.',
@@ -68,6 +67,7 @@ export const messages = messageTable('qombi-dialogs', {
     'A peek shows the next card of the deck, for 1 point. It helps you choose which card to exchange.',
   explainLayout:
     'A new layout shuffles all cards and lays out twelve others. It is free, but only before your first move.',
+  clueCost: 'Each clue costs {cost} points.',
   confirmFinish: 'There is still a trick on the table. Finish without its points?',
   rowClue: 'When stuck: one card of a trick, or word that there is none',
 });

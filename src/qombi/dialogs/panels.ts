@@ -9,9 +9,14 @@ import { courseOf } from './course.js';
 import { renderHelp } from './help.js';
 import { messages } from './messages.js';
 import { renderSettings } from './settings.js';
+import { newLayoutsIn } from '../rules/rating.js';
 
 function ending({ context }: QombiView, rating?: Rating): Ending {
-  const { state } = context.match;
+  const {
+    state,
+    moves,
+    origin: { config },
+  } = context.match;
   const text = context.translator(messages);
   const gaveUp = context.match.moves.at(-1)?.type === 'give-up';
   const isBeaten = state.outcome === 'lost' && !gaveUp;
@@ -20,7 +25,11 @@ function ending({ context }: QombiView, rating?: Rating): Ending {
     verdict: rating && text('verdict', { score: rating.yardstick }),
     figures: [[text('tricks'), state.tricks]],
     course: () => courseOf(statesOf(context.match)),
-    detail: state.learn ? text('notCounted') : '',
+    sharedConfig: {
+      ...config,
+      oneLayout: true,
+      newLayouts: newLayoutsIn(config, moves) || undefined,
+    },
     share: text('share', { score: state.score, count: state.tricks }),
   };
 }

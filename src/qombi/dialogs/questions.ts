@@ -1,6 +1,7 @@
-import { confirm } from '../../shell/late.js';
+import { confirm, confirmHelp } from '../../shell/late.js';
 import type { QombiView, Question } from '../view/model.js';
 import { messages } from './messages.js';
+import { CLUE_COST } from '../rules/qombi.js';
 
 const TEXTS = {
   peek: 'explainPeek',
@@ -9,5 +10,7 @@ const TEXTS = {
 } as const;
 
 export function ask({ context, text }: QombiView, question: Question): Promise<boolean> {
-  return confirm(context, context.translator(messages)(TEXTS[question]), text(question));
+  const words = context.translator(messages);
+  if (question === 'clue') return confirmHelp(context, words('clueCost', { cost: CLUE_COST }));
+  return confirm(context, words(TEXTS[question]), text(question));
 }

@@ -8,6 +8,7 @@ export const translation: Translation = {
     'Spicken zeigt für 1 Punkt die nächste Karte des Stapels. So wählst du besser, welche Karte du tauschst.',
   'qombi-dialogs.explainLayout':
     'Neu legen mischt alle Karten und legt zwölf andere aus. Das ist gratis, aber nur vor dem ersten Zug.',
+  'qombi-dialogs.clueCost': 'Jeder Hinweis kostet {cost} Punkte.',
   'qombi-dialogs.confirmFinish': 'Auf dem Tisch liegt noch ein Trio. Ohne seine Punkte beenden?',
   'qombi-dialogs.rowClue': 'Hilfe: eine Karte eines Trios, oder die Auskunft, dass es keins gibt',
   'qombi-dialogs.timed': 'Spiele auf Zeit',
@@ -48,7 +49,6 @@ export const translation: Translation = {
   'qombi-dialogs.text': 'Text der Seitenleiste',
   'qombi-dialogs.outOfPoints': 'Keine Punkte mehr',
   'qombi-dialogs.outOfTime': 'Die Zeit ist um',
-  'qombi-dialogs.notCounted': 'Spiele mit Tipps werden nicht gezählt.',
   'qombi-dialogs.share': {
     one: '{score} Punkte mit {count} Trio',
     other: '{score} Punkte mit {count} Trios',

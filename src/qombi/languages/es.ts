@@ -8,6 +8,7 @@ export const translation: Translation = {
     'Mirar muestra la siguiente carta del mazo, por 1 punto. Ayuda a elegir qué carta cambiar.',
   'qombi-dialogs.explainLayout':
     'Repartir baraja todas las cartas y pone otras doce. Es gratis, pero solo antes de la primera jugada.',
+  'qombi-dialogs.clueCost': 'Cada pista cuesta {cost} puntos.',
   'qombi-dialogs.confirmFinish': 'Aún hay un trío en la mesa. ¿Terminar sin sus puntos?',
   'qombi-dialogs.rowClue': 'Ayuda: una carta de un trío, o el aviso de que no hay ninguno',
   'qombi-dialogs.timed': 'Partidas con tiempo',
@@ -48,7 +49,6 @@ export const translation: Translation = {
   'qombi-dialogs.text': 'Texto de la barra lateral',
   'qombi-dialogs.outOfPoints': 'Sin puntos',
   'qombi-dialogs.outOfTime': 'Se acabó el tiempo',
-  'qombi-dialogs.notCounted': 'Las partidas con consejos no cuentan.',
   'qombi-dialogs.share': {
     one: '{score} puntos con {count} trío',
     other: '{score} puntos con {count} tríos',

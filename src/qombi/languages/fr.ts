@@ -8,6 +8,7 @@ export const translation: Translation = {
     'Voir montre la prochaine carte de la pioche, pour 1 point. Cela aide à choisir la carte à échanger.',
   'qombi-dialogs.explainLayout':
     'Redonner bat toutes les cartes et en pose douze autres. C’est gratuit, mais seulement avant le premier coup.',
+  'qombi-dialogs.clueCost': 'Chaque indice coûte {cost} points.',
   'qombi-dialogs.confirmFinish': 'Il reste un trio sur la table. Terminer sans ses points ?',
   'qombi-dialogs.rowClue': 'Aide : une carte d’un trio, ou l’avis qu’il n’y en a pas',
   'qombi-dialogs.timed': 'Parties chronométrées',
@@ -48,7 +49,6 @@ export const translation: Translation = {
   'qombi-dialogs.text': 'Texte de la barre latérale',
   'qombi-dialogs.outOfPoints': 'Plus de points',
   'qombi-dialogs.outOfTime': 'Temps écoulé',
-  'qombi-dialogs.notCounted': 'Les parties avec conseils ne sont pas comptées.',
   'qombi-dialogs.share': {
     one: '{score} points en {count} trio',
     other: '{score} points en {count} trios',

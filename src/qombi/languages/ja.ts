@@ -8,6 +8,7 @@ export const translation: Translation = {
     '「のぞく」は1点で山札の次のカードを見せます。交換するカードを選ぶ助けになります。',
   'qombi-dialogs.explainLayout':
     '「配り直す」は全カードを切り直して別の12枚を並べます。無料ですが、最初の手の前だけです。',
+  'qombi-dialogs.clueCost': 'ヒント1回につき{cost}点減ります。',
   'qombi-dialogs.confirmFinish': '場にまだ組があります。その点を取らずに終了しますか？',
   'qombi-dialogs.rowClue': '助け：組の1枚、または組がないことを知らせる',
   'qombi-dialogs.timed': '時間制限あり',
@@ -48,7 +49,6 @@ export const translation: Translation = {
   'qombi-dialogs.text': 'サイドバーの文字',
   'qombi-dialogs.outOfPoints': '得点がなくなりました',
   'qombi-dialogs.outOfTime': '時間切れ',
-  'qombi-dialogs.notCounted': 'アドバイス付きのゲームは記録されません。',
   'qombi-dialogs.share': '{count}組で{score}点',
   'qombi-dialogs.helpCards':
     'カードには形、数、色（{colours}）、塗りがあります。4つの特徴がそれぞれ「すべて同じ」か「すべて違う」3枚が組になります。',

@@ -6,6 +6,11 @@ export function qombiConfig(
   wished: QombiConfig = { oneLayout: true },
 ): QombiConfig {
   const { timed = wished.timed, learn = wished.learn } = fixed;
-  const { oneLayout } = wished;
-  return { timed: timed ?? false, learn: learn ?? false, ...(oneLayout && { oneLayout }) };
+  const { oneLayout, newLayouts } = wished;
+  return {
+    timed: timed ?? false,
+    learn: learn ?? false,
+    ...(oneLayout && { oneLayout }),
+    ...(newLayouts && { newLayouts }),
+  };
 }

@@ -1,5 +1,5 @@
 import { isIntegerIn, quote } from '../../core/checks.js';
-import { checkChoice } from '../../core/config.js';
+import { checkChoice, checkRange } from '../../core/config.js';
 import { refuseConfig, refuseMove } from '../../core/errors.js';
 import { range } from '../../core/lists.js';
 import { Random } from '../../core/random.js';
@@ -11,6 +11,7 @@ import type { QombiConfig, QombiMove, QombiState } from './types.js';
 const PLACES = 12;
 const PENALTY = 3;
 export const CLUE_COST = 2;
+const MOST_NEW_LAYOUTS = 100_000;
 const MINUTE = 60;
 const TIME_LIMIT = 100 * MINUTE;
 
@@ -20,14 +21,18 @@ function layOut(random: Random): Pick<QombiState, 'table' | 'deck' | 'random'> {
 }
 
 function start(config: QombiConfig = {}, seed = ''): QombiState {
-  const { timed = false, learn = false, oneLayout } = config;
+  const { timed = false, learn = false, oneLayout, newLayouts = 0 } = config;
+  checkRange('newLayouts', newLayouts, 0, MOST_NEW_LAYOUTS);
   checkChoice('oneLayout', oneLayout, [true, false]);
   if (timed !== !!timed || learn !== !!learn) refuseConfig('timed and learn are true or false.');
   return {
     timed,
     learn,
     ...(oneLayout && { oneLayout }),
-    ...layOut(Random.from(seed)),
+    ...range(newLayouts).reduce(
+      ({ random }) => layOut(new Random(random)),
+      layOut(Random.from(seed)),
+    ),
     score: timed ? 120 : 100,
     trickNumber: 1,
     tricks: 0,
@@ -86,7 +91,7 @@ function tick({ timed, seconds: before, score }: QombiState, count: number): Par
 /** The card is one of the trick that the best order begins with. */
 function giveClue({ table, trickNumber, score }: QombiState): Partial<QombiState> {
   const [first] = bestOrder(tricksOn(table), trickNumber).tricks;
-  return { score: score - CLUE_COST, clue: first ? first.places[0] : null };
+  return { score: score - CLUE_COST, clue: first ? first.places[0] : null, helped: true };
 }
 
 /** Why a move is not allowed now, but for its places. */

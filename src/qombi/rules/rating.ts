@@ -2,7 +2,7 @@ import type { Rating } from '../../core/rating.js';
 import { rateAgainst, type Bands } from '../../core/stars.js';
 import { bestOrder, tricksOn } from './best-order.js';
 import { qombi } from './qombi.js';
-import type { QombiMove, QombiState } from './types.js';
+import type { QombiConfig, QombiMove, QombiState } from './types.js';
 
 const BANDS: Bands = [75, 95];
 
@@ -18,17 +18,26 @@ function strongMoves({ table, deck, trickNumber }: QombiState): QombiMove[] {
  * The score of taking each table's tricks in their best order, with no look into the deck. It is
  * untimed: the further points with which a timed game starts pay for its minutes.
  */
-function strongScore(seed: string, newLayouts: readonly QombiMove[]): number {
-  let state = newLayouts.reduce(qombi.play, qombi.start({}, seed));
+function strongScore(seed: string, newLayouts: number): number {
+  let state = qombi.start({ newLayouts }, seed);
   while (state.outcome === 'playing') state = strongMoves(state).reduce(qombi.play, state);
   return state.score;
+}
+
+/** How many tables the game was not played on. */
+export function newLayoutsIn({ newLayouts = 0 }: QombiConfig, moves: readonly QombiMove[]): number {
+  return newLayouts + moves.filter(({ type }) => type === 'new-layout').length;
 }
 
 export function rateQombi(
   { score }: QombiState,
   seed: string,
   moves: readonly QombiMove[],
+  config: QombiConfig = {},
 ): Rating {
-  const newLayouts = moves.filter(({ type }) => type === 'new-layout');
-  return rateAgainst({ unit: 'points', value: score }, strongScore(seed, newLayouts), BANDS);
+  return rateAgainst(
+    { unit: 'points', value: score },
+    strongScore(seed, newLayoutsIn(config, moves)),
+    BANDS,
+  );
 }

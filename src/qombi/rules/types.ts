@@ -9,6 +9,8 @@ export interface QombiConfig {
   learn?: boolean;
   /** Forbids a new layout, so that all who have the seed play one deal. Daily games set it. */
   oneLayout?: boolean;
+  /** Starts with the table that so many new layouts lead to. */
+  newLayouts?: number;
 }
 
 export interface QombiState {
@@ -30,6 +32,8 @@ export interface QombiState {
   peeked: boolean;
   /** After a clue, until the table changes: the place of a card of a trick, or null if there is none. */
   clue?: number | null;
+  /** A clue has been given. */
+  helped?: true;
   random: RandomState;
   outcome: Outcome;
 }

@@ -9,10 +9,11 @@ export function markTaught({ context, settings }: QombiView, lesson: Lesson): vo
 
 function questionBefore({ state, settings }: QombiView, { type }: QombiMove): Question | false {
   if (type === 'finish') return tricksOn(state.table).length > 0 && type;
+  if (type === 'clue') return !state.learn && !state.helped && type;
   return (type === 'peek' || type === 'new-layout') && !settings.taught[type] && type;
 }
 
-/** Plays a move: after explaining it the first time, or after asking if it gives points away. */
+/** Plays a move: after explaining it the first time, or after asking if it gives points away or is the first help. */
 export async function playAfterAsking(game: QombiView, move: QombiMove): Promise<void> {
   const { context, state } = game;
   const question = questionBefore(game, move);
@@ -20,7 +21,7 @@ export async function playAfterAsking(game: QombiView, move: QombiMove): Promise
     const late = await context.attempt(() => import('../dialogs/questions.js'));
     // Without the dialog the game must still be playable to its end.
     if (late && !(await late.ask(game, question))) return;
-    if (question !== 'finish') markTaught(game, question);
+    if (question === 'peek' || question === 'new-layout') markTaught(game, question);
     // The dialog has paused a timed game, and another tab may have played on.
     context.match.setPaused(false);
     if (game.state.table !== state.table) return;

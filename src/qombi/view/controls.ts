@@ -138,7 +138,7 @@ export class Controls {
 
   #askForClue(): void {
     const { state, context } = this.#game;
-    if (state.clue === undefined) context.play({ type: 'clue' });
+    if (state.clue === undefined) void playAfterAsking(this.#game, { type: 'clue' });
     else context.voice.say(clueText(this.#game));
   }
 

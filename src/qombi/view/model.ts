@@ -3,10 +3,11 @@ import type { messages } from '../messages.js';
 import type { QombiAttributes, QombiLooks } from '../options.js';
 import type { QombiConfig, QombiMove, QombiState } from '../rules/types.js';
 
-export type Question = 'peek' | 'new-layout' | 'finish';
+export type Question = 'peek' | 'new-layout' | 'finish' | 'clue';
 export type Lesson = 'tutorial' | 'peek' | 'new-layout';
 
-export interface QombiSettings extends Required<Omit<QombiConfig, 'oneLayout'>>, QombiLooks {
+export interface QombiSettings
+  extends Required<Omit<QombiConfig, 'oneLayout' | 'newLayouts'>>, QombiLooks {
   /** The player's own colours, by the name of the `--qombi-` property that they stand for. */
   colours: Partial<Record<'table' | 'sidebar' | 'text', string>>;
   /** What has been offered or explained, and need not be again. */

@@ -79,6 +79,12 @@ const noteStyles = css`
   .place:has(> .note) {
     z-index: 1;
   }
+  /* Beside a result, the cards of a low frame are too small for a label. */
+  @container frame (height < 440px) {
+    .stage:has(> .ending) .note {
+      display: none;
+    }
+  }
   .note {
     position: absolute;
     bottom: 4px;

@@ -50,10 +50,8 @@ export const messages = messageTable('quimbee-dialogs', {
   standings: 'Standings',
   place: 'Place',
   player: 'Player',
-  coached: 'A coached game sets no record.',
   review: 'Review with the coach',
   share: 'Level {level}: {score} points',
-  shareCoached: 'Level {level}: {score} points, with the coach',
   helpTurn:
     'Roll up to three times, locking the dice that you want to keep. Then enter them in an open box, for 0 if need be. When all sheets are full, the highest total wins.',
   helpWild:

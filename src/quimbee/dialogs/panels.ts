@@ -62,14 +62,15 @@ function renderReviewOffer(game: QuimbeeView): TemplateResult {
   const text = game.context.translator(messages);
   const review = (): Promise<void> =>
     game.context.showDialog(async () => (await import('./coach.js')).reviewDialog(game));
-  return html`<p class="hint">${game.state.coach ? text('coached') : ''}</p>
-    <button class="button" data-action="review" @click=${review}>${text('review')}</button>`;
+  return html`<button class="button" data-action="review" @click=${review}>
+    ${text('review')}
+  </button>`;
 }
 
 function ending(game: QuimbeeView, rating?: Rating): Ending {
   const text = game.context.translator(messages);
   const { score, state } = game.context.match;
-  const { level, players, coach, outcome } = state;
+  const { level, players, outcome } = state;
   const offersReview = game.attributes.coach !== false && players.some(({ bot }) => !bot);
   return {
     title: titleOf(game),
@@ -81,7 +82,7 @@ function ending(game: QuimbeeView, rating?: Rating): Ending {
     detail: html`${players[1] ? renderStandings(game) : nothing}
     ${offersReview ? renderReviewOffer(game) : nothing}`,
     pointsAtBoard: true,
-    share: text(coach ? 'shareCoached' : 'share', { level, score }),
+    share: text('share', { level, score }),
     sharedConfig: { level },
   };
 }

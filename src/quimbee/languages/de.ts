@@ -75,10 +75,8 @@ export const translation: Translation = {
   'quimbee-dialogs.standings': 'Rangliste',
   'quimbee-dialogs.place': 'Platz',
   'quimbee-dialogs.player': 'Spieler',
-  'quimbee-dialogs.coached': 'Ein Spiel mit Trainer setzt keinen Rekord.',
   'quimbee-dialogs.review': 'Mit dem Trainer auswerten',
   'quimbee-dialogs.share': 'Stufe {level}: {score} Punkte',
-  'quimbee-dialogs.shareCoached': 'Stufe {level}: {score} Punkte, mit Trainer',
   'quimbee-dialogs.helpTurn':
     'Würfle bis zu dreimal und sperre die Würfel, die du behalten willst. Trage sie dann in ein freies Feld ein, notfalls mit 0. Sind alle Blätter voll, gewinnt die höchste Summe.',
   'quimbee-dialogs.helpWild':

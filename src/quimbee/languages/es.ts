@@ -75,10 +75,8 @@ export const translation: Translation = {
   'quimbee-dialogs.standings': 'Clasificación',
   'quimbee-dialogs.place': 'Puesto',
   'quimbee-dialogs.player': 'Jugador',
-  'quimbee-dialogs.coached': 'Una partida con entrenador no marca récord.',
   'quimbee-dialogs.review': 'Repasar con el entrenador',
   'quimbee-dialogs.share': 'Nivel {level}: {score} puntos',
-  'quimbee-dialogs.shareCoached': 'Nivel {level}: {score} puntos, con entrenador',
   'quimbee-dialogs.helpTurn':
     'Tira hasta tres veces y bloquea los dados que quieras guardar. Luego anótalos en una casilla libre, con 0 si hace falta. Con todas las hojas llenas, gana el total más alto.',
   'quimbee-dialogs.helpWild':

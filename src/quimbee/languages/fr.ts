@@ -76,10 +76,8 @@ export const translation: Translation = {
   'quimbee-dialogs.standings': 'Classement',
   'quimbee-dialogs.place': 'Rang',
   'quimbee-dialogs.player': 'Joueur',
-  'quimbee-dialogs.coached': 'Une partie avec coach n’établit pas de record.',
   'quimbee-dialogs.review': 'Analyser avec le coach',
   'quimbee-dialogs.share': 'Niveau {level} : {score} points',
-  'quimbee-dialogs.shareCoached': 'Niveau {level} : {score} points, avec le coach',
   'quimbee-dialogs.helpTurn':
     'Lancez jusqu’à trois fois en bloquant les dés à garder. Inscrivez-les ensuite dans une case libre, pour 0 s’il le faut. Quand toutes les feuilles sont pleines, le plus haut total gagne.',
   'quimbee-dialogs.helpWild':

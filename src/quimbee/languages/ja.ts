@@ -72,10 +72,8 @@ export const translation: Translation = {
   'quimbee-dialogs.standings': '順位表',
   'quimbee-dialogs.place': '順位',
   'quimbee-dialogs.player': 'プレイヤー',
-  'quimbee-dialogs.coached': 'コーチ付きのゲームは記録に残りません。',
   'quimbee-dialogs.review': 'コーチと振り返る',
   'quimbee-dialogs.share': 'レベル{level}：{score}点',
-  'quimbee-dialogs.shareCoached': 'レベル{level}：{score}点（コーチ付き）',
   'quimbee-dialogs.helpTurn':
     '残したいサイコロをロックしながら3回まで振り、空いている欄に記入します（0点でも記入します）。全員の欄が埋まったとき、合計が最も高い人の勝ちです。',
   'quimbee-dialogs.helpWild':

@@ -25,6 +25,8 @@ export interface GameDetails<Config = unknown, Move extends AnyMove = AnyMove> {
     record: GameRecord<Config, Move>;
     /** From 1 to 3, or 0 for a lost game. Undefined for a game without a yardstick. */
     stars?: number;
+    /** Set for a game with a hint, the coach or a learning mode. */
+    helped?: true;
     /** In a daily game. */
     streak?: number;
     /** Milliseconds of play. */

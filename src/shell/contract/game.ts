@@ -99,8 +99,8 @@ export abstract class Game<
   /** Whether a stored game no longer fits what the element is to show. One under way then waits for a page that it fits. */
   outdates?(stored: Origin<Config>): boolean;
 
-  /** How a game that has ended without help is counted. Without this, none is. */
-  standing?(state: State): Standing;
+  /** How a game that has ended is counted. Without this, none is. */
+  standing?(state: State): Standing | undefined;
 
   /** Rates the match, which has ended and is not lost. Undefined while its yardstick is loading. */
   rate?(): Rating | undefined;

@@ -60,3 +60,16 @@ export function confirmLeaving(context: GameContext, resigns: boolean): Promise<
   const text = context.translator(messages);
   return confirmGivingUp(context, text(resigns ? 'confirmResign' : 'confirmLeave'), text('leave'));
 }
+
+/** Asks before a game's first hint. `more` is what else it costs in this game. The dialog pauses a timed game, and a yes means to go on. */
+export async function confirmHelp(context: GameContext, more = ''): Promise<boolean> {
+  const [text, { match }] = [context.translator(messages), context];
+  const isAgreed = await confirm(
+    context,
+    `${text('confirmHelp')} ${more}`.trim(),
+    text('takeHelp'),
+  );
+  if (!isAgreed || match !== context.match) return false;
+  match.setPaused(false);
+  return true;
+}

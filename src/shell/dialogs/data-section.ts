@@ -6,6 +6,9 @@ import type { DialogHost } from './dialog-host.js';
 import { fileButton } from './fields.js';
 import { messages } from './messages.js';
 
+/** Where such a file is damaged is of use to the host alone. */
+const DAMAGE = /^The file is damaged|no file of Parlour/;
+
 /** Export and import, in the settings. */
 export class DataSection {
   readonly #context: ScreenContext;
@@ -45,8 +48,11 @@ export class DataSection {
     try {
       await work();
     } catch (error) {
-      this.#problem = messageOf(error);
-      this.#context.voice.report(codeOfError(error, 'bad-data'), this.#problem);
+      const message = messageOf(error);
+      this.#problem = DAMAGE.test(message)
+        ? this.#context.translator(messages)('damagedFile')
+        : message;
+      this.#context.voice.report(codeOfError(error, 'bad-data'), message);
     }
     this.#context.requestUpdate();
   }

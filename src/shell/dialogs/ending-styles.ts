@@ -146,7 +146,7 @@ export const endingStyles = css`
       justify-content: center;
       gap: 4px 12px;
       width: auto;
-      max-height: 48%;
+      max-height: 80%;
       padding: 10px 12px 0;
       scroll-padding-bottom: 56px;
       border-width: 1px 0 0;
@@ -225,6 +225,35 @@ export const endingStyles = css`
     .ending > .tool {
       top: 0;
       right: 0;
+    }
+  }
+  /* A phone on its side has width to spare, and no height. */
+  @container frame (height < 440px) and (width > 560px) {
+    .stage > .ending {
+      flex-flow: row wrap;
+      place-content: safe center;
+      align-items: center;
+      gap: 4px 12px;
+      width: min(500px, 60%);
+      font-size: 14px;
+    }
+    .ending > :not(h2, .stars, .feat, .tool),
+    .ending ::slotted(*) {
+      flex-basis: 100%;
+    }
+    .ending > .button-row {
+      margin: 0;
+    }
+    .ending > h2 {
+      margin: 0;
+      font-size: 16px;
+    }
+    .ending > .feat {
+      margin-inline: 12px;
+      font-size: 22px;
+    }
+    .stage:has(> [data-points-at-board]) + .status:not(:has(.notice)) {
+      display: none;
     }
   }
   .confetti {

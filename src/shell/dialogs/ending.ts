@@ -148,6 +148,7 @@ class EndingPanel {
   #remark(ending: Ending): string {
     if (this.#shared === 'copied') return this.#text('copied');
     if (this.#host.result.practice) return this.#text('practice');
+    if (this.#host.result.helped) return this.#text('helped');
     return this.#isNewBest(ending) ? this.#text('newBest') : '';
   }
 

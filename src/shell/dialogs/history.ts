@@ -8,6 +8,7 @@ import { formatFeat } from '../text/feat.js';
 import { weekStartOf } from '../text/week.js';
 import { starsAsText } from '../view/stars.js';
 import { messages } from './messages.js';
+import { writtenDayOfMonth } from '../text/day-of-month.js';
 
 const WEEKS = 5;
 const MOST_BARS = 20;
@@ -79,7 +80,7 @@ function renderDay(context: ScreenContext, day: string, today: string, days: Day
     data-outcome=${outcome ?? nothing}
     aria-current=${day === today ? 'date' : nothing}
   >
-    ${Number(day.slice(8))}${outcome ? html`<span role="img" aria-label=${label}>${mark}</span>` : nothing}
+    ${writtenDayOfMonth(day, context.language)}${outcome ? html`<span role="img" aria-label=${label}>${mark}</span>` : nothing}
   </td>`;
 }
 

@@ -38,7 +38,7 @@ function gameActions(play: PlayHost): (Action | false)[] {
       icon: dialogIcons.replay,
       run: () => void startReplay(play),
     },
-    {
+    !!play.game.standing && {
       id: 'statistics',
       label: text('statistics'),
       icon: dialogIcons.statistics,

@@ -4,6 +4,15 @@ export const messages = messageTable('dialogs', {
   close: 'Close',
   confirmLeave: 'Leave this game? Your moves in it will be lost.',
   confirmResign: 'Give up this game? It counts as a loss.',
+  confirmHelp:
+    'With a hint, this game still counts, also for a streak. But it is marked as helped, earns one star at most, and sets no best.',
+  takeHelp: 'Give me a hint',
+  helped: 'Played with help: it counts, but sets no best.',
+  shareHelped: 'with help',
+  helpedGames: 'With help',
+  damagedFile: 'This file is damaged, or is no export of Parlour. Nothing has been changed.',
+  loaderHint:
+    'parlour.js comes from the folder dist/cdn of the package parlour-elements. Copy all of that folder to where the first line says.',
   leave: 'Leave it',
   result: 'Result',
   cancel: 'Cancel',

@@ -25,7 +25,7 @@ export interface Addition {
 /** What the result panel, the replay and the common dialogs need of a game in play. */
 export interface PlayHost {
   readonly context: GameContext;
-  readonly game: { readonly title: string };
+  readonly game: { readonly title: string; readonly standing?: unknown };
   readonly tag: string;
   readonly daily: Daily | undefined;
   readonly occasion?: Occasion;

@@ -12,6 +12,7 @@ import { renderFigures } from './content.js';
 import { secondsToNextDay } from './countdown.js';
 import { dialogIcons } from './icons.js';
 import { messages } from './messages.js';
+import { friendsFeat } from '../occasions/invitation.js';
 
 export type Summary = Required<Pick<Ending, 'title' | 'figures'>> &
   Pick<Ending, 'verdict' | 'whose'> & { feat: string };
@@ -51,7 +52,7 @@ function comparison({ context, occasion, result }: PlayHost): string {
   const toBeat = occasion?.challenge?.toBeat;
   if (!toBeat) return '';
   const lead = result.outcome === 'lost' ? -1 : leadOf(result.feat, toBeat);
-  const feat = formatFeat(context.language, toBeat);
+  const feat = friendsFeat(context, occasion.challenge!)!;
   return context.translator(messages)(lead > 0 ? 'ahead' : lead ? 'behind' : 'level', { feat });
 }
 

@@ -14,11 +14,9 @@ import { formatDate, renderFigures, renderTable } from './content.js';
 import type { DialogHost } from './dialog-host.js';
 import { historyStyles, renderCalendar, renderChart } from './history.js';
 import { messages } from './messages.js';
+import { sum } from '../../core/lists.js';
 
 type Shown = NonNullable<Panels['statistics']>;
-
-/** Enough for five weeks of the calendar at some ten games a day. */
-const LOG_PAGES = 5;
 
 function renderBest(
   context: ScreenContext,
@@ -35,30 +33,47 @@ function renderBest(
     text('bestGames'),
     pick([text('place'), text('name'), context.text('score'), context.text('time'), text('date')]),
     best.map(({ name, score, seconds, date }, index) =>
-      pick([index + 1, name, context.number(score), writeTime(seconds), formatDate(context, date)]),
+      pick([
+        index + 1,
+        html`<bdi>${name}</bdi>`,
+        context.number(score),
+        writeTime(seconds),
+        formatDate(context, date),
+      ]),
     ),
   );
 }
 
+/** How soon a game was lost or given up says nothing of how long one takes. */
+function averageTimeOf({ played, totalSeconds }: Tally, games: LoggedGame[]): string {
+  const lost = games.filter(({ outcome }) => outcome === 'lost');
+  const count = played - lost.length;
+  return count
+    ? formatDuration((totalSeconds - sum(lost.map(({ seconds }) => seconds))) / count)
+    : '–';
+}
+
 function renderTally(
   context: ScreenContext,
-  tally: Tally,
+  [tally, games]: [Tally, LoggedGame[]],
   shown: Shown,
   writeTime: TimeWriter,
 ): TemplateResult {
   const text = context.translator(messages);
-  const { played, lost, totalScore, totalSeconds, bestSeconds } = tally;
+  const { played, lost, totalScore, bestSeconds } = tally;
+  const helped = games.filter((game) => game.helped).length;
   const rate = (1 - lost / played).toLocaleString(context.language, { style: 'percent' });
   const figures: Record<Shown[number], [string, string][]> = {
     wins: [[text('winRate'), rate]],
     score: [[text('averageScore'), context.number(Math.round(totalScore / played))]],
     time: [
-      [text('averageTime'), formatDuration(totalSeconds / played)],
+      [text('averageTime'), averageTimeOf(tally, games)],
       [text('bestTime'), bestSeconds === undefined ? '–' : writeTime(bestSeconds)],
     ],
   };
   return renderFigures([
     [text('played'), context.number(played)],
+    ...(helped ? [[text('helpedGames'), context.number(helped)] as [string, string]] : []),
     ...shown.flatMap((kind) => figures[kind]),
   ]);
 }
@@ -92,20 +107,19 @@ export async function statisticsDialog({ context, panels, play }: DialogHost): P
   const text = context.translator(messages);
   const shown = panels.statistics ?? ['wins', 'score', 'time'];
   let tallies = Object.entries((await store.read<Statistics>('statistics'))?.tallies ?? {});
-  let log = (await store.look((documents) => readLog(documents, LOG_PAGES))) ?? [];
+  let log = (await store.look(readLog)) ?? [];
   const reset = async (): Promise<void> => {
     if (!(await confirm(context, text('confirmReset'), text('reset')))) return;
     if (await store.transact(resetStatistics)) [tallies, log] = [[], []];
     context.requestUpdate();
   };
-  const renderCategory = ([category, tally]: [string, Tally]): TemplateResult =>
-    html`<h3>${panels.categoryName?.(category) ?? category}</h3>
-      ${renderTally(context, tally, shown, timeWriter(context, panels))}
-      ${renderChart(
-        context,
-        log.filter((game) => game.category === category),
-      )}
+  const renderCategory = ([category, tally]: [string, Tally]): TemplateResult => {
+    const games = log.filter((game) => game.category === category);
+    return html`<h3>${panels.categoryName?.(category) ?? category}</h3>
+      ${renderTally(context, [tally, games], shown, timeWriter(context, panels))}
+      ${renderChart(context, games)}
       ${renderBest(context, tally, shown, timeWriter(context, panels))}`;
+  };
   return {
     title: text('statistics'),
     styles: [historyStyles],

@@ -189,6 +189,9 @@ export const dialogStyles = css`
     font-weight: 400;
     text-align: left;
   }
+  dialog td bdi {
+    overflow-wrap: anywhere;
+  }
   dialog thead th {
     color: var(--muted);
     font-size: 13px;

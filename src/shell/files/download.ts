@@ -17,7 +17,11 @@ export async function download(url: string, maxBytes: number): Promise<Uint8Arra
     const timer = setTimeout(() => silence.abort(), PATIENCE_SECONDS * 1000);
     return step.finally(() => clearTimeout(timer)).catch(() => fail(cause));
   };
-  const response = await patiently(fetch(url, silence), 'no answer, or the page may not read it');
+  // A host that sends no `Cache-Control` would have an edited file kept for days. Without a network, the kept one will do.
+  const asking = fetch(url, { signal: silence.signal, cache: 'no-cache' }).catch(() =>
+    fetch(url, silence),
+  );
+  const response = await patiently(asking, 'no answer, or the page may not read it');
   if (!response.ok) fail(`the server answered ${response.status}`);
   const reader = response.body?.getReader();
   const pieces: BlobPart[] = [];

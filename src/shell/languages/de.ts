@@ -5,6 +5,16 @@ export const translation: Translation = {
   'dialogs.close': 'Schließen',
   'dialogs.confirmLeave': 'Dieses Spiel verlassen? Deine Züge darin gehen verloren.',
   'dialogs.confirmResign': 'Dieses Spiel aufgeben? Es zählt als verloren.',
+  'dialogs.confirmHelp':
+    'Mit einem Tipp zählt dieses Spiel weiter, auch für eine Serie. Es gilt aber als Spiel mit Hilfe, bringt höchstens einen Stern und keine Bestleistung.',
+  'dialogs.takeHelp': 'Tipp zeigen',
+  'dialogs.helped': 'Mit Hilfe gespielt: Es zählt, aber nicht als Bestleistung.',
+  'dialogs.shareHelped': 'mit Hilfe',
+  'dialogs.helpedGames': 'Mit Hilfe',
+  'dialogs.damagedFile':
+    'Diese Datei ist beschädigt oder kein Export von Parlour. Nichts wurde geändert.',
+  'dialogs.loaderHint':
+    'parlour.js stammt aus dem Ordner dist/cdn des Pakets parlour-elements. Kopiere den ganzen Ordner dorthin, wo die erste Zeile ihn sucht.',
   'dialogs.leave': 'Verlassen',
   'dialogs.result': 'Ergebnis',
   'dialogs.cancel': 'Abbrechen',
@@ -146,6 +156,7 @@ export const translation: Translation = {
   'daily.practice': 'Übung · {date}',
   'daily.archive': 'Archiv · {date}',
   'daily.result': 'Zum Ergebnis',
+  'daily.helpedFeat': '{feat} (mit Hilfe)',
   'daily.toBeat': 'Zu schlagen: {feat}',
   'daily.noSuchDay': 'Den Tag {day} gibt es nicht. Ein Tag wird wie 2027-01-05 geschrieben.',
   'daily.futureDay': 'Das Spiel vom {day} ist noch nicht erschienen. Komm an dem Tag wieder.',

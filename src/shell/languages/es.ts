@@ -5,6 +5,16 @@ export const translation: Translation = {
   'dialogs.close': 'Cerrar',
   'dialogs.confirmLeave': '¿Dejar esta partida? Se perderán tus jugadas.',
   'dialogs.confirmResign': '¿Abandonar esta partida? Contará como derrota.',
+  'dialogs.confirmHelp':
+    'Con una pista, esta partida sigue contando, también para la racha. Pero queda marcada como ayudada, gana como mucho una estrella y no marca ningún récord.',
+  'dialogs.takeHelp': 'Ver una pista',
+  'dialogs.helped': 'Jugada con ayuda: cuenta, pero no marca récord.',
+  'dialogs.shareHelped': 'con ayuda',
+  'dialogs.helpedGames': 'Con ayuda',
+  'dialogs.damagedFile':
+    'Este archivo está dañado o no es una exportación de Parlour. No se ha cambiado nada.',
+  'dialogs.loaderHint':
+    'parlour.js viene de la carpeta dist/cdn del paquete parlour-elements. Copia toda esa carpeta adonde indica la primera línea.',
   'dialogs.leave': 'Dejarla',
   'dialogs.result': 'Resultado',
   'dialogs.cancel': 'Cancelar',
@@ -144,6 +154,7 @@ export const translation: Translation = {
   'daily.practice': 'Práctica · {date}',
   'daily.archive': 'Archivo · {date}',
   'daily.result': 'Ver el resultado',
+  'daily.helpedFeat': '{feat} (con ayuda)',
   'daily.toBeat': 'A superar: {feat}',
   'daily.noSuchDay': 'El día {day} no existe. Un día se escribe como 2027-01-05.',
   'daily.futureDay': 'La partida del {day} aún no ha salido. Vuelve ese día.',

@@ -5,6 +5,16 @@ export const translation: Translation = {
   'dialogs.close': 'Fermer',
   'dialogs.confirmLeave': 'Quitter cette partie ? Vos coups seront perdus.',
   'dialogs.confirmResign': 'Abandonner cette partie ? Elle comptera comme perdue.',
+  'dialogs.confirmHelp':
+    'Avec un indice, cette partie compte toujours, y compris pour une série. Mais elle est marquée comme aidée, vaut une étoile au plus et n’établit aucun record.',
+  'dialogs.takeHelp': 'Voir un indice',
+  'dialogs.helped': 'Jouée avec aide : elle compte, mais sans record.',
+  'dialogs.shareHelped': 'avec aide',
+  'dialogs.helpedGames': 'Avec aide',
+  'dialogs.damagedFile':
+    'Ce fichier est endommagé, ou n’est pas un export de Parlour. Rien n’a été modifié.',
+  'dialogs.loaderHint':
+    'parlour.js vient du dossier dist/cdn du paquet parlour-elements. Copiez tout ce dossier à l’endroit indiqué par la première ligne.',
   'dialogs.leave': 'Quitter',
   'dialogs.result': 'Résultat',
   'dialogs.cancel': 'Annuler',
@@ -149,6 +159,7 @@ export const translation: Translation = {
   'daily.practice': 'Entraînement · {date}',
   'daily.archive': 'Archives · {date}',
   'daily.result': 'Voir le résultat',
+  'daily.helpedFeat': '{feat} (avec aide)',
   'daily.toBeat': 'À battre : {feat}',
   'daily.noSuchDay': 'Le jour {day} n’existe pas. Un jour s’écrit comme 2027-01-05.',
   'daily.futureDay': 'La partie du {day} n’est pas encore sortie. Revenez ce jour-là.',

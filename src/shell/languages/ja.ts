@@ -5,6 +5,16 @@ export const translation: Translation = {
   'dialogs.close': '閉じる',
   'dialogs.confirmLeave': 'このゲームをやめますか？これまでの手は失われます。',
   'dialogs.confirmResign': 'このゲームをあきらめますか？負けとして記録されます。',
+  'dialogs.confirmHelp':
+    'ヒントを使ってもこのゲームは記録され、連続記録も続きます。ただし「ヒントあり」と表示され、星は1つまでで、自己ベストにはなりません。',
+  'dialogs.takeHelp': 'ヒントを見る',
+  'dialogs.helped': 'ヒントあり：記録されますが、自己ベストにはなりません。',
+  'dialogs.shareHelped': 'ヒントあり',
+  'dialogs.helpedGames': 'ヒントあり',
+  'dialogs.damagedFile':
+    'このファイルは壊れているか、Parlourのエクスポートではありません。何も変更されていません。',
+  'dialogs.loaderHint':
+    'parlour.js はパッケージ parlour-elements の dist/cdn フォルダーにあります。フォルダー全体を1行目の場所にコピーしてください。',
   'dialogs.leave': 'やめる',
   'dialogs.result': '結果',
   'dialogs.cancel': 'キャンセル',
@@ -144,6 +154,7 @@ export const translation: Translation = {
   'daily.practice': '練習 · {date}',
   'daily.archive': 'アーカイブ · {date}',
   'daily.result': '結果を見る',
+  'daily.helpedFeat': '{feat}（ヒントあり）',
   'daily.toBeat': '目標：{feat}',
   'daily.noSuchDay': '{day}という日付はありません。日付は2027-01-05のように書きます。',
   'daily.futureDay': '{day}のゲームはまだ公開されていません。当日にお越しください。',

@@ -9,6 +9,7 @@ import { dropLink, type SharedGame } from './link.js';
 import { messages } from './messages.js';
 import type { Challenge, Occasion } from './occasion.js';
 import { featOf } from '../../core/manifest.js';
+import { recalled } from './friends-marks.js';
 
 type Hosted = Pick<Game, 'rules' | 'config' | 'measure' | 'allowsRetries'>;
 
@@ -16,6 +17,7 @@ export interface OccasionAttributes {
   seed: string | undefined;
   daily: boolean | string;
   day?: string;
+  persist?: boolean;
 }
 
 /** Another day's game in its place might cost the player that day's first attempt, so a bad date shows none. */
@@ -32,6 +34,7 @@ function challengeOf(context: GameContext, game: Hosted, tag: string, link: Shar
     get toBeat() {
       return value === undefined ? value : { unit: featOf(game, context.match.state).unit, value };
     },
+    isHelped: !!link.helped,
     drop: () => dropLink(context.host, tag),
   };
 }
@@ -42,14 +45,15 @@ export async function findOccasion(
   game: Hosted,
   tag: string,
   place: Place,
-  { daily, day: wanted }: OccasionAttributes,
+  { daily, day: wanted, persist }: OccasionAttributes,
 ): Promise<Occasion | undefined> {
   const timeZone = typeof daily === 'string' ? daily : undefined;
   const { allowsRetries } = game;
   if (wanted && !daily) context.complain(`day="${wanted}" is ignored without daily.`);
   const day = daily && wanted ? checkedDay(context, wanted, timeZone) : undefined;
   const own = daily ? new Daily(context, place, { timeZone, day, allowsRetries }) : undefined;
-  const link = await findInvitation(context, game, tag);
+  const found = await findInvitation(context, game, tag);
+  const link = persist ? recalled(found, game.rules.game, own?.day) : found;
   if (!link) return own;
   const challenge = challengeOf(context, game, tag, link);
   const linkedDay = link.day ?? (link.seed === own?.request().seed ? own.day : undefined);

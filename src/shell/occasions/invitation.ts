@@ -30,9 +30,17 @@ export async function findInvitation(
   }
 }
 
-export function toBeatText(context: GameContext, { toBeat }: Challenge): string | undefined {
-  const text = context.translator(messages);
-  return toBeat && text('toBeat', { feat: formatFeat(context.language, toBeat) });
+export function friendsFeat(
+  context: GameContext,
+  { toBeat, isHelped }: Challenge,
+): string | undefined {
+  const feat = toBeat && formatFeat(context.language, toBeat);
+  return feat && isHelped ? context.translator(messages)('helpedFeat', { feat }) : feat;
+}
+
+export function toBeatText(context: GameContext, challenge: Challenge): string | undefined {
+  const feat = friendsFeat(context, challenge);
+  return feat && context.translator(messages)('toBeat', { feat });
 }
 
 export function renderWayBack(context: GameContext, challenge: Challenge): TemplateResult {

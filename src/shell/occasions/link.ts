@@ -3,8 +3,8 @@ import { isObject } from '../../core/checks.js';
 
 const MAX_PARAMETER_LENGTH = 4000;
 
-/** A daily game's link, as `qombi.2027-01-05.239`. */
-const SHORT_FORM = /^([\w-]+)\.(\d{4}-\d\d-\d\d)(?:\.(-?\d{1,9}(?:\.\d+)?))?$/;
+/** A daily game's link, as `qombi.2027-01-05.239`, and with `.helped` after a result that was. */
+const SHORT_FORM = /^([\w-]+)\.(\d{4}-\d\d-\d\d)(?:\.(-?\d{1,9}(?:\.\d+)?))?(\.helped)?$/;
 
 /** A room's link, as `room.hearts-` and sixteen characters. Of one that is cut short, the server tells. */
 const ROOM_FORM = /^room\.(([\w-]+)-\w*)$/;
@@ -19,19 +19,23 @@ export interface SharedGame {
   day?: string;
   /** The value of the sender's feat. */
   toBeat?: number;
+  helped?: true;
   room?: string;
 }
 
 function decodeLongForm(value: string): SharedGame | undefined {
   const binary = atob(value.replaceAll('-', '+').replaceAll('_', '/'));
   const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-  const [seed, config, game, toBeat]: unknown[] = JSON.parse(new TextDecoder().decode(bytes));
+  const [seed, config, game, toBeat, helped]: unknown[] = JSON.parse(
+    new TextDecoder().decode(bytes),
+  );
   if (typeof seed !== 'string' || !isObject(config)) return undefined;
   return {
     seed,
     config,
     ...(typeof game === 'string' && { game }),
     ...(Number.isFinite(toBeat) && { toBeat: toBeat as number }),
+    ...(helped === 'helped' && { helped: true }),
   };
 }
 
@@ -40,9 +44,16 @@ export function decodeSharedGame(written: string): SharedGame | undefined {
   if (written.length > MAX_PARAMETER_LENGTH) return undefined;
   // The punctuation after a link in a message often becomes part of it.
   const value = written.replace(/[^\w-]{1,9}$/, '');
-  const [, game, day, toBeat] = SHORT_FORM.exec(value) ?? [];
+  const [, game, day, toBeat, helped] = SHORT_FORM.exec(value) ?? [];
   if (day && isDay(day)) {
-    return { seed: '', config: {}, game, day, toBeat: toBeat ? Number(toBeat) : undefined };
+    return {
+      seed: '',
+      config: {},
+      game,
+      day,
+      toBeat: toBeat ? Number(toBeat) : undefined,
+      ...(helped && { helped: true }),
+    };
   }
   const [, room, roomsGame] = ROOM_FORM.exec(value) ?? [];
   if (room) return { seed: '', config: {}, game: roomsGame, room };
@@ -75,8 +86,8 @@ export function linkValueFor(element: Element, tag: string): string | null {
   return new URLSearchParams(location.search).get(parameterName(element, tag));
 }
 
-/** Some routers keep the address in the entry's state too, and would go back to that. */
-export function replaceAddress(address: string): void {
+/** The present entry's state, for another address. Some routers keep the address there too, and would go back to that. */
+export function stateFor(address: string): unknown {
   const pathOf = (url: string): string => url.slice(location.origin.length);
   const [from, to] = [pathOf(location.href), pathOf(address)];
   const follow = ([key, value]: [string, unknown]): unknown[] => {
@@ -84,11 +95,13 @@ export function replaceAddress(address: string): void {
     return [key, isCopy ? to.slice(from.length - value.length) : value];
   };
   const { state } = history;
-  history.replaceState(
-    state?.constructor === Object ? Object.fromEntries(Object.entries(state).map(follow)) : state,
-    '',
-    address,
-  );
+  return state?.constructor === Object
+    ? Object.fromEntries(Object.entries(state).map(follow))
+    : state;
+}
+
+export function replaceAddress(address: string): void {
+  history.replaceState(stateFor(address), '', address);
 }
 
 /** Takes the element's link out of the page's address. */

@@ -5,6 +5,7 @@ export const messages = messageTable('daily', {
   practice: 'Practice · {date}',
   archive: 'Archive · {date}',
   result: 'See the result',
+  helpedFeat: '{feat} (with help)',
   toBeat: 'To beat: {feat}',
   noSuchDay: 'There is no day {day}. A day is written like 2027-01-05.',
   futureDay: 'The game of {day} is not out yet. Come back on that day.',

@@ -8,6 +8,7 @@ import type { Place } from '../storage/keys.js';
 export interface Challenge {
   /** The friend's result, if the link has one. */
   readonly toBeat: Feat | undefined;
+  readonly isHelped: boolean;
   /** Takes the link out of the address. */
   drop(): void;
 }

@@ -26,7 +26,10 @@ export interface DailyHistory {
   /** All such days, the earliest first. */
   unfinished?: string[];
   /** The first attempt of each day that was played. */
-  days: Record<string, Pick<Attempt, 'outcome' | 'score' | 'stars' | 'feat' | 'archive'>>;
+  days: Record<
+    string,
+    Pick<Attempt, 'outcome' | 'score' | 'stars' | 'feat' | 'archive' | 'helped'>
+  >;
 }
 
 /** The player is named as on the games. */
@@ -46,10 +49,12 @@ async function readHistory(
   const saves = await Promise.all(saveNames.map((name) => documents.get<SaveHead>(name)));
   const { series = '', ...options } = Object.fromEntries(new URLSearchParams(query));
   const { current: streak, best: bestStreak } = streaksOf(stored, today);
-  const days = Object.entries(stored).map(([day, { outcome, score, stars, feat, archive }]) => [
-    day,
-    { outcome, score, stars, feat, archive },
-  ]);
+  const days = Object.entries(stored).map(
+    ([day, { outcome, score, stars, feat, archive, helped }]) => [
+      day,
+      { outcome, score, stars, feat, archive, helped },
+    ],
+  );
   const tried = saves.flatMap((save) => dayTriedIn(save) ?? []);
   const unfinished = [...new Set(tried)].filter((day) => !stored[day]).sort();
   const open = unfinished.length > 0 && { underway: unfinished.at(-1), unfinished };

@@ -1,10 +1,11 @@
 import { withParameter, type SharedGame } from './link.js';
 
-function encode({ seed, config, game, day, toBeat }: SharedGame): string {
+function encode({ seed, config, game, day, toBeat, helped }: SharedGame): string {
+  const mark = helped && toBeat !== undefined ? 'helped' : undefined;
   const given = (part: unknown): boolean => part !== undefined;
-  if (day) return [game, day, toBeat].filter(given).join('.');
+  if (day) return [game, day, toBeat, mark].filter(given).join('.');
   const bytes = new TextEncoder().encode(
-    JSON.stringify([seed, config, game, toBeat].filter(given)),
+    JSON.stringify([seed, config, game, toBeat, mark].filter(given)),
   );
   return btoa(String.fromCharCode(...bytes))
     .replaceAll('+', '-')

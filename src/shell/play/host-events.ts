@@ -60,7 +60,14 @@ export class HostEvents implements Subscriber {
   #ending(): Omit<GameDetails['game-end'], keyof GameDetail> {
     const { result, daily } = this.#reporter;
     const { record, elapsed } = this.#match;
-    const { outcome, stars } = result;
-    return { outcome, record, stars, streak: daily?.streaks.current, elapsed: Math.round(elapsed) };
+    const { outcome, stars, helped } = result;
+    return {
+      outcome,
+      record,
+      stars,
+      ...(helped && { helped }),
+      streak: daily?.streaks.current,
+      elapsed: Math.round(elapsed),
+    };
   }
 }

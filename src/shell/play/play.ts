@@ -163,7 +163,10 @@ export class Play implements PlayHost {
     if (!this.match.underway || this.daily?.movesOn) return true;
     this.interrupt();
     const late = await this.context.attempt(() => import('../dialogs/common.js'));
-    return !!late && late.confirmLeaving(this.context, this.resignation === 'lost');
+    return (
+      !!late &&
+      late.confirmLeaving(this.context, this.resignation === 'lost' && !this.source.isPractice)
+    );
   }
 
   /** Ends a game under way as its rules want that. */

@@ -48,11 +48,15 @@ export class Scorekeeper implements Subscriber {
 
   get result(): Result {
     const [game, match] = [this.#game, this.#match];
-    const standing = game.measure.isHelped(match.state) ? undefined : game.standing?.(match.state);
+    const standing = game.standing?.(match.state);
     const feat = featOf(game, match.state, match.elapsed);
     const result = resultOf(match, { standing, feat, rating: this.rating });
     const archive = this.#daily?.isLate(match) || undefined;
-    return { ...result, archive, practice: this.isPractice };
+    const help = game.measure.isHelped(match.state) && {
+      helped: true as const,
+      stars: result.stars && 1,
+    };
+    return { ...result, ...help, archive, practice: this.isPractice };
   }
 
   began(match: Match, arrival: Arrival): void {

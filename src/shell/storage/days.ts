@@ -8,7 +8,7 @@ const MOST_KEPT_GAMES = 60;
 
 /** The first attempt at a day's game. */
 export interface Attempt extends Partial<
-  Pick<Result, 'id' | 'score' | 'seconds' | 'feat' | 'stars' | 'archive'>
+  Pick<Result, 'id' | 'score' | 'seconds' | 'feat' | 'stars' | 'archive' | 'helped'>
 > {
   outcome: Result['outcome'];
   /** When it ended. Version 0.1 did not say. */
@@ -59,8 +59,9 @@ export async function pruneKeptGames(documents: Documents, name: string): Promis
   for (const old of names.slice(0, -MOST_KEPT_GAMES)) documents.delete(old);
 }
 
-export function attemptOf({ id, outcome, score, seconds, feat, stars, archive }: Result): Attempt {
-  return { id, outcome, score, seconds, feat, stars, archive };
+export function attemptOf(result: Result): Attempt {
+  const { id, outcome, score, seconds, feat, stars, archive, helped } = result;
+  return { id, outcome, score, seconds, feat, stars, archive, ...(helped && { helped }) };
 }
 
 /** Gives whether it is the day's first attempt, and new. Stars that come late are filled in. */

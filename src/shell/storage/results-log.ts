@@ -10,10 +10,10 @@ function pageStarts(length: number): number[] {
   return range(Math.ceil(length / LOG_PAGE_LENGTH)).map((page) => page * LOG_PAGE_LENGTH);
 }
 
-/** The counted games, oldest first: all, or those of the latest pages. */
-export async function readLog(documents: Documents, pages = Infinity): Promise<LoggedGame[]> {
+/** The counted games, oldest first. */
+export async function readLog(documents: Documents): Promise<LoggedGame[]> {
   const { logged = 0 } = (await documents.get<Statistics>('statistics')) ?? {};
-  const names = pageStarts(logged).slice(-pages).map(logPageOf);
+  const names = pageStarts(logged).map(logPageOf);
   const read = await Promise.all(names.map((name) => documents.get<LoggedGame[]>(name)));
   return read.flatMap((page) => page ?? []);
 }

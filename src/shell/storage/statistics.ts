@@ -36,6 +36,7 @@ export interface LoggedGame extends BestGame {
   ranking: Ranking;
   outcome: Result['outcome'];
   feat?: Feat;
+  helped?: true;
 }
 
 /** Games of which only the sums, and the latest ids, are known. */
@@ -71,10 +72,8 @@ export function addGame(tallies: Tallies, logged: LoggedGame): void {
   tally.played++;
   tally.totalScore += game.score;
   tally.totalSeconds += game.seconds;
-  if (outcome === 'lost') {
-    tally.lost++;
-    return;
-  }
+  if (outcome === 'lost') tally.lost++;
+  if (outcome === 'lost' || logged.helped) return;
   tally.best = bestOf([...tally.best, game], tally.ranking);
   if (tally.best.includes(game)) {
     tally.bestSeconds = Math.min(tally.bestSeconds ?? game.seconds, game.seconds);
@@ -88,14 +87,25 @@ export function logPageOf(index: number): string {
 
 export async function countGame(
   documents: Documents,
-  { id, score, seconds, outcome, feat, standing }: Result,
+  { id, score, seconds, outcome, feat, standing, helped }: Result,
   date: number,
 ): Promise<void> {
   const stored = await documents.get<Statistics>('statistics');
   const { recent = [], tallies = {}, logged = 0 } = stored ?? {};
   if (!standing || recent.includes(id)) return;
   const { category, ranking = 'high-score', name } = standing;
-  const game = { id, score, seconds, date, name, category, ranking, outcome, feat };
+  const game = {
+    id,
+    score,
+    seconds,
+    date,
+    name,
+    category,
+    ranking,
+    outcome,
+    feat,
+    ...(helped && { helped }),
+  };
   addGame(tallies, game);
   const page = (await documents.get<LoggedGame[]>(logPageOf(logged))) ?? [];
   documents.set(logPageOf(logged), [...page, game]);

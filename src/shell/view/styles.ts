@@ -18,6 +18,8 @@ export const frameStyles = css`
   }
   .frame {
     all: initial;
+    print-color-adjust: exact;
+    break-inside: avoid;
     /* As channels of lch(from …): the black or white with at least 4.5 times the contrast. */
     --opposite: clamp(0, (49.44 - l) * 9999, 100) 0 0;
     /* Each of these is void unless the host sets the colour that it comes from. */

@@ -19,6 +19,7 @@ export const translation: Translation = {
   'today.won': 'Gewonnen',
   'today.finished': 'Fertig',
   'today.lost': 'Verloren',
+  'today.helped': 'mit Hilfe',
   'today.archive': 'Archiv',
   'today.archiveNote': 'Frühere Spiele zählen nicht für eine Serie.',
   'today.previousMonth': 'Voriger Monat',

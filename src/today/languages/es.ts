@@ -19,6 +19,7 @@ export const translation: Translation = {
   'today.won': 'Ganada',
   'today.finished': 'Hecho',
   'today.lost': 'Perdida',
+  'today.helped': 'con ayuda',
   'today.archive': 'Archivo',
   'today.archiveNote': 'Las partidas pasadas no cuentan para la racha.',
   'today.previousMonth': 'Mes anterior',

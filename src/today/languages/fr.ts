@@ -19,6 +19,7 @@ export const translation: Translation = {
   'today.won': 'Gagné',
   'today.finished': 'Terminé',
   'today.lost': 'Perdu',
+  'today.helped': 'avec aide',
   'today.archive': 'Archives',
   'today.archiveNote': 'Les parties passées ne comptent pas pour la série.',
   'today.previousMonth': 'Mois précédent',

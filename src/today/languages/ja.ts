@@ -19,6 +19,7 @@ export const translation: Translation = {
   'today.won': '勝ち',
   'today.finished': '完了',
   'today.lost': '負け',
+  'today.helped': 'ヒントあり',
   'today.archive': 'アーカイブ',
   'today.archiveNote': '過去のゲームは連続記録に入りません。',
   'today.previousMonth': '前の月',

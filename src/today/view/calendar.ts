@@ -1,35 +1,31 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
-import { addDays, renderIcon, weekStartOf } from '../../shell/index.js';
+import { addDays, dayOfMonth, renderIcon, weekStartOf } from '../../shell/index.js';
 import { daysFrom, renderDay, renderWeekday } from './days.js';
 import { icons } from './icons.js';
 import type { TodayModel } from './model.js';
 
-const KEYS: Record<string, ((day: string) => string) | undefined> = {
+type Step = (day: string, language: string) => string;
+
+const firstOfMonth: Step = (day, language) => addDays(day, 1 - dayOfMonth(day, language));
+const previousMonth: Step = (day, language) =>
+  firstOfMonth(addDays(firstOfMonth(day, language), -1), language);
+const nextMonth: Step = (day, language) =>
+  firstOfMonth(addDays(firstOfMonth(day, language), 31), language);
+
+const KEYS: Record<string, Step | undefined> = {
   ArrowLeft: (day) => addDays(day, -1),
   ArrowRight: (day) => addDays(day, 1),
   ArrowUp: (day) => addDays(day, -7),
   ArrowDown: (day) => addDays(day, 7),
   Home: firstOfMonth,
-  End: (day) => addDays(nextMonth(day), -1),
+  End: (day, language) => addDays(nextMonth(day, language), -1),
   PageUp: previousMonth,
   PageDown: nextMonth,
 };
 
-function firstOfMonth(day: string): string {
-  return `${day.slice(0, 8)}01`;
-}
-
-function previousMonth(day: string): string {
-  return firstOfMonth(addDays(firstOfMonth(day), -1));
-}
-
-function nextMonth(day: string): string {
-  return firstOfMonth(addDays(firstOfMonth(day), 31));
-}
-
 /** Six whole weeks, so that the calendar is as high in every month. */
 function weeksAround(day: string, language: string): string[] {
-  return daysFrom(weekStartOf(firstOfMonth(day), language), 42);
+  return daysFrom(weekStartOf(firstOfMonth(day, language), language), 42);
 }
 
 /** A month of the archive. The arrow keys move through it without choosing a day. */
@@ -43,9 +39,14 @@ export class Calendar {
 
   render(model: TodayModel, chosen: string): TemplateResult {
     const cursor = this.#cursor ?? chosen;
-    const days = weeksAround(cursor, model.wording.language);
+    const { language } = model.wording;
+    const [days, first, next] = [
+      weeksAround(cursor, language),
+      firstOfMonth(cursor, language),
+      nextMonth(cursor, language),
+    ];
     const renderCell = (day: string): TemplateResult =>
-      firstOfMonth(day) === firstOfMonth(cursor)
+      day >= first && day < next
         ? renderDay(model, {
             day,
             choose: () => model.navigation.replace({ day }),
@@ -62,14 +63,18 @@ export class Calendar {
     </div>`;
   }
 
-  #renderMonth({ progress, wording }: TodayModel, cursor: string): TemplateResult {
-    const isLast = nextMonth(cursor) > progress.today;
+  #renderMonth(model: TodayModel, cursor: string): TemplateResult {
+    const { firstDay, progress, wording } = model;
+    const { language } = wording;
+    const isFirst = firstOfMonth(cursor, language) <= firstDay;
+    const isLast = nextMonth(cursor, language) > progress.today;
     return html`<div class="month">
       <button
         class="tool"
         data-action="previous-month"
         aria-label=${wording.text('previousMonth')}
-        @click=${() => this.#moveTo(previousMonth(cursor))}
+        aria-disabled=${isFirst}
+        @click=${() => isFirst || this.#moveTo(model, previousMonth(cursor, language))}
       >
         ${renderIcon(icons.left)}
       </button>
@@ -81,24 +86,24 @@ export class Calendar {
         data-action="next-month"
         aria-label=${wording.text('nextMonth')}
         aria-disabled=${isLast}
-        @click=${() => isLast || this.#moveTo(nextMonth(cursor))}
+        @click=${() => isLast || this.#moveTo(model, nextMonth(cursor, language))}
       >
         ${renderIcon(icons.right)}
       </button>
     </div>`;
   }
 
-  #moveTo(day: string): void {
-    this.#cursor = day;
+  #moveTo({ firstDay, progress }: TodayModel, day: string): void {
+    this.#cursor = [firstDay, day, progress.today].sort()[1];
     this.#host.requestUpdate();
   }
 
-  async #onKey({ progress }: TodayModel, event: KeyboardEvent): Promise<void> {
+  async #onKey(model: TodayModel, event: KeyboardEvent): Promise<void> {
     const from = (event.target as HTMLElement).dataset.day;
-    const day = from && KEYS[event.key]?.(from);
+    const day = from && KEYS[event.key]?.(from, model.wording.language);
     if (!day || event.altKey || event.metaKey) return;
     event.preventDefault();
-    this.#moveTo(day > progress.today ? progress.today : day);
+    this.#moveTo(model, day);
     await this.#host.updateComplete;
     this.#host.renderRoot.querySelector<HTMLElement>('.day[tabindex="0"]')?.focus();
   }

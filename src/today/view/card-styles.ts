@@ -15,6 +15,16 @@ export const cardStyles = css`
     grid-template-columns: minmax(0, 1fr);
     grid-template-rows: 1fr auto;
   }
+  .lock::slotted(*) {
+    position: absolute;
+    top: 6px;
+    left: 6px;
+    padding: 2px 8px;
+    border-radius: 12px;
+    background: var(--surface);
+    font-size: 12px;
+    font-weight: 700;
+  }
   .unfinished {
     display: flex;
     align-items: center;
@@ -39,6 +49,7 @@ export const cardStyles = css`
     text-decoration: none;
   }
   .card {
+    position: relative;
     height: 100%;
     min-height: ${NARROW_LAYOUT.card}px;
     align-items: stretch;

@@ -31,11 +31,40 @@ function renderState(
   </span>`;
 }
 
+/** A link where the host has pages of its own, and else a button. */
+function renderOpener(
+  { href, mayFollow, navigation, progress }: TodayModel,
+  { name }: CatalogueEntry,
+  day: string | undefined,
+  kind: 'card' | 'unfinished',
+  content: unknown,
+): TemplateResult {
+  const [part, game] = kind === 'card' ? [kind, name] : [nothing, nothing];
+  if (!href) {
+    const open = (): void => navigation.enter({ day, game: name });
+    return html`<button class=${kind} part=${part} data-game=${game} @click=${open}>
+      ${content}
+    </button>`;
+  }
+  const follow = (event: Event): void => {
+    const link = event.currentTarget as HTMLAnchorElement;
+    if (!mayFollow(name, day ?? progress.today, link.href)) event.preventDefault();
+  };
+  return html`<a
+    class=${kind}
+    part=${part}
+    data-game=${game}
+    href=${addressOf(href, name, day)}
+    @click=${follow}
+    >${content}</a
+  >`;
+}
+
 /** `pastDay` is given in the archive, where streak and week would only distract. */
 function renderCard(model: TodayModel, game: CatalogueEntry, pastDay?: string): TemplateResult {
-  const { href, navigation, progress, wording } = model;
+  const { progress, wording } = model;
   const day = pastDay ?? progress.today;
-  const content = html`${renderPicture(game)}
+  const content = html`${renderPicture(game)}<slot class="lock" name="lock-${game.name}"></slot>
     <span class="about">
       <span class="row"
         ><strong>${wording.title(game)}</strong>
@@ -47,40 +76,25 @@ function renderCard(model: TodayModel, game: CatalogueEntry, pastDay?: string): 
         ${pastDay ? nothing : renderMarks(model, game)}</span
       >
     </span>`;
-  const open = (): void => navigation.enter({ day: pastDay, game: game.name });
-  return href
-    ? html`<a
-        class="card"
-        part="card"
-        data-game=${game.name}
-        href=${addressOf(href, game.name, pastDay)}
-        >${content}</a
-      >`
-    : html`<button class="card" part="card" data-game=${game.name} @click=${open}>
-        ${content}
-      </button>`;
+  return renderOpener(model, game, pastDay, 'card', content);
 }
 
-function renderUnfinished(
-  { href, navigation, progress, wording }: TodayModel,
-  game: CatalogueEntry,
-): unknown {
+function renderUnfinished(model: TodayModel, game: CatalogueEntry): unknown {
+  const { firstDay, progress, wording } = model;
   const day = progress.leftUnfinished(game);
-  if (!day) return nothing;
+  if (!day || day < firstDay) return nothing;
   const label = wording.text('finish', {
     game: wording.title(game),
     day: wording.date(day, { month: 'short', day: 'numeric' }),
   });
-  const open = (): void => navigation.enter({ day, game: game.name });
-  return href
-    ? html`<a class="unfinished" href=${addressOf(href, game.name, day)}>${label}</a>`
-    : html`<button class="unfinished" @click=${open}>${label}</button>`;
+  return renderOpener(model, game, day, 'unfinished', label);
 }
 
 export function renderCards(model: TodayModel, day: string): TemplateResult {
   const { games, progress } = model;
   const pastDay = day < progress.today ? day : undefined;
   return html`<ul class="cards" data-columns=${columnsFor(games.length)}>
-    ${games.map((game) => html`<li>${renderCard(model, game, pastDay)}${pastDay ? nothing : renderUnfinished(model, game)}</li>`)}
-  </ul>`;
+      ${games.map((game) => html`<li>${renderCard(model, game, pastDay)}${pastDay ? nothing : renderUnfinished(model, game)}</li>`)}
+    </ul>
+    <slot name="sponsor"></slot>`;
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { addDays } from '../../shell/index.js';
+import { addDays, writtenDayOfMonth } from '../../shell/index.js';
 import { LONG_DATE } from '../wording.js';
 import { describePlayed } from './controls.js';
 import type { TodayModel } from './model.js';
@@ -29,7 +29,7 @@ export function renderDay(model: TodayModel, button: DayButton): TemplateResult 
     class="day"
     data-day=${day}
     ?data-complete=${share === 1}
-    ?disabled=${day > progress.today}
+    ?disabled=${day > progress.today || day < model.firstDay || model.firstDay === progress.today}
     tabindex=${isTabStop ? 0 : -1}
     aria-label="${wording.date(day, LONG_DATE)}: ${describePlayed(model, day)}"
     aria-current=${day === progress.today ? 'date' : nothing}
@@ -40,7 +40,7 @@ export function renderDay(model: TodayModel, button: DayButton): TemplateResult 
       <circle cx="18" cy="18" r="16" />
       <circle class="arc" cx="18" cy="18" r="16" pathLength="1" stroke-dasharray="${share} 1" />
     </svg>
-    <span>${+day.slice(8)}</span>
+    <span>${writtenDayOfMonth(day, wording.language)}</span>
   </button>`;
 }
 

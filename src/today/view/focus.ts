@@ -1,5 +1,5 @@
 import { focusBoard } from '../../shell/index.js';
-import type { Place } from '../navigation.js';
+import type { Place } from '../address.js';
 import type { ParlourElement } from '../../online/index.js';
 
 /** Puts the focus on what has come, or back on what the reader had left by. */

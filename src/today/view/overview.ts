@@ -12,6 +12,9 @@ export function renderToday(model: TodayModel): TemplateResult {
   const { games, navigation, progress, wording } = model;
   const { today } = progress;
   const openArchive = (): void => navigation.enter({ day: addDays(today, -1) });
+  const archive = html`<button class="button" data-action="archive" @click=${openArchive}>
+    ${renderIcon(icons.calendar)}${wording.text('archive')}<slot name="lock-archive"></slot>
+  </button>`;
   return html`<div class="page front">
     <div class="masthead">
       <div class="heading" part="header">
@@ -23,9 +26,7 @@ export function renderToday(model: TodayModel): TemplateResult {
     ${renderCards(model, today)}
     <div class="actions">
       <p class="tally">${describePlayed(model, today)}</p>
-      <button class="button" data-action="archive" @click=${openArchive}>
-        ${renderIcon(icons.calendar)}${wording.text('archive')}
-      </button>
+      ${model.firstDay < today ? archive : nothing}
       ${progress.playedOn(games, today).length ? renderShare(model) : nothing}
     </div>
   </div>`;

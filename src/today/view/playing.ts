@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { isOutdated } from '../../shell/index.js';
 import type { OpenGame } from '../open-game.js';
 import { describePlayed, renderBack } from './controls.js';
@@ -34,5 +34,6 @@ export function renderPlaying(model: TodayModel, open: OpenGame): TemplateResult
       ${renderBack(model)}
       <p class="tally">${describePlayed(model, open.day ?? model.progress.today)}</p>
     </div>
-    ${open.status === 'loaded' ? open.element : renderWaiting(model, open)}`;
+    ${open.status === 'loaded' ? open.element : renderWaiting(model, open)}
+    ${open.isBegun ? nothing : html`<slot name="start"></slot>`}`;
 }

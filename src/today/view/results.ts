@@ -42,6 +42,6 @@ export function renderResult(
   if (!figure) return undefined;
   return html`<span class="result">
     ${stars ? renderStars(stars, wording.text('stars', { count: stars })) : nothing}
-    <b>${figure}</b>
+    <b>${figure}</b>${result.helped ? wording.text('helped') : nothing}
   </span>`;
 }

@@ -109,6 +109,16 @@ const pageStyles = css`
     padding: 20px;
     text-align: center;
   }
+  [name='start']::slotted(*) {
+    display: block;
+    margin: 0;
+    padding: 10px 14px;
+    text-align: center;
+  }
+  [name='sponsor']::slotted(*) {
+    margin: 0;
+    text-align: center;
+  }
   .waiting .picture {
     width: 192px;
     height: 120px;

@@ -53,6 +53,7 @@ describe('the daily game, over several days', () => {
     Date.now = realNow;
     window.history.replaceState(null, '', address);
     delete navigator.share;
+    sessionStorage.clear();
   });
 
   it('tells the host of the streak and the stars, and a page reads them without a game', async () => {

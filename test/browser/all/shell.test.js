@@ -80,10 +80,13 @@ describe('the shell', () => {
     source.remove();
     await chooseFromMenu(game, 'settings');
     await until(() => game.find('dialog [type=file]'));
-    pickFile(game, '{"contacts":[]}');
-    await until(
-      () => game.find('dialog .problem').textContent === 'This is no file of Parlour data.',
-    );
+    for (const [index, text] of ['{"contacts":[]}', JSON.stringify(data).slice(0, 90)].entries()) {
+      pickFile(game, text);
+      await until(() => game.heard('game-error')[index]);
+      await until(() =>
+        game.find('dialog .problem').textContent.startsWith('This file is damaged'),
+      );
+    }
     pickFile(game, JSON.stringify(data));
     await until(() => game.find('dialog li')?.textContent === 'Qombi: 1 saved game');
     await clickInDialog(game, 'Add');

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { clickOn, until } from '../../support/games.js';
+import { agreeToHelp, clickOn, until } from '../../support/games.js';
 import { openHostPage } from '../../support/host-page.js';
 
 const OURS_ONLY = "default-src 'none'; script-src OURS";
@@ -21,6 +21,7 @@ describe('a solver whose files come from another origin', () => {
       };
       const game = await host.add({ tag: 'card-table', attributes: { game: 'freecell', deal: 1 } });
       await clickOn(game, '[data-action=hint]');
+      await agreeToHelp(game);
       await until(() => game.find('.status').textContent.includes('Hint: '));
       expect([answered, game.heard('game-error')]).to.deep.equal([inWorker, []]);
     });

@@ -15,6 +15,7 @@ import {
   until,
 } from '../../support/games.js';
 import { drag, pointIn, press } from '../../support/input.js';
+import { overlap } from '../../support/boxes.js';
 
 describe('game="none"', () => {
   /** Pile 2 holds AH 2H 3H, spread downwards, and pile 3 is empty. */
@@ -144,6 +145,71 @@ describe('The sandbox', () => {
       });
     }
   }
+
+  const dealt = async (hands, count) => {
+    const game = await mount('card-table', { game: 'sandbox', style: 'width:760px;height:560px' });
+    await clickOn(game, '[data-action=deal]');
+    await until(() => game.find('dialog select'));
+    game.findAll('dialog select').forEach((select, index) => {
+      select.value = [hands, count][index];
+      select.dispatchEvent(new Event('change'));
+    });
+    await clickInDialog(game, 'Deal');
+    return game;
+  };
+
+  it('lays each card apart in a free place', async () => {
+    const game = await dealt(4, 5);
+    for (let turn = 0; turn < 3; turn++) {
+      await clickOn(game, '[data-pile="2"] .caption');
+      await clickOn(game, '[data-action=lay]');
+    }
+    await atRest(game);
+    const piles = Object.keys(game.state.contents).slice(1).map(Number);
+    const boxes = piles.map((pile) => nodeAt(game, pile).getBoundingClientRect());
+    const touching = boxes.filter((box) =>
+      boxes.some((other) => other !== box && overlap(box, other)),
+    );
+    expect([piles.length, touching]).to.deep.equal([8, []]);
+  });
+
+  for (const count of [5, 13]) {
+    it(`gathers hands of ${count} into a face-down deck in its place`, async () => {
+      const game = await dealt(4, count);
+      game.play({ type: 'turn', pile: 3, position: 0 });
+      await clickOn(game, '[data-pile="3"] .caption');
+      await clickOn(game, '[data-action=gather]');
+      await until(() => game.find('.caption').textContent.trim() === 'Deck · 52');
+      const [[pile, cards]] = Object.entries(game.state.contents).filter(
+        ([, { length }]) => length,
+      );
+      expect(cards.filter(({ faceUp }) => faceUp)).to.deep.equal([]);
+      expect(game.state.piles[pile]).to.include({ x: 30, y: 60 });
+    });
+  }
+
+  it('fans a dealt hand down where it can be read', async () => {
+    const game = await dealt(4, 7);
+    await clickOn(game, '[data-pile="3"] .caption');
+    await clickOn(game, '[data-action=fan]');
+    await clickInDialog(game, 'Down');
+    await atRest(game);
+    const [first, second] = [1, 2].map((position) =>
+      nodeAt(game, 3, position).getBoundingClientRect(),
+    );
+    expect(second.top - first.top).to.be.above(first.width / 5);
+  });
+
+  it('is among the other games, and has no statistics', async () => {
+    const game = await mount('card-table');
+    await clickOn(game, '[data-action=menu]');
+    await clickOn(game, '[data-action=other-game]');
+    await clickOn(game, 'dialog [data-game=sandbox]');
+    await until(() => game.record?.game === 'sandbox');
+    await clickOn(game, '[data-action=menu]');
+    await until(() => game.find('dialog [data-action=other-game]'));
+    expect(game.find('dialog [data-action=statistics]')).to.equal(null);
+  });
 
   it('turns, fans, shuffles, sorts and deals, by buttons and keys', async () => {
     const game = await mount('card-table', { game: 'sandbox' });

@@ -14,6 +14,7 @@ import {
 import { followHints, tutorialCode } from '../../support/cards/players.js';
 import { codes, move } from '../../support/cards/positions.js';
 import {
+  agreeToHelp,
   atRest,
   chooseFromMenu,
   clickInDialog,
@@ -118,6 +119,7 @@ describe('FreeCell', () => {
       attributes: { game: 'freecell', deal: '617' },
     });
     await clickOn(game, '[data-action=hint]');
+    await agreeToHelp(game);
     await until(() => statusOf(game).startsWith('Hint:'));
     expect([game.findAll('.highlighted').length, game.findAll('.target').length]).to.deep.equal([
       1, 1,
@@ -125,6 +127,7 @@ describe('FreeCell', () => {
     game.deal = 11_982;
     await game.ready;
     await chooseFromMenu(game, 'winnable');
+    await agreeToHelp(game);
     await until(() => statusOf(game) === 'This game cannot be won from here.');
     expect(host.problems).to.deep.equal([]);
   });

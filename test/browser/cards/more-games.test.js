@@ -2,7 +2,16 @@ import { expect } from 'chai';
 import 'parlour-elements/card-table';
 import { verify } from '../../../src/verify.ts';
 import { cursorLabel, nodeAt, statusOf, tapOn } from '../../support/cards/handling.js';
-import { atRest, clickOn, expectAccessible, mount, spoken, until } from '../../support/games.js';
+import {
+  agreeToHelp,
+  chooseFromMenu,
+  atRest,
+  clickOn,
+  expectAccessible,
+  mount,
+  spoken,
+  until,
+} from '../../support/games.js';
 import { calm, click, press } from '../../support/input.js';
 import { withoutMotion } from '../../support/motion.js';
 import { playToEnd } from '../../support/playing.js';
@@ -77,7 +86,9 @@ describe('Pyramid and TriPeaks', () => {
       expect(statusOf(game)).to.equal('Another card still lies on that one.');
       while (!game.heard('game-end').length) {
         await press('h');
+        if (!game.state.helped) await agreeToHelp(game);
         const target = await until(() => game.find('.target'));
+        expect(statusOf(game)).not.to.match(/to Row/);
         const [card, { moves }] = [game.find('.highlighted'), game.state];
         if (card) await click(card);
         if (game.state.moves === moves) await click(target);
@@ -89,6 +100,19 @@ describe('Pyramid and TriPeaks', () => {
 });
 
 describe('Memory', () => {
+  it('keeps the chosen number of pairs for the next game', async () => {
+    const game = await open({ game: 'memory' });
+    await chooseFromMenu(game, 'settings');
+    const field = await until(() => game.find('dialog input[type=number]'));
+    await click(field);
+    await press('End', 'Backspace', '2', '6', 'Enter');
+    await until(() => game.findAll('.card').length === 52);
+    const { seed } = game.record;
+    await clickOn(game, '.toolbar [data-action=new-game]');
+    await until(() => game.record.seed !== seed);
+    expect(game.record.config.pairs).to.equal(26);
+  });
+
   const placeOf = (game, id) =>
     Object.keys(game.state.piles).find((name) => game.state.piles[name][0].id === id);
   const image = (name) => Object.assign(new Image(), { src: `/${name}.png`, alt: name });

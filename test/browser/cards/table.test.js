@@ -11,6 +11,7 @@ import { illegibleCards } from '../../support/cards/legibility.js';
 import { followHints } from '../../support/cards/players.js';
 import { gamesCounted } from '../../support/database.js';
 import {
+  agreeToHelp,
   atRest,
   chooseFromMenu,
   clickOn,
@@ -230,17 +231,18 @@ describe('The table', () => {
     await until(() => statusOf(game).startsWith('No useful move is left.'));
   });
 
-  it('owns up to a hint that has seen hidden cards, through undo and to the end, where the cards leap', async () => {
+  it('counts a game with a hint as helped, through undo and to the end, where the cards leap', async () => {
     const game = await open({ deal: '1', draw: '3' });
     game.play(DRAW);
     await clickOn(game, '[data-action=hint]');
-    await until(() => /^Hint: .* saw the hidden cards/.test(statusOf(game)));
+    await agreeToHelp(game);
+    await until(() => /^Hint: /.test(statusOf(game)));
     expect([game.undo(), game.state.helped, game.state.moves]).to.deep.equal([true, true, 0]);
     for (const step of analyseKlondike(game.state).moves) game.play(step);
     expect(klondike.outcome(game.state)).to.equal('won');
     await until(() => game.find('.leaping'));
     await until(() => game.find('.ending')?.textContent.includes('Played with help'));
-    expect([game.heard('game-end')[0].stars, await gamesCounted(game)]).to.deep.equal([1, 0]);
+    expect([game.heard('game-end')[0].stars, await gamesCounted(game)]).to.deep.equal([1, 1]);
     await game.newGame();
     await sleep(200);
     expect(game.find('.leaping')).to.equal(null);

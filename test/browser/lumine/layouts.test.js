@@ -30,15 +30,25 @@ describe('the minefield’s layouts', () => {
   const setClock = (moment) => (Date.now = () => Date.parse(moment));
   afterEach(() => (Date.now = now));
 
-  it('deals puzzles, but leaves a seed its board, also after the set-up was used', async () => {
+  it('deals puzzles, also for a seed, unless the host asks for the logic board', async () => {
     const player = { 'storage-key': newPlayer() };
     const game = await open(player);
     await setUp(game);
     await game.saved;
-    expect([layoutOf(game), layoutOf(await open({ ...player, seed: 'a' }))]).to.deep.equal([
-      'puzzle',
-      'logic',
-    ]);
+    const seeded = await open({ ...player, seed: 'week7' });
+    const former = await open({ ...player, seed: 'week7', layout: 'logic' });
+    expect([game, seeded, former].map(layoutOf)).to.deep.equal(['puzzle', 'puzzle', 'logic']);
+  });
+
+  it('resumes a seeded game that was saved when its board was a logic one', async () => {
+    const seeded = { 'storage-key': newPlayer(), seed: 'week7', columns: 30, rows: 16 };
+    const game = await open({ ...seeded, layout: 'logic' });
+    game.play({ type: 'uncover', x: 3, y: 3 });
+    game.pause();
+    await game.saved;
+    game.remove();
+    const later = await open(seeded);
+    expect([layoutOf(later), later.state.field]).to.deep.equal(['logic', game.state.field]);
   });
 
   it('says when it has found no puzzle, also after a reload', async () => {

@@ -1,10 +1,14 @@
 import { expect } from 'chai';
 import { pixelAt } from '../../../src/lumine/formats/pictures/picture.ts';
-import { keepDraft, readDraft } from '../../../src/lumine/maker/kept-draft.ts';
+import { readDraft } from '../../../src/lumine/maker/kept-draft.ts';
 import '../../../src/lumine/maker/lumine-skin-maker.ts';
 import { expectAccessible, until } from '../../support/games.js';
 import { click, drag, pointIn, press } from '../../support/input.js';
 import { drop, fileAt, partsAt, SKINS } from '../../support/lumine/skin-files.js';
+import { clear, createStore, set } from 'idb-keyval';
+
+const drafts = createStore('parlour-skin-maker', 'drafts');
+const kept = () => readDraft({ files: {}, numbers: {} });
 
 let maker;
 const find = (selector) => maker.shadowRoot.querySelector(selector);
@@ -42,7 +46,7 @@ const roughly = (picture, x, y) =>
 
 describe('the skin maker', () => {
   beforeEach(async () => {
-    await keepDraft(undefined);
+    await clear(drafts);
     await openMaker();
   });
 
@@ -122,7 +126,7 @@ describe('the skin maker', () => {
     drop(find('.drop'), [await photo('image/png', 'a.png')]);
     await click(find('[name=name]'));
     await press('End', ' ', '2');
-    await until(async () => (await readDraft())?.name === 'my-skin 2');
+    await until(async () => (await kept()).name === 'my-skin 2');
     await openMaker();
     expect([nameAt('BG'), (await download()).fileName]).to.deep.equal(['a.png', 'my-skin 2.lskin']);
     expect(find('textarea').value).to.contain(
@@ -130,6 +134,44 @@ describe('the skin maker', () => {
     );
     await click(find('[data-action=again]'));
     await click(await until(() => find('[data-action=discard]')));
-    await until(async () => nameAt('BG') === 'bg.png' && (await readDraft()).name === 'my-skin');
+    await until(async () => nameAt('BG') === 'bg.png' && (await kept()).name === 'my-skin');
+  });
+
+  it('takes back a skin that replaced the draft, and a photo that replaced the tiles', async () => {
+    drop(find('.drop'), [await photo('image/png', 'mine.png')]);
+    await until(() => nameAt('BG') === 'mine.png');
+    const names = () => ['BG', 'PF'].map(nameAt).join();
+    const before = names();
+    for (const file of [
+      await fileAt('rooftops.lskin'),
+      await photo('image/png', 'roof tiles.png'),
+    ]) {
+      drop(find('.drop'), [file]);
+      await until(() => names() !== before);
+      await click(find('[data-action=undo]'));
+      await until(() => names() === before);
+    }
+  });
+
+  it('keeps what is typed at once, and leaves alone what another tab has changed', async () => {
+    const older = maker;
+    maker = undefined;
+    await openMaker();
+    drop(find('.drop'), [await photo('image/png', 'newer.png')]);
+    await until(async () => (await kept()).files.BG?.name === 'newer.png');
+    maker.remove();
+    maker = older;
+    await click(find('[name=name]'));
+    await press('End', 'x');
+    await openMaker();
+    expect([nameAt('BG'), find('[name=name]').value]).to.deep.equal(['newer.png', 'my-skinx']);
+  });
+
+  it('opens a draft that an earlier release has kept whole', async () => {
+    const { content } = maker.draft;
+    await clear(drafts);
+    await set('draft', { ...content, name: 'earlier' }, drafts);
+    await openMaker();
+    expect(find('[name=name]').value).to.equal('earlier');
   });
 });

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import 'parlour-elements/lumine-sweeper';
 import { lumineRight } from '../../subjects/lumine.js';
 import {
+  agreeToHelp,
   chooseFromMenu,
   clickInDialog,
   clickOn,
@@ -14,6 +15,8 @@ import {
 import { drag, input, isChromium, pointIn, press, swipe, tap } from '../../support/input.js';
 import { cellsAround } from '../../support/lumine/deducer.js';
 import { plugInGamepad } from '../../support/lumine/gamepad.js';
+import { moveAt } from '../../../src/lumine/rules/right/rules.ts';
+import { findHint } from '../../../src/lumine/solver/hint.ts';
 
 const open = (more) =>
   mount('lumine-sweeper', { mode: 'mines', seed: 'b', sweeper: 'off', ...more });
@@ -117,14 +120,38 @@ describe('game right', () => {
     await press('Home', 'ArrowLeft', 'ArrowRight');
     expect(spoken(game)).to.equal('covered');
     await press('Enter', 'h');
+    await agreeToHelp(game);
     await until(() => /is safe.*The \d in row \d, column \d/.test(spoken(game)));
     expect(game.findAll('[data-hint=proof]')).not.to.be.empty;
     while (game.state.outcome === 'playing') {
       await until(() => game.shadowRoot.activeElement.dataset.hint === 'safe');
       await press(' ', 'h');
     }
-    await until(() => game.find('.ending')?.textContent.includes('with hints'));
+    await until(() => game.find('.ending')?.textContent.includes('with help'));
     expect(game.state.outcome).to.equal('won');
+  });
+
+  it('says to lift a flag from a safe cell, and leaves the flag in sight', async () => {
+    const game = await begun();
+    const { cell } = findHint(game.state);
+    await clickOn(game, selector(cell), { button: 'right' });
+    await clickOn(game, '[data-action=hint]');
+    await agreeToHelp(game);
+    await until(() => game.find('.status').textContent.includes('Lift the flag.'));
+    expect({ ...game.find(selector(cell)).dataset }).to.include({
+      face: 'flagged',
+      hint: 'flagged',
+    });
+  });
+
+  it('begins the next game with a first click, also after flag mode', async () => {
+    const game = await begun();
+    await clickOn(game, '[data-action=flag-mode]');
+    game.play(moveAt(game.state, 'uncover', game.state.field.indexOf(-1)));
+    await clickOn(game, '.ending [data-action=next]');
+    await until(() => !game.state.field.length);
+    await clickOn(game, selector(20));
+    expect(typesOf(game)).to.deep.equal(['uncover']);
   });
 
   it('shows after a loss which cell was safe', async () => {
@@ -141,7 +168,7 @@ describe('game right', () => {
   });
 
   it('sweeps in real time, and a swept mine is harmless', async () => {
-    const game = await begun({ sweeper: 'on', columns: 16, rows: 16 });
+    const game = await begun({ sweeper: 'on', layout: 'logic', columns: 16, rows: 16 });
     await clickOn(game, '[data-face=swept]');
     expect([game.state.outcome, typesOf(game)]).to.deep.equal(['playing', ['uncover']]);
     expect(spoken(game)).to.contain('made this mine safe');

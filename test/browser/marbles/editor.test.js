@@ -76,6 +76,7 @@ describe('Marbles: the editor', () => {
     expect([level.figure[0], level.limit]).to.deep.equal(['123', Number(moves)]);
     expect(level.limit).to.be.above(2);
     expect(game.find('.snippet').value).to.contain('<marbles-board src="my-levels">');
+    expect(game.find('dialog').textContent).to.contain('parlour.js comes from the folder');
     await expectAccessible(game);
   });
 
@@ -96,6 +97,15 @@ describe('Marbles: the editor', () => {
     await clickOn(game, '[data-action=find-limit]');
     await until(() => game.find('.measure input').value === '2');
     expect(game.find('.details .problem')).to.equal(null);
+  });
+
+  it('checks and keeps a limit while its field still has the focus', async () => {
+    const game = await mount('marbles-board', { editor: '' }, { levelset: setOf(levelWith('12')) });
+    await clickOn(game, '.measure input', { x: 0.2 });
+    await press('End', 'Backspace', '1');
+    await until(() => statusOf(game).startsWith('It cannot be won within its limit of 1'));
+    const later = await revisit(game, { levelset: setOf(levelWith('12')) });
+    expect(later.find('.measure input').value).to.equal('1');
   });
 
   it('says what LMarbles would charge for turns at arrows', async () => {

@@ -23,7 +23,7 @@ describe('Marbles: help', () => {
     await clickInDialog(game, 'Cancel');
     expect(game.state.helped).to.equal(false);
     await press('h');
-    await clickInDialog(game, 'Help me');
+    await clickInDialog(game, 'Give me a hint');
     for (const moves of [1, 2]) {
       const { classList } = await until(() => game.find('.way.hinted'));
       const direction = classList[2];
@@ -33,7 +33,7 @@ describe('Marbles: help', () => {
       await press('h');
     }
     await until(() => game.find('.ending'));
-    expect(game.find('.ending').textContent).to.include('one star and no score');
+    expect(game.find('.ending').textContent).to.include('Played with help');
     await expectAccessible(game);
   });
 
@@ -41,7 +41,7 @@ describe('Marbles: help', () => {
     const game = await open();
     play(game, '1,1r 5,1l 1,1r');
     await clickOn(game, '[data-action=hint]');
-    await clickInDialog(game, 'Help me');
+    await clickInDialog(game, 'Give me a hint');
     await until(() =>
       /^It can no longer be done in the moves left. Undo 1 move/.test(statusOf(game)),
     );

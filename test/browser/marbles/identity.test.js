@@ -32,6 +32,15 @@ async function goTo(game, attributes, properties) {
 }
 
 describe('Marbles: a level is its content and its set', () => {
+  it('keeps what was solved against the time, now that the same level has a limit of moves', async () => {
+    const asSet = (more) => ({ levelset: setOf({ ...A, ...more }, { ...B, ...more }) });
+    const game = await mount('marbles-board', {}, asSet({ limit: 15, timed: true }));
+    game.resume();
+    play(game, TWO_PUSHES);
+    await until(() => game.find('.ending'));
+    expect(lights(await goTo(game, {}, asSet({ limit: 11 })))[0]).to.contain('solved');
+  });
+
   it('keeps apart the saves and the progress of two sets under one path', async () => {
     serving({ '/levels?id=1': setOf(A, B, D), '/levels?id=2': setOf(C, A) });
     let game = await mount('marbles-board', { src: '/levels?id=1' });

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import 'parlour-elements/marbles-board';
 import {
+  atRest,
   chooseFromMenu,
   clickInDialog,
   clickOn,
@@ -22,6 +23,7 @@ import {
 } from '../../support/input.js';
 import { drop } from '../../support/marbles/files.js';
 import { ORIGINAL_LEVEL_1, pushes } from '../../support/marbles/pushes.js';
+import { boxOf } from '../../support/boxes.js';
 
 const SRC = '/test/fixtures/marbles/two-chapters';
 const KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
@@ -242,6 +244,19 @@ describe('Marbles: progress', () => {
     await chooseFromMenu(game, 'profiles');
     const marked = await until(() => game.find('dialog [aria-pressed=true]'));
     expect(marked.textContent.trim()).to.equal('Player');
+  });
+
+  it('keeps the scores in view beside a long name on a narrow phone', async () => {
+    const game = await open({ style: 'width:320px' });
+    await chooseFromMenu(game, 'profiles');
+    await clickOn(game, '#profile-name');
+    game.find('#profile-name').value = 'W'.repeat(24);
+    await press('Enter');
+    await until(() => !game.find('dialog'));
+    await chooseFromMenu(game, 'profiles');
+    await until(() => game.find('dialog tbody'));
+    await atRest(game);
+    expect(boxOf(game, 'dialog table').right).to.be.below(boxOf(game, 'dialog').right);
   });
 
   it('keeps profiles apart, ranks them, and treats their names as text', async () => {

@@ -83,7 +83,7 @@ describe('Marbles: tries at the daily level', () => {
     expect((await until(() => game.find('#question'))).textContent).to.contain(
       'even if you restart',
     );
-    await clickInDialog(game, 'Help me');
+    await clickInDialog(game, 'Give me a hint');
     await until(() => game.state.helped);
     await game.newGame();
     game = await revisit(game);

@@ -5,6 +5,7 @@ import { featuresWith } from '../../../src/qombi/rules/cards.ts';
 import { verify } from '../../../src/verify.ts';
 import { gamesCounted } from '../../support/database.js';
 import {
+  agreeToHelp,
   atRest,
   chooseFromMenu,
   clickInDialog,
@@ -178,6 +179,7 @@ describe('Qombi', () => {
   it('helps a stuck player once for a table, and says the way on where there is no trick', async () => {
     const game = await open();
     await clickOn(game, '[data-action=clue]');
+    await agreeToHelp(game);
     await press('t');
     const marked = game.findAll('.place').indexOf(game.find('[data-note=clue]').parentNode);
     expect([game.score, bestTrick(game).includes(marked)]).to.deep.equal([98, true]);
@@ -275,7 +277,7 @@ describe('Qombi', () => {
     expect(game.find('.face path').getAttribute('d')).to.equal('M0 0h44v88z');
   });
 
-  it('advises with learn, and counts no such game', async () => {
+  it('advises with learn, and counts such a game as played', async () => {
     const game = await open({ learn: '' });
     const { points } = bestOrder(tricksOn(game.state.table), 1);
     await clickOn(game, '[data-action=best-order]');
@@ -292,7 +294,7 @@ describe('Qombi', () => {
     }
     expect(game.score).to.equal(97 + points);
     await game.newGame();
-    expect(await gamesCounted(game)).to.equal(0);
+    expect(await gamesCounted(game)).to.equal(1);
   });
 
   it('has a tutorial in which one card in each step is right', async () => {

@@ -119,7 +119,7 @@ describe('Quimbee: the table', () => {
     [320, { players: 'Ada, Max, Eve', level: 4 }],
     [414, { players: 'Ada, Max' }],
   ]) {
-    it(`shows the whole sheet above the result at ${width} px, with ${JSON.stringify(attributes)}`, async () => {
+    it(`shows the sheet above the whole result at ${width} px, with ${JSON.stringify(attributes)}`, async () => {
       const style = `width:${width}px;height:640px`;
       const game = await mount('quimbee-table', { ...attributes, style });
       finish(game);
@@ -131,7 +131,10 @@ describe('Quimbee: the table', () => {
         expect(contains(boxOf(game, '.board'), boxOf(game, part)), part).to.equal(true);
       }
       const pad = game.find('.pad');
-      expect(pad.scrollHeight).to.be.at.most(pad.clientHeight + 1);
+      // On the narrowest phone the sheet gives way, and scrolls.
+      if (width > 320) expect(pad.scrollHeight).to.be.at.most(pad.clientHeight + 1);
+      const { scrollHeight, clientHeight } = game.find('.ending');
+      expect(scrollHeight).to.be.at.most(clientHeight + 1);
       expect(contains(ending, boxOf(game, '.ending .button-row'))).to.equal(true);
     });
   }
@@ -203,7 +206,9 @@ describe('Quimbee: the table', () => {
     await clickOn(game, '[data-action=review]');
     await until(() => game.findAll('dialog[open] .mistakes li').length === 3);
     await expectAccessible(game);
-    expect(JSON.stringify(await game.exportData())).not.to.contain('tallies');
+    const { values } = await game.exportData();
+    const [tally] = Object.values(values['quimbee-table/quimbee/statistics'].data.tallies);
+    expect([tally.played, tally.best]).to.deep.equal([1, []]);
   });
 
   for (const [width, height] of [

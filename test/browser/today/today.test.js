@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { solveMarbles } from '../../../src/marbles/solver/index.ts';
 import 'parlour-elements/parlour-today';
 import { qombi } from '../../subjects/qombi.js';
-import { clickOn, expectAccessible, mount, newPlayer, until } from '../../support/games.js';
+import { atRest, clickOn, expectAccessible, mount, newPlayer, until } from '../../support/games.js';
 import { isChromium, press, tap } from '../../support/input.js';
 
 const realNow = Date.now;
@@ -62,6 +62,7 @@ describe('<parlour-today>', () => {
     Date.now = realNow;
     console.warn = realWarn;
     history.replaceState(null, '', address);
+    sessionStorage.clear();
     delete navigator.share;
   });
 
@@ -189,6 +190,25 @@ describe('<parlour-today>', () => {
     expect(namesOn(page)).to.deep.equal(['marbles', 'qombi']);
   });
 
+  for (const [width, height] of [
+    [390, 664],
+    [844, 390],
+  ]) {
+    for (const games of ['quimbee', 'quimbee, qombi']) {
+      it(`shows all of a result at ${width} × ${height}, with the games ${games}`, async () => {
+        const page = await open({ games, style: `width:${width}px` });
+        const game = await enter(page, 'quimbee');
+        game.style.cssText = `height:${height - 46}px;min-height:0`;
+        while (game.legalMoves().length) game.play(game.legalMoves()[0]);
+        const find = (selector) => game.shadowRoot.querySelector(selector);
+        await until(() => find('.ending .stars') && find('.ending .streak'));
+        await atRest(game);
+        const { scrollHeight, clientHeight } = find('.ending');
+        expect(scrollHeight - clientHeight).to.be.at.most(1);
+      });
+    }
+  }
+
   it('shares the whole day', async () => {
     const shares = catchShares();
     const page = await open();
@@ -212,6 +232,100 @@ describe('<parlour-today>', () => {
     expect((await gameOn(page)).record.seed).to.equal(friend.heard('game-end')[0].record.seed);
     await leave(page);
     expect(location.href).to.equal(address);
+  });
+
+  it('keeps a friend’s mark for the day, after Back and after the result', async () => {
+    history.replaceState(null, '', `${address}&parlour-qombi-game=qombi.2027-03-10.7`);
+    const page = await open();
+    const bannerOf = (game) => game.shadowRoot.querySelector('.banner').textContent;
+    expect(bannerOf(await gameOn(page))).to.include('7');
+    await leave(page);
+    const game = await enter(page, 'qombi');
+    expect(bannerOf(game)).to.match(/beat.*\b7 /);
+    qombi.win(game);
+    await game.saved;
+    page.remove();
+    const reloaded = await gameOn(await open({ 'storage-key': page.storageKey }));
+    await until(() => reloaded.shadowRoot.querySelector('.comparison'));
+  });
+
+  it('has an address for each game and day, which opens it', async () => {
+    const page = await open();
+    await clickOn(page, '[data-day="2027-03-08"]');
+    expect(location.href).to.equal(`${address}&parlour-day=2027-03-08`);
+    await enter(page, 'qombi');
+    expect(location.href).to.equal(`${address}&parlour-game=qombi&parlour-day=2027-03-08`);
+    page.remove();
+    history.replaceState(null, '');
+    const bookmarked = await open();
+    expect((await gameOn(bookmarked)).record.seed).to.equal('@2027-03-08');
+    await leave(bookmarked);
+    expect(location.href).to.equal(address);
+  });
+
+  it('asks the host before a game or a day opens, also from the address', async () => {
+    const asked = [];
+    const refuse = (event) => (asked.push(event.detail), event.preventDefault());
+    addEventListener('game-open', refuse);
+    const page = await open();
+    await clickOn(page, card('qombi'));
+    await clickOn(page, '[data-action=archive]');
+    page.remove();
+    history.replaceState(null, '', `${address}&parlour-game=marbles`);
+    const bookmarked = await open();
+    removeEventListener('game-open', refuse);
+    expect([namesOn(page), namesOn(bookmarked)].map(({ length }) => length)).to.deep.equal([2, 2]);
+    expect(asked).to.deep.equal([
+      { game: 'qombi', day: '2027-03-10', href: `${address}&parlour-game=qombi` },
+      { game: undefined, day: '2027-03-09', href: `${address}&parlour-day=2027-03-09` },
+      { game: 'marbles', day: '2027-03-10', href: `${address}&parlour-game=marbles` },
+    ]);
+  });
+
+  it('limits the archive to some days, to those from a date, or to none', async () => {
+    const openDays = (page) =>
+      page.findAll('.day:enabled').map(({ dataset }) => +dataset.day.slice(8));
+    for (const [archive, days] of [
+      ['2', [8, 9, 10]],
+      ['2027-3-9', [9, 10]],
+      ['off', []],
+    ]) {
+      history.replaceState(null, '', `${address}&parlour-game=qombi&parlour-day=2027-03-07`);
+      const page = await open({ archive });
+      expect([openDays(page), !!page.find('[data-action=archive]')]).to.deep.equal([
+        days,
+        days.length > 0,
+      ]);
+      if (days.length) await clickOn(page, '[data-action=archive]');
+      if (days.length) await clickOn(page, '[data-action=previous-month]');
+      expect(openDays(page)).to.deep.equal(days);
+      page.remove();
+    }
+  });
+
+  it('shows a sponsor with the cards, a lock on one, and a message until the first move', async () => {
+    const page = await open();
+    page.innerHTML = ['sponsor', 'lock-marbles', 'lock-archive', 'start']
+      .map((slot) => `<b slot="${slot}">${slot}</b>`)
+      .join('');
+    const shown = () =>
+      [...page.children]
+        .filter((node) => node.assignedSlot && node.offsetWidth)
+        .map(({ slot }) => slot);
+    expect(shown()).to.deep.equal(['sponsor', 'lock-marbles', 'lock-archive']);
+    expect(page.children[1].assignedSlot.closest('.card').dataset.game).to.equal('marbles');
+    const game = await enter(page, 'qombi');
+    expect(shown()).to.deep.equal(['start']);
+    game.play(game.legalMoves()[0]);
+    await until(() => !shown().length);
+  });
+
+  it('counts days and months in the language’s own calendar', async () => {
+    const page = await open({ lang: 'fa' });
+    expect(page.find('[data-day="2027-03-10"]').textContent.trim()).to.equal('۱۹');
+    await clickOn(page, '[data-action=archive]');
+    const days = page.findAll('.day').map(({ dataset }) => dataset.day);
+    expect([days[0], days.at(-1)]).to.deep.equal(['2027-02-20', '2027-03-20']);
   });
 
   it('gives links in place of buttons, with the day, and refuses a script', async () => {

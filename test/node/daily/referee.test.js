@@ -13,9 +13,9 @@ const day = '2027-01-05';
 describe('the referee', () => {
   /** Uncovers each safe cell, with `count` ticks after each. */
   function sweeping(count) {
-    let isWaiting = false;
+    let made = 0;
     return ({ field, columns }, legal) =>
-      (isWaiting = count && !isWaiting)
+      count && made++ % 2
         ? { type: 'tick', count }
         : legal.find(({ type, x, y }) => type === 'uncover' && field[y * columns + x] >= 0);
   }

@@ -40,6 +40,27 @@ describe('parseLevelset', () => {
     assert.deepEqual(levelsOf(parseLevelset(manual)), expected);
   });
 
+  it('plays a level with both moves and time against its moves, unless <info> says time', () => {
+    const both = (info) =>
+      levelsOf(
+        parseLevelset(
+          TEXT.replace(/limit = (\d+);/g, 'time = 15; moves = $1;').replace('limit = moves;', info),
+        ),
+      );
+    assert.deepEqual(both(''), levelsOf(CLEAN));
+    assert.deepEqual(
+      both('limit = time;'),
+      levelsOf(CLEAN).map((level) => ({ ...level, limit: 15, timed: true })),
+    );
+  });
+
+  it('warns once of a key that no level has', () => {
+    const set = parseLevelset(TEXT.replace(/limit = \d+;/g, '$& bonus = 5;'));
+    assert.deepEqual(levelsOf(set), levelsOf(CLEAN));
+    assert.equal(set.warnings.length, 1);
+    assert.match(set.warnings[0].message, /^Line \d+: A level has no key "bonus"/);
+  });
+
   for (const [name, file] of Object.entries({
     'a byte order mark and CRLF': Buffer.from(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`),
     'Latin-1': Buffer.from(TEXT, 'latin1'),

@@ -1,4 +1,4 @@
-import { hintAmong as klondikeHint } from '../../../src/cards/games/klondike-hint.ts';
+import { hintAmong as klondikeHint } from '../../../src/cards/rules/klondike-hint.ts';
 import { hintAmong as spiderHint } from '../../../src/cards/games/spider-hint.ts';
 import { Table } from '../../../src/cards/rules/table-rules.ts';
 

@@ -126,6 +126,6 @@ export function describeOccasions(subject) {
     const { essence } = subject;
     expect(friend.record.seed).to.equal(game.record.seed);
     if (essence) expect(essence(friend.state)).to.deep.equal(essence(game.state));
-    else expect(friend.state).to.deep.equal(state);
+    else expect(friend.state).to.deep.equal({ ...state, ...subject.linked });
   });
 }

@@ -46,5 +46,4 @@ export const messages = messageTable('lumine-right-dialogs', {
   helpGamepad:
     'Gamepad: the pad moves, A uncovers, B flags, L and R chord, Y gives a hint, and Start pauses.',
   verdict: 'A quick, steady player clears this board in {time}.',
-  helped: 'A game with hints gets one star, and does not enter the statistics.',
 });

@@ -69,11 +69,10 @@ function lostEnding(game: RightView): Ending {
 function wonEnding({ context }: RightView, rating?: Rating): Ending {
   const { state } = context.match;
   const text = context.translator(messages);
-  const { columns, rows, mines, hints } = state;
+  const { columns, rows, mines } = state;
   return {
     title: text('won'),
     verdict: rating && text('verdict', { time: formatDuration(rating.yardstick) }),
-    detail: hints ? text('helped') : '',
     share: text('shareWon', { columns, rows, mines, time: formatDuration(secondsOf(state)) }),
   };
 }

@@ -25,8 +25,9 @@ export function faceOf({ covers, field, outcome, exploded }: LumineRightState, c
   return outcome === 'lost' && isMine ? 'mine' : 'covered';
 }
 
-function hintAt({ hint }: RightView, cell: number): string | undefined {
-  return cell === hint?.cell ? 'safe' : hint?.numbers.includes(cell) ? 'proof' : undefined;
+function hintAt({ hint, state }: RightView, cell: number): string | undefined {
+  if (cell === hint?.cell) return faceOf(state, cell) === 'flagged' ? 'flagged' : 'safe';
+  return hint?.numbers.includes(cell) ? 'proof' : undefined;
 }
 
 function renderCell(game: RightView, cell: number, isCursor: boolean): TemplateResult {

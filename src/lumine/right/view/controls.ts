@@ -72,6 +72,8 @@ export class Controls {
     const open = covers.flatMap((cover, cell) => (cover === OPEN ? cell : []));
     this.#moveTo(open[open.length >> 1] ?? (rows >> 1) * columns + (columns >> 1));
     this.#mustPan = true;
+    // A field that is not laid yet needs a first click.
+    this.flagMode &&= open.length > 0;
   }
 
   /** Brings the cursor of a new or restored game into the middle, without scrolling the page. */

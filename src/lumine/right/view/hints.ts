@@ -1,14 +1,16 @@
 import { css } from 'lit';
 import { messageTable } from '../../../shell/index.js';
-import type { Ending } from '../../../shell/late.js';
+import { confirmHelp, type Ending } from '../../../shell/late.js';
 import type { LumineRightState } from '../../rules/right/types.js';
 import { findHint, type Hint } from '../../solver/hint.js';
 import type { RightView } from './model.js';
+import { FLAGGED } from '../../rules/right/grid.js';
 
 export const messages = messageTable('lumine-hints', {
   first: 'Your first click is always safe.',
   safe: 'Row {row}, column {column} is safe. The circled numbers prove it.',
   safeByCount: 'Row {row}, column {column} is safe, by the mines left and any circled numbers.',
+  liftFlag: 'Lift the flag.',
   proof: 'The {number} in row {row}, column {column}.',
   none: 'No cell can be proved safe. You have to guess.',
   unsure: 'No safe cell was found.',
@@ -20,6 +22,9 @@ const styles = css`
   .minefield [data-hint='safe'] {
     background: radial-gradient(circle, #04301a 22%, #8dffc0 26%);
     box-shadow: inset 0 0 0.4em #fff;
+  }
+  .minefield [data-hint='flagged'] {
+    box-shadow: inset 0 0 0 3px #8dffc0;
   }
   .minefield [data-hint='proof'] {
     border-radius: 50%;
@@ -39,16 +44,19 @@ function mark(game: RightView, hint: Hint): void {
   game.context.addStyles(styles);
 }
 
-export function giveHint(game: RightView): void {
-  const { context, state } = game;
+export async function giveHint(game: RightView): Promise<void> {
+  const { context } = game;
   const text = context.translator(messages);
-  if (!state.field.length) return context.voice.say(text('first'));
+  if (!game.state.field.length) return context.voice.say(text('first'));
+  if (!game.state.hints && !(await confirmHelp(context))) return;
+  const { state } = game;
   if (!game.context.play({ type: 'hint' })) return;
   const hint = findHint(state);
   if (typeof hint === 'string') return context.voice.say(text(hint));
   mark(game, hint);
   context.root.querySelector<HTMLElement>(`[data-cell="${hint.cell}"]`)?.focus();
-  context.voice.say(text(hint.usesCounter ? 'safeByCount' : 'safe', placeOf(state, hint.cell)));
+  const safe = text(hint.usesCounter ? 'safeByCount' : 'safe', placeOf(state, hint.cell));
+  context.voice.say(state.covers[hint.cell] === FLAGGED ? `${text('liftFlag')} ${safe}` : safe);
   for (const cell of hint.numbers) {
     context.voice.announce(text('proof', { number: state.field[cell], ...placeOf(state, cell) }));
   }

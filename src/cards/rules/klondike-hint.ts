@@ -1,6 +1,6 @@
-import { SUITS, type Card } from '../rules/cards.js';
-import { accepts, COLUMNS, passesLeft, type KlondikeData } from '../rules/klondike.js';
-import type { CardMove, Table } from '../rules/table-rules.js';
+import { SUITS, type Card } from './cards.js';
+import { accepts, COLUMNS, passesLeft, type KlondikeData } from './klondike.js';
+import type { CardMove, Table } from './table-rules.js';
 
 type KlondikeTable = Table<KlondikeData>;
 
@@ -39,12 +39,19 @@ function isDrawingUseful(table: KlondikeTable): boolean {
   );
 }
 
-/** A move by rules of thumb. */
-export function hintAmong(table: KlondikeTable, moves: CardMove[]): CardMove | undefined {
-  const [best] = moves
+/** Those that gain something, the best first. */
+export function plainMoves(table: KlondikeTable, moves: CardMove[]): CardMove[] {
+  return moves
     .filter((move) => worth(table, move))
     .sort((first, second) => worth(table, second) - worth(table, first));
-  return best ?? moves.find(({ type }) => type === 'draw' && isDrawingUseful(table));
+}
+
+/** A move by rules of thumb. */
+export function hintAmong(table: KlondikeTable, moves: CardMove[]): CardMove | undefined {
+  return (
+    plainMoves(table, moves)[0] ??
+    moves.find(({ type }) => type === 'draw' && isDrawingUseful(table))
+  );
 }
 
 /** Whether a card that comes back from a foundation could take one that is waiting, or the next one back. */
