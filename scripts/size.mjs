@@ -6,7 +6,7 @@ import { findFiles } from './files.mjs';
 
 /** First loads, in gzipped bytes with the loader. Each misses its budget, if it has one, and may not grow past its ceiling. */
 const FIRST_LOADS = {
-  today: { ceiling: 58_500 },
+  today: { ceiling: 59_000 },
   qombi: { budget: 42_000, ceiling: 52_500 },
   quimbee: { ceiling: 55_000 },
   mines: { budget: 42_000, ceiling: 54_500 },

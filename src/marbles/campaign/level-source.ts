@@ -43,16 +43,6 @@ export function contentOf({ map, figure, limit, timed }: Puzzle): string {
   return `${fingerprint([map, figure])}/${limit}${timed ? 's' : ''}`;
 }
 
-export function tilesOf(key: string): string {
-  return key.split('/')[0];
-}
-
-/** Earlier releases played a level that gives both moves and a time against its time. */
-export function isSameLevel(earlier: string, key: string): boolean {
-  const wasTimed = earlier.endsWith('s') && !key.endsWith('s');
-  return earlier === key || (wasTimed && tilesOf(earlier) === tilesOf(key));
-}
-
 export function levelsOf(source: LevelSource): LevelEntry[] {
   return source.chapters
     .flatMap((chapter) => chapter.keys.map((key) => ({ key, chapter })))

@@ -1,5 +1,4 @@
 import { fingerprint } from '../../core/hash.js';
-import { isSameLevel } from './level-source.js';
 
 const VERSION_PARAMETERS = ['v', 'ver', 'version'];
 const SAMPLE_LENGTH = 8;
@@ -24,6 +23,16 @@ export function addressOf({ origin, search }: URL): string {
 
 export function provenanceOf(address: string, keys: string[]): Provenance {
   return { address, sample: keys.toSorted().slice(0, SAMPLE_LENGTH) };
+}
+
+export function tilesOf(key: string): string {
+  return key.split('/')[0];
+}
+
+/** Earlier releases played a level that gives both moves and a time against its time. */
+export function isSameLevel(earlier: string, key: string): boolean {
+  const wasTimed = earlier.endsWith('s') && !key.endsWith('s');
+  return earlier === key || (wasTimed && tilesOf(earlier) === tilesOf(key));
 }
 
 /** A set is an earlier one if it has that one's address, or most of its levels. */

@@ -1,12 +1,6 @@
 import type { Chapter } from '../formats/levelset.js';
-import {
-  contentOf,
-  isSameLevel,
-  tilesOf,
-  type LevelPlace,
-  type LevelSource,
-} from './level-source.js';
-import { isSameSet, provenanceOf } from './provenance.js';
+import { contentOf, type LevelPlace, type LevelSource } from './level-source.js';
+import { isSameLevel, isSameSet, provenanceOf, tilesOf } from './provenance.js';
 
 /** A file's levels go by their content, so that progress survives when the file around them is edited. */
 export function sourceOf(id: string, chapters: Chapter[], address?: string): LevelSource {

@@ -14,6 +14,7 @@ import {
   until,
 } from '../../support/games.js';
 import { withoutMotion } from '../../support/motion.js';
+import { sharedBy } from '../../support/sharing.js';
 
 const realNow = Date.now;
 const address = location.href;
@@ -34,16 +35,6 @@ describe('the daily game, over several days', () => {
     return game;
   }
 
-  async function sharedBy(game) {
-    let shared;
-    Object.defineProperty(navigator, 'share', {
-      configurable: true,
-      value: async (data) => (shared = data),
-    });
-    await clickOn(game, '.ending [data-action=share]');
-    return until(() => shared);
-  }
-
   beforeEach(() => {
     player = newPlayer();
     return withoutMotion();
@@ -52,8 +43,6 @@ describe('the daily game, over several days', () => {
   afterEach(() => {
     Date.now = realNow;
     window.history.replaceState(null, '', address);
-    delete navigator.share;
-    sessionStorage.clear();
   });
 
   it('tells the host of the streak and the stars, and a page reads them without a game', async () => {

@@ -17,6 +17,7 @@ import {
 import { pushes } from '../../support/marbles/pushes.js';
 import { SOLUTIONS } from '../../support/marbles/solutions.js';
 import { withoutMotion } from '../../support/motion.js';
+import { sharedBy } from '../../support/sharing.js';
 
 const ADDRESS = location.href;
 
@@ -48,16 +49,6 @@ function playOut(game, nextMoves) {
   while (game.legalMoves().length) for (const move of nextMoves(game)) game.play(move);
 }
 
-async function share(game) {
-  let shared;
-  Object.defineProperty(navigator, 'share', {
-    configurable: true,
-    value: async (data) => (shared = data),
-  });
-  await clickOn(game, '.ending [data-action=share]');
-  return until(() => shared);
-}
-
 /** The game of a friend who follows the link. */
 function follow(url, tag, attributes) {
   history.replaceState(null, '', url);
@@ -66,8 +57,6 @@ function follow(url, tag, attributes) {
 
 beforeEach(() => withoutMotion());
 afterEach(() => {
-  delete navigator.share;
-  sessionStorage.clear();
   history.replaceState(null, '', ADDRESS);
 });
 
@@ -90,7 +79,7 @@ describe('one rule for help', () => {
         stars: 1,
         ...('daily' in attributes && { streak: 1 }),
       });
-      const { text, url } = await share(game);
+      const { text, url } = await sharedBy(game);
       expect(text).to.contain('with help');
 
       await chooseFromMenu(game, 'statistics');
@@ -138,7 +127,7 @@ describe('a shared link', () => {
     game.play({ type: 'new-layout' });
     const { table, deck } = game.state;
     playOut(game, strongQombiMove);
-    const { url } = await share(game);
+    const { url } = await sharedBy(game);
     game.remove();
     expect((await follow(url, 'qombi-game')).state).to.deep.include({ table, deck });
   });

@@ -90,6 +90,24 @@ describe('The sandbox', () => {
       .slice(1)
       .map(({ length }) => length);
 
+  async function deal(game, hands, count) {
+    await clickOn(game, '[data-action=deal]');
+    await until(() => game.find('dialog select'));
+    game.findAll('dialog select').forEach((select, index) => {
+      select.value = [hands, count][index];
+      select.dispatchEvent(new Event('change'));
+    });
+    await clickInDialog(game, 'Deal');
+    return game;
+  }
+
+  const dealt = async (hands, count) =>
+    deal(
+      await mount('card-table', { game: 'sandbox', style: 'width:760px;height:560px' }),
+      hands,
+      count,
+    );
+
   it('drags cards and whole piles', async () => {
     const game = await mount('card-table', { game: 'sandbox' });
     const middle = pointIn(game.find('.cards'));
@@ -129,13 +147,7 @@ describe('The sandbox', () => {
           style: `width:${width}px;height:${height}px`,
         });
         game.play({ type: 'turn', pile: 2, position: 0 });
-        await clickOn(game, '[data-action=deal]');
-        await until(() => game.find('dialog select'));
-        game.findAll('dialog select').forEach((select, index) => {
-          select.value = [hands, count][index];
-          select.dispatchEvent(new Event('change'));
-        });
-        await clickInDialog(game, 'Deal');
+        await deal(game, hands, count);
         game.play({ type: 'fan', pile: 3, display: 'x-wide' });
         await atRest(game);
         expect([
@@ -145,18 +157,6 @@ describe('The sandbox', () => {
       });
     }
   }
-
-  const dealt = async (hands, count) => {
-    const game = await mount('card-table', { game: 'sandbox', style: 'width:760px;height:560px' });
-    await clickOn(game, '[data-action=deal]');
-    await until(() => game.find('dialog select'));
-    game.findAll('dialog select').forEach((select, index) => {
-      select.value = [hands, count][index];
-      select.dispatchEvent(new Event('change'));
-    });
-    await clickInDialog(game, 'Deal');
-    return game;
-  };
 
   it('lays each card apart in a free place', async () => {
     const game = await dealt(4, 5);

@@ -41,13 +41,15 @@ describe('the minefield’s layouts', () => {
   });
 
   it('resumes a seeded game that was saved when its board was a logic one', async () => {
-    const seeded = { 'storage-key': newPlayer(), seed: 'week7', columns: 30, rows: 16 };
+    const seeded = { seed: 'week7', columns: 30, rows: 16 };
     const game = await open({ ...seeded, layout: 'logic' });
     game.play({ type: 'uncover', x: 3, y: 3 });
     game.pause();
-    await game.saved;
-    game.remove();
+    // It had that board without asking for it.
+    const saved = JSON.stringify(await game.exportData()).replaceAll('layout=logic&', '');
     const later = await open(seeded);
+    await later.importData(JSON.parse(saved));
+    await until(() => later.state.field.length);
     expect([layoutOf(later), later.state.field]).to.deep.equal(['logic', game.state.field]);
   });
 

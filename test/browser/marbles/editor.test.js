@@ -108,6 +108,21 @@ describe('Marbles: the editor', () => {
     expect(later.find('.measure input').value).to.equal('1');
   });
 
+  it('says before a download that levels are still being checked, and calls none unsolved', async () => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = () => {};
+    try {
+      const levelset = setOf(levelWith('56'), levelWith('78'));
+      const game = await mount('marbles-board', { editor: '' }, { levelset });
+      await clickOn(game, '[data-action=file]');
+      await clickInDialog(game, 'Download');
+      const { textContent } = await until(() => game.find('#question'));
+      expect(textContent).to.match(/^[^.]*still being checked[^.]*\.$/);
+    } finally {
+      Worker.prototype.postMessage = postMessage;
+    }
+  });
+
   it('says what LMarbles would charge for turns at arrows', async () => {
     const game = await mount('marbles-board', { editor: '' }, { levelset: setOf(WITH_A_TURN) });
     await clickOn(game, '[data-action=file]');
