@@ -17,9 +17,15 @@ function fileOf(site, name) {
   return existsSync(`dist/cdn/${name}`) ? readFileSync(`dist/cdn/${name}`, 'utf8') : undefined;
 }
 
-function isRefused(site, name, path) {
-  if (site.refusedPlainly && path.includes(site.refusedPlainly)) return true;
+/** By their order, since not every browser respells an address for its second try. */
+function isSecondTry({ requests }, name) {
+  const start = requests.indexOf('build.js');
+  return start >= 0 && requests.slice(start).filter((other) => other === name).length > 1;
+}
+
+function isRefused(site, name) {
   const matches = (pattern) => pattern && new RegExp(pattern).test(name);
+  if (matches(site.refusedTwice)) return !isSecondTry(site, name);
   if (matches(site.refusedOnce)) return delete site.refusedOnce;
   if (!site.only) return matches(site.refused);
   return !['parlour.js', 'kit.js', ...readFirstLoads()[site.only]].includes(name);
@@ -30,7 +36,7 @@ function isRefused(site, name, path) {
  * answers. `control` gives the files asked for so far, and its query sets:
  *
  * - `refused`, `refusedOnce`: a pattern of the files that get 503;
- * - `refusedPlainly`: a part of a path that gets 503, unless it is spelt with escapes;
+ * - `refusedTwice`: a pattern of the files whose first request and first retry get 503;
  * - `only`: the name of a first load, beside which all else gets 503;
  * - `upgraded`: the files are those of a later build;
  * - `withoutCors`.
@@ -45,7 +51,7 @@ export async function testSites(context, next) {
   if (name === 'silence') return new Promise((resolve) => context.res.on('close', resolve));
   if (name === 'control') return void (context.body = await control(site, context.query));
   site.requests.push(name);
-  const body = isRefused(site, name, context.path) ? '' : fileOf(site, name);
+  const body = isRefused(site, name) ? '' : fileOf(site, name);
   context.type = 'js';
   context.body = body ?? '';
   // As 404, a missing part would be listed among the runner's own complaints.

@@ -46,7 +46,7 @@ export function writeBuild() {
     const parts = Object.keys(bundle).filter((path) => /^parts\/.*\.js$/.test(path));
     return {
       'preload.json': `${JSON.stringify(loads, null, 2)}\n`,
-      'build.js': `export const firstLoads=${JSON.stringify(loads)},parts=${JSON.stringify(parts.map((path) => basename(path)))};\n`,
+      'build.js': `export const firstLoads=${JSON.stringify(loads)},parts=${JSON.stringify(parts.map((path) => basename(path)))},address=import.meta.url;\n`,
     };
   });
 }

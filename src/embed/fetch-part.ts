@@ -5,6 +5,8 @@ export type FirstLoads = Record<string, string[]>;
 export interface Build {
   firstLoads: FirstLoads;
   parts: string[];
+  /** Its own, as the browser has it. */
+  address: string;
 }
 
 /** The site has another build now, which lacks the part. */
@@ -16,6 +18,9 @@ export class Replaced extends Error {
 
 /** No module can be had from the folder: the network is gone, or CORS headers are missing. */
 export class Unreachable extends Error {}
+
+/** Asked for with this, `build.js` shows whether the browser keeps an address as it is spelt. */
+const ESCAPE = '%70';
 
 const arrivals = new Map<string, Promise<string>>();
 const earlyRequests: Promise<unknown>[] = [];
@@ -34,7 +39,7 @@ export function askEarly(address: string): void {
 /** The build that the site has at this moment, past every cache. */
 export async function fetchBuild(folder: string): Promise<Build> {
   try {
-    return await importFrom(`${folder}build.js?${Math.random()}`);
+    return await importFrom(`${folder}build.js?${Math.random()}${ESCAPE}`);
   } catch {
     throw new Unreachable(`Parlour could not be fetched from ${folder}.`);
   }
@@ -59,6 +64,8 @@ async function tryAgain(folder: string, address: string, name: string): Promise<
   hasFailed = true;
   const [build] = await Promise.all([fetchBuild(folder), ...earlyRequests]);
   if (!build.parts.includes(name)) throw new Replaced(build);
+  // WebKit would take a respelt file's imports from their plain addresses, and so a second shell.
+  if (!build.address.endsWith(ESCAPE)) return arrive(address);
   // Firefox, and Chrome for most of its life, remember an address that has failed.
   return arrive(address)
     .catch(() => arrive(respelt(address)))

@@ -54,15 +54,16 @@ export class Scheduler {
     input: () => Parameters<Jobs[Name]>[0],
     isLarge = false,
   ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+    type Result = Awaited<ReturnType<Jobs[Name]>>;
     const tryQuickly = async (): Promise<Report> =>
       this.#quickOrders.add({ name, input: input(), isThrifty: true });
     const first: Report = isLarge
       ? { costlyKind: 'large' }
       : await this.#quickJobs.run([caller.address, caller.key], tryQuickly);
-    if (!first.costlyKind) return resultOf(first);
+    if (!first.costlyKind) return resultOf<Result>(first);
     const run = async (): Promise<Report> =>
       (await this.#workers.run([{ name, input: input() }]))[0];
-    return resultOf(await this.costly(caller, `${name} ${first.costlyKind}`, run));
+    return resultOf<Result>(await this.costly(caller, `${name} ${first.costlyKind}`, run));
   }
 
   close(): Promise<void> {

@@ -74,10 +74,10 @@ describe('a request that fails', () => {
 
   it('brings no second shell when its first address answers again', async () => {
     const { site, set } = newSite();
-    await set({ refusedPlainly: 'parts/shell-' });
+    await set({ refusedTwice: 'parts/shell-' });
     const host = await openHostPage({ site });
+    hurryTimers(host.window);
     (await host.add(qombi)).remove();
-    await set({ refusedPlainly: '' });
     await readHelp(await host.add(quimbee));
     expect(copiesOfLit(host)).to.equal(1);
   });

@@ -124,6 +124,7 @@ describe('the skin maker', () => {
 
   it('keeps its draft until the author starts again, and names the file in its snippet', async () => {
     drop(find('.drop'), [await photo('image/png', 'a.png')]);
+    await until(() => find('[data-action=undo]'));
     await click(find('[name=name]'));
     await press('End', ' ', '2');
     await until(async () => (await kept()).name === 'my-skin 2');
