@@ -43,7 +43,9 @@ async function warmUp(table, seating) {
 async function measure(server, openTable, game, count) {
   const [{ seating }, tables, times] = [(await roomGames()).get(game), [], []];
   while (tables.length < count) {
-    const batch = await Promise.all(Array.from({ length: 10 }, () => openTable(server, game)));
+    // One address may hold only so many sockets.
+    const from = { ...server, localAddress: `127.0.0.${1 + Math.floor(tables.length / 250)}` };
+    const batch = await Promise.all(Array.from({ length: 10 }, () => openTable(from, game)));
     await Promise.all(batch.map((table) => warmUp(table, seating)));
     tables.push(...batch);
   }

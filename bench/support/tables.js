@@ -34,7 +34,9 @@ export async function ourTable(server, game) {
   const hello = (seat) =>
     send(seat, { type: 'hello', authorization: players[seat], number: read(seat)?.number });
   for (const seat of SEATS) {
-    const socket = (sockets[seat] = new WebSocket(`${server.origin}/rooms/${id}`));
+    const socket = (sockets[seat] = new WebSocket(`${server.origin}/rooms/${id}`, {
+      localAddress: server.localAddress,
+    }));
     await once(socket, 'open');
     const joined = new Promise((resolve) =>
       socket.on('message', (data) => data.includes('"answer"') && resolve()),
