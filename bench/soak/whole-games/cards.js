@@ -36,7 +36,7 @@ export async function playPatience(player) {
   await turnQuickTapOff(player);
   for (let move = 0; !(await isOver(player)); move++) {
     await player.press(/^Hint$/);
-    if (!move) await player.press(/^Give me a hint$/);
+    if (!move) await player.calm().then(() => player.press(/^Give me a hint$/));
     const hint = await player.until(async () => {
       const heard = await player.heard();
       return heard.startsWith('Hint') ? heard : await isOver(player);

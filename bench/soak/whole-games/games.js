@@ -56,7 +56,7 @@ async function playRight(player) {
   for (let step = 0; (await player.all('gridcell', covered)).length; step++) {
     const hint = /^Row (\d+), column (\d+) is safe/;
     await player.press(/^Hint$/);
-    if (!step) await player.press(/^Give me a hint$/);
+    if (!step) await player.calm().then(() => player.press(/^Give me a hint$/));
     const [, row, column] = await player.until(async () => hint.exec(await player.heard()));
     await player.pose('middle');
     // The hint takes the focus to its cell, where an Enter at once counts as a bounce.
