@@ -16,6 +16,8 @@ import { calm, click, press } from '../../support/input.js';
 import { withoutMotion } from '../../support/motion.js';
 import { playToEnd } from '../../support/playing.js';
 import { hearts } from '../../subjects/cards.js';
+import { spider } from '../../../src/rules.ts';
+import { followHints } from '../../support/cards/players.js';
 
 const open = (attributes) => mount('card-table', attributes);
 
@@ -207,5 +209,41 @@ describe('A host’s definition', () => {
     const register = () => customElements.get('card-table').registerGame(definition('pyramid'));
     expect(register).to.throw("one of Parlour's own games");
     expect((await open({ game: 'pyramid' })).find('.title').textContent).to.equal('Pyramid');
+  });
+});
+
+describe('what the cards show', () => {
+  beforeEach(() => withoutMotion());
+
+  it('dims the discards of Pyramid', async () => {
+    const game = await open({ game: 'pyramid', deal: '1' });
+    while (!game.state.piles.discards?.length) game.play(game.legalMoves()[0]);
+    await atRest(game);
+    expect([...nodeAt(game, 'discards').classList]).to.include('dimmed');
+  });
+
+  it('marks the cards received in Hearts without a ring over their neighbours', async () => {
+    const game = await open({ game: 'hearts', seed: 'a' });
+    for (let step = 0; step < 4; step++) game.play(game.legalMoves()[0]);
+    const marked = await until(() => game.find('.highlighted'));
+    await atRest(game);
+    expect(getComputedStyle(marked).boxShadow).not.to.contain('0px 0px 0px 3px');
+    expect(getComputedStyle(marked, '::before').borderTopStyle).to.equal('solid');
+  });
+
+  it('shows no white margin of the backs in a tight column of Spider', async () => {
+    const game = await open({ game: 'spider', style: 'width:640px;height:320px' });
+    const { record } = followHints(spider, { suits: 2 }, 'q36');
+    await game.load({ ...record, moves: [] });
+    for (const move of record.moves) {
+      if (game.find('.squeezed')) break;
+      game.play(move);
+      await game.updateComplete;
+    }
+    await atRest(game);
+    const back = game.find('.squeezed');
+    expect(back.firstElementChild.getBoundingClientRect().top).to.be.below(
+      back.getBoundingClientRect().top - 1,
+    );
   });
 });
