@@ -34,6 +34,8 @@ export const LIMITS = {
   /** For one replay or one move of a computer player. */
   workMs: 10_000,
   queryMs: 10_000,
+  /** For a query of a migration or of an operator's command. */
+  upkeepMs: 30 * 60_000,
   waitingJobs: 2000,
   waitingCostlyJobs: 40,
   messageBytes: 8000,

@@ -2,7 +2,7 @@ import { messageOf } from '../core/errors.js';
 import { LONGEST_NAME } from '../core/protocol/names.js';
 import { messageTable, translate, type KeyOf, type Translate } from '../shell/text/translation.js';
 import { loadLanguage } from '../shell/text/translations.js';
-import { reasonOf } from './refusal.js';
+import { reasonOf, WrongServer } from './refusal.js';
 
 /** Some keys are the words by which the server refuses. */
 export const messages = messageTable('online', {
@@ -34,6 +34,7 @@ export const messages = messageTable('online', {
   'taken-name': 'A signed-in player has this name. Choose another.',
   jointFirst: 'Joint first',
   'no-websocket': 'Rooms cannot be reached from here: the connection that they need is blocked.',
+  wrongServer: 'This site’s game server is not at the address that the page gives.',
   'bad-origin': 'The server is not set up for this site.',
   yourName: 'Your name',
   join: 'Join',
@@ -87,7 +88,7 @@ export function textOfRefusal(text: OnlineText, reason: string): string {
 /** What to tell the player of a call that has failed. */
 export function problemOf(text: OnlineText, error: unknown): string {
   const reason = reasonOf(error);
-  if (!reason) return text('unavailable');
+  if (!reason) return text(error instanceof WrongServer ? 'wrongServer' : 'unavailable');
   const isKnown = Object.hasOwn(messages.texts, reason);
   return isKnown ? textOfRefusal(text, reason) : messageOf(error);
 }

@@ -22,6 +22,13 @@ export class ServerBusy extends ParlourError {
   }
 }
 
+/** Something answers at that address, but it is no Parlour server. */
+export class WrongServer extends ParlourError {
+  constructor(message: string) {
+    super('server-unavailable', message);
+  }
+}
+
 export function waitOf(error: unknown): number {
   return error instanceof ServerBusy ? error.waitMs : 0;
 }

@@ -1,7 +1,7 @@
 import { isObject } from '../core/checks.js';
 import { ParlourError } from '../core/errors.js';
 import { checkPause, pause } from './pauses.js';
-import { isRefusal, ServerRefusal } from './refusal.js';
+import { isRefusal, ServerRefusal, WrongServer } from './refusal.js';
 
 const PATIENCE_MS = 20_000;
 /** A slow line gets this much more time for each character that is sent, and for a download of progress. */
@@ -73,5 +73,6 @@ export async function callServer<Answer>(
     : `gives an answer (${response.status}) that makes no sense`;
   const retryAfter = response.headers.get('retry-after');
   if (mayPass && retryAfter) pause(url, authorization, retryAfter, `${url.split('?')[0]} ${cause}`);
-  return fail(cause);
+  if (mayPass) return fail(cause);
+  throw new WrongServer(`${url.split('?')[0]} ${cause}. Is the attribute server right?`);
 }

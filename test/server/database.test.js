@@ -16,9 +16,16 @@ import {
   query,
 } from '../support/server/databases.js';
 import { gather, visit } from '../support/server/guests.js';
-import { bearer, guest, startServer, withClockAhead } from '../support/server/process.js';
+import {
+  bearer,
+  guest,
+  requireOfServer,
+  startServer,
+  withClockAhead,
+} from '../support/server/process.js';
 import { playDaily } from '../support/server/records.js';
 import { until } from '../support/server/until.js';
+import { openDatabase } from '../../server/dist/database/open.js';
 
 const games = await roomGames();
 const { seating } = games.get('quimbee');
@@ -186,6 +193,19 @@ describeOnBoth(
   },
   { concurrency: true },
 );
+
+describeOnBoth('a query that runs on', (newDatabase) => {
+  it('is ended, and the next is answered', async (context) => {
+    const { folder: data, url: databaseUrl } = newDatabase();
+    const database = await openDatabase({ data, databaseUrl, log() {} }, undefined, 1300);
+    context.after(() => database.destroy());
+    const run = (sql) => database.executeQuery(requireOfServer('kysely').CompiledQuery.raw(sql));
+    const counting =
+      'with recursive n(i) as (select 1 union all select i + 1 from n where i < 2e8)';
+    await assert.rejects(run(`${counting} select count(*) from n`), /interrupted|timeout/);
+    assert.deepEqual((await run('select 1 as one')).rows, [{ one: 1 }]);
+  });
+});
 
 describe('a full disk', needs('/usr/bin/prlimit', 'prlimit of util-linux'), () => {
   it('shows in /health, and is told to those who play', async (context) => {

@@ -67,7 +67,14 @@ describe('the command', () => {
     'works behind nginx with the guide’s block, whose Host has no port',
     WITH_NGINX,
     async (context) => {
-      await expectAllToWork(context, await startNginx(context, server), 'nginx');
+      const origin = await startNginx(context, server);
+      await expectAllToWork(context, origin, 'nginx');
+      const headers = { authorization: guest(), 'transfer-encoding': 'chunked' };
+      const streaming = await startNginx(context, server, (block) =>
+        block.replace('}', 'proxy_request_buffering off; }'),
+      );
+      const { status } = await send(streaming, 'PUT /me', { headers, body: '{"name":"Ann"}' });
+      assert.equal(status, 200);
     },
   );
 

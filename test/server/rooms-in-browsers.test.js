@@ -324,6 +324,16 @@ describe('a room in separate browser profiles', () => {
     );
   });
 
+  it('tells the player and the page of an address that is no server’s', async (context) => {
+    const url = site.publish('<quimbee-table server="/wrong" room="quimbee-0000000000000000">');
+    const page = await site.open(context, url, 'quimbee-table');
+    await awaitText(page, '.lobby', /not at the address/);
+    const errors = await page.evaluate(() =>
+      window.heard.filter(({ type }) => type === 'game-error'),
+    );
+    assert.match(errors.map(({ message }) => message).join('|'), /^[^|]*\/wrong\/rooms.*404[^|]*$/);
+  });
+
   it('says that there is no such room, and leads back to one’s own game', async (context) => {
     const url = site.publish('<card-table server="SERVER"></card-table>');
     const page = await site.open(

@@ -96,11 +96,12 @@ export async function banName(database: Database, name: string): Promise<number>
 /** Undoes a ban, and gives how many entries have come back. */
 export async function unbanName(database: Database, name: string): Promise<number> {
   const folded = foldName(name);
-  const { numDeletedRows } = await database
+  const ban = await database
     .deleteFrom('parlour_bans')
     .where('folded_name', '=', folded)
-    .executeTakeFirstOrThrow();
-  if (!numDeletedRows) throw new Error(`"${name}" is not banned.`);
+    .returningAll()
+    .executeTakeFirst();
+  if (!ban) throw new Error(`"${name}" is not banned.`);
   const bearers = database
     .selectFrom('parlour_entries')
     .select('player')

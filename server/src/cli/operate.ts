@@ -14,6 +14,7 @@ import type { Database } from '../database/schema.js';
 import { SQLITE_FILE } from '../database/sqlite.js';
 import { listedWords, listWord, unlistWord } from '../players/word-lists.js';
 import { settingsFrom, type ServerOptions } from '../settings.js';
+import { LIMITS } from '../limits.js';
 
 interface Flags {
   series: string;
@@ -111,6 +112,6 @@ export async function operate(
       `There is no database in ${resolve(settings.data)}. Name its folder with --data.`,
     );
   }
-  const database = await openDatabase(settings);
+  const database = await openDatabase(settings, undefined, LIMITS.upkeepMs);
   return work(database).finally(() => database.destroy());
 }

@@ -6,15 +6,13 @@ import { adviceOn, postgres } from './postgres.js';
 import type { Database, Tables } from './schema.js';
 import { sqlite } from './sqlite.js';
 
-const MIGRATION_MS = 30 * 60_000;
-
 async function dialectOf(settings: Settings, patienceMs: number): Promise<Dialect> {
-  return settings.databaseUrl ? postgres(settings, patienceMs) : sqlite(settings.data);
+  return settings.databaseUrl ? postgres(settings, patienceMs) : sqlite(settings.data, patienceMs);
 }
 
 /** Processes that start together take turns at this. */
 async function migrate(settings: Settings): Promise<void> {
-  const db = new Kysely({ dialect: await dialectOf(settings, MIGRATION_MS) });
+  const db = new Kysely({ dialect: await dialectOf(settings, LIMITS.upkeepMs) });
   const { error } = await new Migrator({
     db,
     provider: { getMigrations: async () => migrationsFor(!!settings.databaseUrl) },
@@ -31,10 +29,11 @@ async function migrate(settings: Settings): Promise<void> {
 export async function openDatabase(
   settings: Settings,
   failed?: (error: unknown) => void,
+  patienceMs = LIMITS.queryMs,
 ): Promise<Database> {
   await migrate(settings);
   return new Kysely<Tables>({
-    dialect: await dialectOf(settings, LIMITS.queryMs),
+    dialect: await dialectOf(settings, patienceMs),
     log: (event) => (event.level === 'error' ? failed?.(event.error) : undefined),
   });
 }

@@ -17,11 +17,12 @@ export async function listWord(
 }
 
 export async function unlistWord(database: Database, word: string): Promise<void> {
-  const { numDeletedRows } = await database
+  const listed = await database
     .deleteFrom('parlour_words')
     .where('folded_word', '=', foldName(word))
-    .executeTakeFirstOrThrow();
-  if (!numDeletedRows) throw new Error(`"${word}" is neither blocked nor allowed.`);
+    .returningAll()
+    .executeTakeFirst();
+  if (!listed) throw new Error(`"${word}" is neither blocked nor allowed.`);
 }
 
 export async function listedWords(

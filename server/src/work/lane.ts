@@ -31,7 +31,7 @@ export class Lane {
     });
   }
 
-  /** SQLite never hands the thread back, so without the pauses no other caller could even join the queue. */
+  /** Without the pauses, work that never waits would keep other callers from even joining the queue. */
   async #drain(): Promise<void> {
     this.#running++;
     for (await nextTurn(); this.#queue.size; await nextTurn()) await this.#queue.takeNext().start();

@@ -33,6 +33,8 @@ export const translation: Translation = {
   'online.jointFirst': 'Geteilter erster Platz',
   'online.no-websocket':
     'Räume sind von hier nicht erreichbar: Die nötige Verbindung wird blockiert.',
+  'online.wrongServer':
+    'Der Spieleserver dieser Website ist nicht unter der Adresse, die die Seite angibt.',
   'online.bad-origin': 'Der Server ist für diese Website nicht eingerichtet.',
   'online.yourName': 'Dein Name',
   'online.join': 'Mitmachen',

@@ -32,6 +32,8 @@ export const translation: Translation = {
   'online.jointFirst': 'Primer puesto compartido',
   'online.no-websocket':
     'No se puede llegar a las salas desde aquí: la conexión que necesitan está bloqueada.',
+  'online.wrongServer':
+    'El servidor de juegos de este sitio no está en la dirección que indica la página.',
   'online.bad-origin': 'El servidor no está configurado para este sitio.',
   'online.yourName': 'Tu nombre',
   'online.join': 'Participar',

@@ -32,6 +32,7 @@ export const translation: Translation = {
   'online.jointFirst': 'Première place ex æquo',
   'online.no-websocket':
     'Les salons sont inaccessibles d’ici : la connexion nécessaire est bloquée.',
+  'online.wrongServer': 'Le serveur de jeux de ce site n’est pas à l’adresse qu’indique la page.',
   'online.bad-origin': 'Le serveur n’est pas configuré pour ce site.',
   'online.yourName': 'Votre nom',
   'online.join': 'Participer',

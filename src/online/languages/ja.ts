@@ -30,6 +30,7 @@ export const translation: Translation = {
   'online.taken-name': 'この名前はログイン中のプレイヤーが使っています。別の名前を選んでください。',
   'online.jointFirst': '同率1位',
   'online.no-websocket': '必要な接続がブロックされているため、ここからはルームに参加できません。',
+  'online.wrongServer': 'このページが指定するアドレスにゲームサーバーがありません。',
   'online.bad-origin': 'サーバーがこのサイト用に設定されていません。',
   'online.yourName': 'あなたの名前',
   'online.join': '参加する',

@@ -12,7 +12,7 @@ function missedSeat({ visit }: RoomModel): number | undefined {
 function lineOf(room: RoomModel): [line: string, seatToHandle?: number] {
   const { visit, text } = room;
   const { client, match, seat } = visit;
-  if (client.refusal) return [text('playing')];
+  if (client.failure) return [text('playing')];
   if (!client.isConnected) return [text(client.isConnected === false ? 'offline' : 'connecting')];
   if (!visit.hasGame) return [text('lobby')];
   if (match.isOver) return [text('over')];

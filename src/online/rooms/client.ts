@@ -9,7 +9,7 @@ import type {
   ServerMessage,
 } from '../../core/protocol/rooms.js';
 import { uniqueId } from '../../core/unique-id.js';
-import { isRefusal, reasonOf, ServerRefusal, waitOf } from '../refusal.js';
+import { isRefusal, reasonOf, ServerRefusal, waitOf, WrongServer } from '../refusal.js';
 
 /** In milliseconds. */
 const TIMING = {
@@ -61,6 +61,8 @@ export class RoomClient {
   outline: RoomOutline | undefined;
   /** Why the server will not have this visitor. */
   refusal: Refusal | undefined;
+  /** Why several tries in a row have failed. They go on, since a proxy may only be starting. */
+  trouble: Error | undefined;
   /** Undefined until the first try has worked or failed. */
   isConnected: boolean | undefined;
   readonly #owner: ClientOwner;
@@ -81,6 +83,12 @@ export class RoomClient {
     this.#timing = timing;
   }
 
+  /** What the player is to be told, since waiting is unlikely to mend it. */
+  get failure(): Error | undefined {
+    if (this.refusal) return new ServerRefusal(this.refusal);
+    return this.trouble instanceof WrongServer ? this.trouble : undefined;
+  }
+
   /** Dials anew, as after a change of who the visitor is. */
   connect(): void {
     this.disconnect();
@@ -90,7 +98,7 @@ export class RoomClient {
     this.#numbers = { outline: 0, game: 0 };
     this.#askedAt = Date.now();
     socket.onopen = () => {
-      [this.#isOpen, this.#probesAnswered] = [true, 0];
+      [this.#isOpen, this.#probesAnswered, this.trouble] = [true, 0, undefined];
       this.check();
     };
     socket.onmessage = ({ data }) => this.#receive(readMessage(data));
@@ -183,9 +191,16 @@ export class RoomClient {
     this.#probesAnswered = code ? this.#probesAnswered + 1 : 0;
     if (code && this.#probesAnswered >= PROBES_TO_GIVE_UP)
       return this.#end({ code, message: messageOf(error) });
+    if (!code && this.#failures >= PROBES_TO_GIVE_UP) this.#note(error as Error);
     if (!waitOf(error)) return;
     this.disconnect();
     this.#wait(() => this.connect(), waitOf(error) * (1 + Math.random() / 4));
+  }
+
+  #note(trouble: Error): void {
+    if (trouble.constructor === this.trouble?.constructor) return;
+    this.trouble = trouble;
+    this.#owner.changed();
   }
 
   #receive(message: ServerMessage | undefined): void {

@@ -7,7 +7,7 @@ import { endingStyles } from '../../shell/dialogs/ending-styles.js';
 import { dialogStyles } from '../../shell/dialogs/styles.js';
 import { loadOnlineTexts, problemOf } from '../messages.js';
 import { OnlineBase, type OnlineHost } from '../online-base.js';
-import { reasonOf, ServerRefusal } from '../refusal.js';
+import { reasonOf, type ServerRefusal } from '../refusal.js';
 import { linkToRoom, roomInAddress } from '../room-address.js';
 import { boardStyles, nameFormStyles } from '../styles.js';
 import type { PanelMaker } from '../../shell/play/ending.js';
@@ -48,7 +48,7 @@ export class RoomSource implements MatchSource {
 
   get isCovered(): boolean {
     const { hasGame, client } = this.#room.visit;
-    return !hasGame || !!client.refusal;
+    return !hasGame || !!client.failure;
   }
 
   get actions(): Action[] {
@@ -104,9 +104,9 @@ export class RoomSource implements MatchSource {
 
   renderCover(): TemplateResult | undefined {
     const { visit, base, text, leave } = this.#room;
-    const { refusal } = visit.client;
-    if (refusal) {
-      const problem = problemOf(base.text, new ServerRefusal(refusal));
+    const { failure } = visit.client;
+    if (failure) {
+      const problem = problemOf(base.text, failure);
       return html`<div class="lobby" role="alert">
         ${renderCover(this.#play.game.title, problem, text('leave'), leave)}
       </div>`;

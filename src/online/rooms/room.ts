@@ -35,6 +35,7 @@ export class Room implements RoomModel, RoomPlace {
   #connection: AbortSignal | undefined;
   #hasAskedForSeat = false;
   #isJoining = false;
+  #trouble: Error | undefined;
   /** What the room has been told of who the player is. */
   #given: string | undefined;
   #notice = { text: '', count: 0 };
@@ -148,6 +149,9 @@ export class Room implements RoomModel, RoomPlace {
     const { visit, base, context } = this;
     const { outline, client } = visit;
     if (client.refusal) context.voice.report('server-refused', client.refusal.message);
+    if (client.trouble && client.trouble !== this.#trouble)
+      context.voice.report('server-unavailable', client.trouble.message);
+    this.#trouble = client.trouble;
     if (outline && visit.seat !== NO_SEAT)
       rememberRoom(base.account.identity, outline.game, this.#setting.id);
     if (client.isConnected && !this.#hasAskedForSeat) void this.#takeSeat();
