@@ -29,6 +29,7 @@ const LAYERS = [
   'online/',
   `${GAMES}/`,
   'today/',
+  'desk/',
 ];
 
 const PURE = '^src/(core/|.*/(rules|formats|solver|levels|manifests)/|.*manifest\\.ts)';
@@ -58,7 +59,7 @@ export default {
     ),
     forbid(
       'games-use-the-doors',
-      { path: `^src/(${GAMES}|today)/` },
+      { path: `^src/(${GAMES}|today|desk)/` },
       {
         path: '^src/(shell|online)/',
         pathNot: '^src/(shell|online)/((index|late)\\.ts|languages/)',

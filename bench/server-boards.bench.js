@@ -60,7 +60,7 @@ async function fill({ folder, url }) {
       database,
     );
   }
-  await sql`insert into parlour_tallies select board, worth, count(*) from parlour_entries group by board, worth`.execute(
+  await sql`insert into parlour_tallies (board, worth, count) select board, worth, count(*) from parlour_entries group by board, worth`.execute(
     database,
   );
   if (url) await sql`analyze`.execute(database);

@@ -3,7 +3,7 @@ import type { CatalogueEntry } from './core/manifest.js';
 
 export type { CatalogueEntry };
 
-export const TAGS = [ 'qombi-game', 'quimbee-table', 'lumine-sweeper', 'marbles-board', 'card-table', 'parlour-today', 'parlour-leaderboard' ];
+export const TAGS = [ 'qombi-game', 'quimbee-table', 'lumine-sweeper', 'marbles-board', 'card-table', 'parlour-today', 'parlour-leaderboard', 'parlour-desk' ];
 
 export const NAMES = [ 'qombi', 'quimbee', 'blocks', 'mines', 'marbles', 'klondike', 'freecell', 'spider', 'hearts', 'pyramid', 'tripeaks', 'memory' ];
 
@@ -42,5 +42,6 @@ export const FIRST_LOADS: [script: string, tag: string, patterns: Record<string,
   [ 'sandbox', 'card-table', { game: 'sandbox|none' } ],
   [ 'today', 'parlour-today', {} ],
   [ 'leaderboard', 'parlour-leaderboard', {} ],
+  [ 'desk', 'parlour-desk', {} ],
   [ 'klondike', 'card-table', {} ],
 ];

@@ -1,7 +1,13 @@
 // What `parlour-server` needs of the games. Nothing here needs a DOM.
 export { addDays, dayAt, isDay } from './core/calendar.js';
+export { canonical } from './core/canonical.js';
+export { optionsOfQuery } from './core/identity.js';
+export type { RefereedManifest } from './core/manifest.js';
 export { Match } from './core/match.js';
 export * from './core/protocol/boards.js';
+export * from './core/protocol/contests.js';
+export * from './core/protocol/counts.js';
+export * from './core/protocol/desk.js';
 export * from './core/protocol/names.js';
 export * from './core/protocol/players.js';
 export * from './core/protocol/progress.js';
@@ -22,4 +28,7 @@ export {
   type BeforeCostly,
   type DailyVerdict,
 } from './referee/dailies.js';
-export { roomGames } from './referee/room-games.js';
+export { contestOf, dealContest, deskGames, secretSeed, type Deal } from './referee/contests.js';
+export { roomGames } from './referee/own-games.js';
+export { standingOf, type Standing } from './referee/standing.js';
+export { allManifests, manifestNamed } from './daily/daily-game.js';

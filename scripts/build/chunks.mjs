@@ -12,7 +12,7 @@ const ON_DEMAND = new RegExp(
   [
     'languages/|worker-source|format-1/|storage/merge/|dialogs/import|daily-config|room-game|fair-play',
     '(marbles|cards)/solver/|solver/(expert|rating)|dialogs/coach',
-    'editor/|skins/|formats/|own-levelsets|src/online/|/seated|today/ahead',
+    'editor/|skins/|formats/|own-levelsets|src/online/|/seated|/contest\\.ts|today/ahead',
   ].join('|'),
 );
 
@@ -32,7 +32,7 @@ const CLAIMANTS = [
   { name: SHELL, tag: SHELL, root: SHELL_ROOT },
   { name: 'kit', tag: 'kit', root: sourceOf('kit') },
   ...Object.entries(SCRIPTS)
-    .filter(([name]) => !['sandbox', 'leaderboard', 'marbles-src'].includes(name))
+    .filter(([name]) => !['sandbox', 'leaderboard', 'desk', 'marbles-src'].includes(name))
     .flatMap(([name, script]) => {
       const [{ tag }, [element, own]] = [script, modulesOf(script)];
       return [{ name: tag, tag, root: element }, ...(own ? [{ name, tag, root: own }] : [])];

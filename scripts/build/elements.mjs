@@ -8,7 +8,7 @@ export const { MANIFESTS, OFFERS } = await tsImport('../../src/manifests.ts', im
 export const { LANGUAGES } = await tsImport('../../src/core/languages.ts', import.meta.url);
 
 /** The elements that are no games. */
-const PAGES = ['today', 'leaderboard'].map((name) => ({
+const PAGES = ['today', 'leaderboard', 'desk'].map((name) => ({
   name,
   tag: `parlour-${name}`,
   attributes: {},

@@ -1,5 +1,5 @@
 // Which files of `parts/` draw which game: for the loader, the games' own scripts and preload lines.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { ROOT } from '../run.mjs';
 import { ELEMENTS, LANGUAGES, SCRIPTS } from './elements.mjs';
@@ -12,7 +12,10 @@ export function modulesOf({ tag, modules }) {
   return [join(ROOT, ELEMENTS[tag].path), ...modules.map(sourceOf)];
 }
 
-const TRANSLATIONS = Object.entries(ELEMENTS).flatMap(([tag, { folder }]) =>
+const TRANSLATED = Object.entries(ELEMENTS).filter(([, { folder }]) =>
+  existsSync(join(ROOT, 'src', folder, 'languages')),
+);
+const TRANSLATIONS = TRANSLATED.flatMap(([tag, { folder }]) =>
   LANGUAGES.map((language) => [
     `${tag} ${language}`,
     [sourceOf(`${folder}/languages/${language}`)],

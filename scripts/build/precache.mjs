@@ -18,6 +18,8 @@ export function precached() {
   const files = findFiles(FOLDER, /\.(js|html|css|png)$/).map((path) =>
     path.slice(FOLDER.length + 1),
   );
-  const entries = files.filter((url) => !/^parlour(\.all|-sw)\.js$/.test(url)).map(entryOf);
+  const entries = files
+    .filter((url) => !/^parlour(\.all|-sw)\.js$|\bdesk\b/.test(url))
+    .map(entryOf);
   return `const PRECACHED = ${JSON.stringify(entries)};`;
 }

@@ -11,6 +11,7 @@ import { Rooms } from './rooms/rooms.js';
 import { Sockets } from './rooms/sockets.js';
 import { settingsFrom, type ServerOptions } from './settings.js';
 import { Scheduler } from './work/scheduler.js';
+import { Contests } from './contests/contests.js';
 
 export type { ServerOptions };
 
@@ -34,10 +35,11 @@ export async function createParlourServer(options: ServerOptions = {}): Promise<
   const database = await openDatabase(settings, (error) => health.noteFailure(error));
   const health = new Health(database);
   const gate = new Gate(settings);
-  const scheduler = new Scheduler(gate);
-  const rooms = await Rooms.start(settings, database, games);
+  const scheduler = new Scheduler(gate, settings.games);
+  const contests = new Contests(database);
+  const rooms = await Rooms.start(settings, database, games, contests);
   const sockets = new Sockets(settings, gate, rooms);
-  const app = createApp({ settings, database, health, gate, scheduler, rooms });
+  const app = createApp({ settings, database, health, gate, scheduler, rooms, contests });
   const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   return {
     handle(request: IncomingMessage & { originalUrl?: string }, response) {

@@ -42,6 +42,10 @@ export const LIMITS = {
   messagesASecond: 20,
   watchersInRoom: 50,
   socketsInSeat: 10,
+  titleLength: 100,
+  /** How far an undo reaches back in a contest. */
+  undoSteps: 100,
+  daysOfFigures: 3700,
   /** A game of Hearts has some 1,000. */
   eventsInRoom: 50_000,
 };

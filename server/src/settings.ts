@@ -16,7 +16,7 @@ export interface ServerOptions {
   trustProxy?: boolean | number | string[];
   /** Requests a minute for each player. An address may make 50 times as many. Default: 600. */
   rate?: number;
-  /** The path of a module that exports further games for rooms. */
+  /** The path of a module that exports games of the site's own. */
   games?: string;
   /** For how many days a room may go unvisited. Default: 30. */
   roomDays?: number;

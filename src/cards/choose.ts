@@ -13,11 +13,12 @@ type Choice = [name: string, change?: (name: string) => void];
 
 /** A seed, a daily game or one of Klondike's options fixes Klondike as its name does. */
 async function findChoice(attributes: CardAttributes, doorway: Doorway): Promise<Choice> {
-  const { game, seed, daily } = attributes;
+  const { game, seed, daily, contest } = attributes;
   const { deal, draw, scoring } = ruleOptionsOf(attributes);
   const roomsGame = !withNamedGame.has(doorway.host) && gameOfRoom(attributes.room);
   if (roomsGame) return [roomsGame];
-  if (withNamedGame.has(doorway.host) || seed || daily || deal || draw || scoring) return [game];
+  if (withNamedGame.has(doorway.host) || seed || daily || contest || deal || draw || scoring)
+    return [game];
   const store = await doorway.openStore(CHOICE);
   const link = linkValueFor(doorway.host, 'card-table');
   const linked = link && decodeSharedGame(link);

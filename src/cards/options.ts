@@ -76,4 +76,5 @@ export interface CardAttributes {
   fourColours: boolean;
   daily: boolean | string;
   room?: string;
+  contest?: string;
 }

@@ -22,6 +22,21 @@ export function queryOf(identity: Options): string {
   return pairs.length ? `?${query}` : '';
 }
 
+function readValue(text: string): unknown {
+  if (/^(on|off)$/.test(text)) return text === 'on';
+  try {
+    return JSON.parse(text || 'true');
+  } catch {
+    return text;
+  }
+}
+
+/** Reads options as a person writes them: `draw=3&scoring=Vegas`. */
+export function optionsOfQuery(query: string): Options {
+  const pairs = [...new URLSearchParams(query.toLowerCase())];
+  return Object.fromEntries(pairs.map(([name, text]) => [name.trim(), readValue(text.trim())]));
+}
+
 /** The values of these names in an element's properties. */
 export function pickOptions(element: object, names: string[]): Options {
   return Object.fromEntries(names.map((name) => [name, (element as Options)[name]]));

@@ -2,6 +2,7 @@ import type { Options } from './identity.js';
 import type { Feat } from './rating.js';
 import type { AnyMove, Rules } from './rules.js';
 import type { RoomGame } from './seating.js';
+import type { ContestGame } from './contest.js';
 
 /** How a game's end is judged, in a page and on a server alike. */
 export interface Measure<State = unknown> {
@@ -69,14 +70,9 @@ export interface Particulars {
   united?: string[];
 }
 
-/** One of Parlour's own games. */
-export interface BuiltInManifest<State = unknown> extends Manifest<State>, Offer {
-  /** What it is about, in a few words. */
-  blurb: string;
-  /** What it fetches by itself once it is drawn, as paths in `src/`. A games page may fetch these ahead. */
-  lateModules: string[];
-  /** For the games page: a CSS background, and what `art.ts` draws on it. */
-  picture(): { ground: string; art: string };
+/** All that a server needs to know of a game. */
+export interface RefereedManifest<State = unknown> extends Manifest<State> {
+  options: Record<string, Option>;
   particulars?: Particulars;
   /** Whether making or starting a day's game with these options may take more than a moment. */
   isSlowToSetUp?(options: Options): boolean;
@@ -86,8 +82,19 @@ export interface BuiltInManifest<State = unknown> extends Manifest<State>, Offer
   ): Promise<{ isComputersOwn(before: State, move: AnyMove): boolean }> | undefined;
   /** For a game that friends can play together. */
   room?(): Promise<RoomGame>;
+  contest?(): Promise<ContestGame>;
   /** A config without what changes nothing, for comparing two. */
   essenceOf?(config: Options): Options;
+}
+
+/** One of Parlour's own games. */
+export interface BuiltInManifest<State = unknown> extends RefereedManifest<State>, Offer {
+  /** What it is about, in a few words. */
+  blurb: string;
+  /** What it fetches by itself once it is drawn, as paths in `src/`. A games page may fetch these ahead. */
+  lateModules: string[];
+  /** For the games page: a CSS background, and what `art.ts` draws on it. */
+  picture(): { ground: string; art: string };
 }
 
 /** The plain part of a manifest, for all that must not load the game. */

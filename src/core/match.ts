@@ -253,11 +253,12 @@ export class Match<Config = unknown, State = unknown, Move extends AnyMove = Any
     this.#elapsed += milliseconds;
   }
 
-  /** Goes on to a state that was worked out elsewhere. */
-  protected take(state: State, move: Move, isOwn: boolean): void {
+  /** Goes on to a state that was worked out elsewhere, or without a move back to one. */
+  protected take(state: State, move: Move | undefined, isOwn: boolean): void {
     const before = this.#state;
     this.#state = state;
-    this.#moves.push(move);
+    if (!move) this.#moves.pop();
+    else if (!isTick(move)) this.#moves.push(move);
     this.#isBegun ||= isOwn;
     this.#tell({ before, after: state, move }, this.#moves.length - 1);
   }

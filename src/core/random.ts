@@ -1,16 +1,21 @@
 import { hash } from './hash.js';
+import { chachaBlock } from './chacha.js';
 
-export type RandomState = [number, number, number, number];
+/** Four words, or twelve for a seed that is a key. */
+export type RandomState = [number, number, number, number, ...number[]];
 
 const RANGE = 2 ** 32;
 const WARM_UP_ROUNDS = 12;
+/** The seed of a game that a server holds. */
+const KEY = /chacha20:([\da-f]{64})/;
 
 /**
- * The sfc32 generator. Rules make one from the `RandomState` in their state, draw from it, and
- * put its `state` into the next state.
+ * The sfc32 generator, or for a seed that is a key ChaCha20, whose numbers betray no others. Rules
+ * make one from the `RandomState` in their state, draw from it, and put its `state` into the next state.
  */
 export class Random {
   #state: RandomState;
+  #block: number[] | undefined;
 
   constructor(state: RandomState) {
     this.#state = state;
@@ -19,7 +24,11 @@ export class Random {
   /** Seeds ignore letter case and outer spaces. Each `stream` gives unrelated numbers. */
   static from(seed: string, stream: string | number = ''): Random {
     const text = `${stream}:${String(seed).trim().normalize().toLowerCase()}`;
-    const random = new Random([0, 1, 2, 3].map((lane) => hash(lane + text) | 0) as RandomState);
+    const lanes = [0, 1, 2, 3].map((lane) => hash(lane + text) | 0);
+    const key = KEY.exec(text)?.[1]
+      .match(/.{8}/g)!
+      .map((word) => parseInt(word, 16));
+    const random = new Random((key ? [...key, 0, ...lanes.slice(1)] : lanes) as RandomState);
     for (let round = 0; round < WARM_UP_ROUNDS; round++) random.next();
     return random;
   }
@@ -30,6 +39,7 @@ export class Random {
 
   /** A whole number below 2³². */
   next(): number {
+    if (this.#state.length > 4) return this.#nextOfCipher();
     const [first, second, third, counter] = this.#state;
     const result = (first + second + counter) | 0;
     this.#state = [
@@ -62,5 +72,14 @@ export class Random {
       [result[last], result[pick]] = [result[pick], result[last]];
     }
     return result;
+  }
+
+  /** In the place of the block's counter, the state counts words. */
+  #nextOfCipher(): number {
+    const drawn = this.#state[8];
+    if (!this.#block || drawn % 16 === 0)
+      this.#block = chachaBlock(this.#state.with(8, drawn >>> 4));
+    this.#state = this.#state.with(8, drawn + 1) as RandomState;
+    return this.#block[drawn % 16];
   }
 }

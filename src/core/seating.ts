@@ -1,7 +1,11 @@
 import type { AnyMove, Outcome, Rules } from './rules.js';
+import type { RandomState } from './random.js';
 
 /** In place of a seat, for someone who only watches, and for a move that is nobody's. */
 export const NO_SEAT = -1;
+
+/** What a view has in place of the generator. */
+export const NO_CHANCE: RandomState = [0, 0, 0, 0];
 
 export type OptionValue = string | number | boolean;
 export type RoomOptions = Record<string, OptionValue>;
@@ -9,11 +13,23 @@ export type RoomOptions = Record<string, OptionValue>;
 /** Each option's values, with the default first. */
 export type RoomChoices = Record<string, readonly OptionValue[]>;
 
+/** Time that is part of a game's rules, and that a server keeps. */
+export interface GameClock<State = unknown> {
+  ticksPerSecond: number;
+  /** Undefined for a game that is played without the clock. */
+  ticksIn(state: State): number | undefined;
+  /** After how many ticks something other than the time will have changed, if ever. */
+  ticksToChange(state: State): number | undefined;
+  /** The view with another time on its clock, and nothing else changed. */
+  withTicks(view: State, ticks: number): State;
+}
+
 /** What a room needs to know of a game beyond its rules. Seats are counted from 0. */
 export interface Seating<Config = unknown, State = unknown, Move extends AnyMove = AnyMove> {
   readonly rules: Rules<Config, State, Move>;
   readonly choices: RoomChoices;
   readonly lowestWins?: boolean;
+  readonly clock?: GameClock<State>;
   /** How many may play. */
   range(options: RoomOptions): [least: number, most: number];
   /** Every seat is a person's to the rules, so that a computer player can come and go. */
@@ -29,6 +45,8 @@ export interface Seating<Config = unknown, State = unknown, Move extends AnyMove
   viewOfMove(move: Move, before: State, seat: number): Move;
   /** The view after the seat's own move. Undefined if a secret decides it. */
   foresee(view: State, move: Move, seat: number): State | undefined;
+  /** Whether a move means the same whatever is about to be revealed, so that it need not wait for that. */
+  isBlind?(move: Move): boolean;
   /** What comes after `delay` milliseconds while no seat is to move. */
   automatic(state: State): { move: Move; delay: number } | undefined;
   scoreOf(state: State, seat: number): number;

@@ -2,7 +2,7 @@ import { dayAt, isDay } from '../core/calendar.js';
 import { isObject, jsonCopy, quote } from '../core/checks.js';
 import { ParlourError, refuseConfig } from '../core/errors.js';
 import { identityOf, type Options } from '../core/identity.js';
-import type { BuiltInManifest, Manifest } from '../core/manifest.js';
+import type { RefereedManifest, Manifest } from '../core/manifest.js';
 
 export interface DailyRequest {
   /** As `2027-01-05`. Default: today, in the device's time zone. */
@@ -20,16 +20,24 @@ export interface DailyGame {
   seed: string;
 }
 
-/** A game also goes by the name of its rules, and by its tag if no other game has that. */
-export async function manifestNamed(game: string): Promise<BuiltInManifest> {
+/** The games of a server's module, by the names of their rules. */
+export const ownManifests = new Map<string, RefereedManifest>();
+
+export async function allManifests(): Promise<RefereedManifest[]> {
   // It is fetched here, so that a page which only reads results gets no rules.
   const { MANIFESTS } = await import('../manifests.js');
+  return [...MANIFESTS, ...ownManifests.values()];
+}
+
+/** A game also goes by the name of its rules, and by its tag if no other game has that. */
+export async function manifestNamed(game: string): Promise<RefereedManifest> {
+  const manifests = await allManifests();
   const wanted = typeof game === 'string' && game.trim().toLowerCase();
-  const [manifest, another] = MANIFESTS.filter(({ name, rules, tag }) =>
+  const [manifest, another] = manifests.filter(({ name, rules, tag }) =>
     [name, rules.game.toLowerCase(), tag].some((known) => known === wanted),
   );
   if (manifest && !another) return manifest;
-  const names = MANIFESTS.map(({ name }) => name).join(', ');
+  const names = manifests.map(({ name }) => name).join(', ');
   throw new ParlourError(
     'bad-game',
     `${quote(game)} names no daily game. Expected one of ${names}.`,

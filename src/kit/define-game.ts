@@ -30,6 +30,8 @@ function elementFor(definition: AnyDefinition): CustomElementConstructor {
   class KitElement extends ParlourElement {
     static readonly rules = defineRules(definition.rules);
     static readonly options = definition.options ?? {};
+    /** For `dailyGame` and the server. */
+    static readonly definition = definition;
     static override readonly kind: ElementKind = {
       tag: definition.tag,
       translations,

@@ -28,6 +28,7 @@ import { calling } from './rules/members.js';
 import { renderBoard } from './view/board.js';
 import type { KitSettings, KitView } from './view/model.js';
 import { styles } from './view/styles.js';
+import type { Seating } from '../core/seating.js';
 
 /** Long enough to see whose move was whose. */
 const AUTOMATIC_DELAY_MS = 600;
@@ -69,7 +70,7 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
   }
 
   override get hasSeats(): boolean {
-    return !!this.rules.seats;
+    return !!this.rules.seats?.count;
   }
 
   get view(): BoardView<unknown, AnyMove> {
@@ -92,7 +93,8 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
     const whole = frozen(this.state);
     const isPersonsTurn = rules.outcome(whole) === 'playing' && !this.#dueIn(whole);
     const [toMove] =
-      (isPersonsTurn && this.safely('rules.seats.toMove', () => rules.seats?.toMove(whole))) || [];
+      (isPersonsTurn && this.safely('rules.seats.toMove', () => rules.seats?.toMove?.(whole))) ||
+      [];
     const seat = (this.#seat = toMove ?? this.#seat);
     const state = rules.seats?.view
       ? this.safely('rules.seats.view', () => rules.seats!.view!(whole, seat))
@@ -155,14 +157,14 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
   }
 
   override automatic(): AutomaticStep | undefined {
-    const move = this.#dueIn(this.context.match.state);
+    const move = this.context.room ? undefined : this.#dueIn(this.context.match.state);
     return move && { move, delay: AUTOMATIC_DELAY_MS };
   }
 
   /** Undo goes on to a person's turn. If the computer made the first move, it makes it again. */
   override changed({ after, move }: Change): void {
     const { context } = this;
-    const due = !move && !context.isReplaying && this.#dueIn(after);
+    const due = !move && !context.isReplaying && !context.room && this.#dueIn(after);
     if (due)
       queueMicrotask(() => context.match.state === after && (context.undo() || context.play(due)));
   }
@@ -173,6 +175,10 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
 
   override async loadSeats(): Promise<Seated> {
     return (await import('./view/seated.js')).seated(this);
+  }
+
+  override async loadContest(): Promise<{ seating: Seating }> {
+    return { seating: (await import('./rules/contest.js')).contestSeating(this.definition) };
   }
 
   async loadEffects(): Promise<Effects> {

@@ -13,7 +13,8 @@ export async function chooseShowing(
   attributes: LumineAttributes,
   doorway: Doorway,
 ): Promise<Showing> {
-  const [mode, pick] = attributes.mode ? [attributes.mode] : await findPick(doorway);
+  const fixed = attributes.contest ? 'right' : attributes.mode;
+  const [mode, pick] = fixed ? [fixed] : await findPick(doorway);
   if (mode !== 'left' && mode !== 'right') {
     const { Chooser } = await import('./chooser/screen.js');
     return { name: CHOOSER, screen: (context) => new Chooser(context, pick!) };

@@ -30,4 +30,5 @@ export interface LumineAttributes {
   mines: number | undefined;
   sweeper: boolean | undefined;
   layout: Layout | undefined;
+  contest?: string;
 }

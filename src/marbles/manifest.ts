@@ -48,6 +48,7 @@ export const manifest: BuiltInManifest<MarblesState> = {
     unranked: ['levelset'],
     united: ['profiles.names', 'solutions', 'sets', 'editor-sets'],
   },
+  contest: async () => (await import('./rules/contest.js')).contest,
   picture: () => ({
     ground:
       'repeating-linear-gradient(178deg, #0000 0 5px, #6b42201a 6px, #0000 8px 13px, #fff2 15px), #c9a47a',

@@ -1,6 +1,6 @@
 import { messageOf, type ErrorCode, type ParlourError } from '../core/errors.js';
 import { fingerprint } from '../core/hash.js';
-import type { Board, BoardName } from '../core/protocol/boards.js';
+import type { Board, BoardName, Period } from '../core/protocol/boards.js';
 import { onPageChange } from '../shell/page/page-changes.js';
 import { storageEvents } from '../shell/storage/events.js';
 import { watchDailies } from '../shell/storage/news.js';
@@ -14,6 +14,15 @@ import { reasonOf } from './refusal.js';
 
 /** Progress is sent once the player has made no move for this long. */
 const LULL_MS = 3000;
+
+export type BoardQuery = (BoardName & { period?: Period }) | { contest: string };
+
+export function pathOfBoard(query: BoardQuery): string {
+  if ('contest' in query) return `contests/${encodeURIComponent(query.contest)}/board?`;
+  const { game, day, series, options, period = 'day' } = query;
+  const search = new URLSearchParams({ series, options, ...(period !== 'day' && { period }) });
+  return `boards/${encodeURIComponent(game)}/${encodeURIComponent(day)}?${search}`;
+}
 
 /** An element that uses an account. */
 export interface AccountUser {
@@ -83,12 +92,12 @@ export class Account {
   };
 
   /** A token that has run out costs the player their own place, but not the board. */
-  async board({ game, day, series, options }: BoardName): Promise<Board> {
+  async board(query: BoardQuery): Promise<Board> {
     await this.ready;
     const { agrees, authorization, call, callAnonymously } = this.identity;
-    const path = `boards/${encodeURIComponent(game)}/${encodeURIComponent(day)}?${new URLSearchParams({ series, options })}`;
+    const path = pathOfBoard(query);
     const anonymously = (): Promise<Board> => callAnonymously<Board>(path, { expect: isBoard });
-    if (!agrees) return anonymously();
+    if (!('contest' in query ? authorization : agrees)) return anonymously();
     // A site's service worker may cache by the address alone.
     return call<Board>(`${path}&for=${fingerprint(authorization)}`, { expect: isBoard }).catch(
       (error: unknown) => (reasonOf(error) === 'bad-token' ? anonymously() : Promise.reject(error)),

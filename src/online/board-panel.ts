@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyOfBoard, type Board, type BoardName } from '../core/protocol/boards.js';
-import type { Account } from './account.js';
-import { renderBoard } from './board-view.js';
+import type { Board } from '../core/protocol/boards.js';
+import { pathOfBoard, type Account, type BoardQuery } from './account.js';
+import { renderBoard, type Replayer } from './board-view.js';
 import { problemOf, textIn, textOfRefusal, type OnlineText } from './messages.js';
 import { NameForm } from './name-form.js';
+
+export const PODIUM = 'M9 20V6h6v14M3 20v-9h6M15 14h6v6H3';
 
 export interface PanelOwner {
   readonly account: Account;
@@ -11,6 +13,7 @@ export interface PanelOwner {
   readonly root: ParentNode;
   /** Set in a dialog. On a page, the field for a name must not take the focus by itself. */
   readonly takesFocus?: boolean;
+  readonly replay?: Replayer;
   changed(): Promise<unknown>;
   failed?(error: unknown): void;
 }
@@ -21,7 +24,7 @@ export class BoardPanel {
   readonly #owner: PanelOwner;
   readonly #text: OnlineText = (key, values) => textIn(this.#owner.language)(key, values);
   readonly #form: NameForm;
-  #shown: { key: string; name: BoardName; account?: Account; version?: number } | undefined;
+  #shown: { key: string; name: BoardQuery; account?: Account; version?: number } | undefined;
   #loading: Promise<void> = Promise.resolve();
   #failure: unknown;
   #step: 'naming' | 'deleting' | undefined;
@@ -44,15 +47,16 @@ export class BoardPanel {
     return this.#loading;
   }
 
-  /** Loads the board, unless it is the one that is showing and the player has changed nothing. */
-  show(name: BoardName): void {
+  /** Loads the board, unless it is the one that is showing and the player has changed nothing. Gives whether it does. */
+  show(name: BoardQuery): boolean {
     const { account } = this.#owner;
-    const [key, shown] = [keyOfBoard(name), this.#shown];
+    const [key, shown] = [pathOfBoard(name), this.#shown];
     if (key === shown?.key && account === shown.account && account.version === shown.version)
-      return;
+      return false;
     if (key !== shown?.key) this.board = undefined;
     this.#shown = { key, name, account, version: account.version };
     this.#loading = this.#load();
+    return true;
   }
 
   reload(): void {
@@ -62,7 +66,7 @@ export class BoardPanel {
   render(isToday: boolean): TemplateResult {
     return html`<div class="leaderboard">
       ${this.#renderJoining()}
-      ${this.board ? renderBoard(this.#owner.language, this.board, isToday) : this.#renderAbsence()}
+      ${this.board ? renderBoard(this.#owner.language, this.board, isToday, this.#owner.replay) : this.#renderAbsence()}
       <p class="hint" role="status">${this.#remark}</p>
       ${this.#renderMembership()}
     </div>`;
@@ -92,7 +96,8 @@ export class BoardPanel {
   #renderJoining(): TemplateResult | typeof nothing {
     const { account } = this.#owner;
     const { name, mayChooseName, awaitsName } = account.identity;
-    if ((account.isEntered || awaitsName) && this.#step !== 'naming') return nothing;
+    const isContest = !!this.#shown && 'contest' in this.#shown.name;
+    if ((account.isEntered || awaitsName || isContest) && this.#step !== 'naming') return nothing;
     const text = this.#text;
     const label = text(account.isEntered ? 'save' : 'join');
     return html`<div class="joining">

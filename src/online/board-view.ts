@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Bar, Board, BoardRow } from '../core/protocol/boards.js';
 import type { Unit } from '../core/rating.js';
-import { formatDuration } from '../shell/text/duration.js';
+import { formatDuration, formatExactDuration } from '../shell/text/duration.js';
 import { formatFeat } from '../shell/text/feat.js';
 import { formatNumber } from '../shell/text/translation.js';
 import { textIn } from './messages.js';
+import { addDays } from '../core/calendar.js';
+import { icons, renderIcon } from '../shell/view/icons.js';
 
 /** With fewer players, the list says all that bars could. */
 const LEAST_FOR_SPREAD = 5;
@@ -19,9 +21,41 @@ export function standingText(language: string, { own, total }: Board, isToday = 
   return text(isToday ? 'betterToday' : 'better', { percent: own.betterThan });
 }
 
-function renderRow(language: string, row: BoardRow, marksGuests: boolean): TemplateResult {
+/** Offers the replays of a contest that has closed. */
+export interface Replayer {
+  label(name: string): string;
+  run(attempt: string): void;
+}
+
+function renderReplay({ label, run }: Replayer, attempt: string, name: string): TemplateResult {
+  return html`<button
+    class="tool"
+    data-action="replay-of"
+    title=${label(name)}
+    aria-label=${label(name)}
+    @click=${() => run(attempt)}
+  >
+    ${renderIcon(icons.play)}
+  </button>`;
+}
+
+function renderResult(language: string, { feat, elapsed }: BoardRow): unknown {
+  if (!feat) return textIn(language)('notWon');
+  if (elapsed === undefined) return formatFeat(language, feat);
+  const time = formatExactDuration(language, Math.floor(elapsed / 100) / 10);
+  return feat.unit === 'seconds'
+    ? time
+    : html`${formatFeat(language, feat)} <small>${time}</small>`;
+}
+
+function renderRow(
+  language: string,
+  row: BoardRow,
+  marksGuests: boolean,
+  replayer?: Replayer,
+): TemplateResult {
   const text = textIn(language);
-  const { place, name, feat, isOwn, isGuest, isLost } = row;
+  const { place, name, feat, isOwn, isGuest, isLost, attempt } = row;
   const notes = [
     isOwn && text('you'),
     marksGuests && isGuest && text('guest'),
@@ -34,17 +68,23 @@ function renderRow(language: string, row: BoardRow, marksGuests: boolean): Templ
     <th scope="row">
       <bdi>${name || text('player')}</bdi> <small>${notes.filter(Boolean).join(' · ')}</small>
     </th>
-    <td>${feat ? formatFeat(language, feat) : text('notWon')}</td>
+    <td>
+      ${renderResult(language, row)}${attempt && replayer ? renderReplay(replayer, attempt, name || text('player')) : nothing}
+    </td>
   </tr>`;
 }
 
-function renderRanking(language: string, { top, near }: Board): TemplateResult {
+function renderRanking(
+  language: string,
+  { top, near }: Board,
+  replayer?: Replayer,
+): TemplateResult {
   const text = textIn(language);
   const marksGuests = [...top, ...near].some(({ isGuest }) => !isGuest);
   const renderRows = (rows: BoardRow[]): unknown =>
     rows.length
       ? html`<tbody>
-          ${rows.map((row) => renderRow(language, row, marksGuests))}
+          ${rows.map((row) => renderRow(language, row, marksGuests, replayer))}
         </tbody>`
       : nothing;
   return html`<table class="ranking" part="ranking">
@@ -89,15 +129,36 @@ function renderSpread(language: string, board: Board, unit: Unit): TemplateResul
   </div>`;
 }
 
-export function renderBoard(language: string, board: Board, isToday: boolean): TemplateResult {
+function renderWinners(language: string, { period }: Board): TemplateResult | typeof nothing {
+  if (!period?.winnerCount) return nothing;
+  const [text, { winners, winnerCount: count, from, to }] = [textIn(language), period];
+  const others = count > winners.length ? [text('others', { count: count - winners.length })] : [];
+  // The marks keep a name in another script from turning the line around.
+  const named = winners.map(({ name }) => `\u2068${name || text('player')}\u2069`);
+  const names = new Intl.ListFormat(language).format([...named, ...others]);
+  return html`<p class="winner" part="winner">
+    ${text(addDays(from, 6) === to ? 'weekWinner' : 'monthWinner', { names, count })}
+  </p>`;
+}
+
+export function renderBoard(
+  language: string,
+  board: Board,
+  isToday: boolean,
+  replayer?: Replayer,
+): TemplateResult {
   const text = textIn(language);
   const { total, top, spread } = board;
-  if (!total) return html`<p class="empty">${text('empty')}</p>`;
+  if (!total)
+    return html`${renderWinners(language, board)}
+      <p class="empty">${text('empty')}</p>`;
   const unit = top[0]?.feat?.unit;
-  return html`<p class="standing">
+  return html`${renderWinners(language, board)}
+    <p class="standing">
       <b>${standingText(language, board, isToday)}</b
       ><span>${text('players', { count: total })}</span>
     </p>
     ${unit && spread[1] && total >= LEAST_FOR_SPREAD ? renderSpread(language, board, unit) : nothing}
-    ${renderRanking(language, board)}`;
+    ${renderRanking(language, board, replayer)}
+    ${board.period ? html`<p class="hint">${text('periodPoints')}</p>` : nothing}`;
 }

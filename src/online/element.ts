@@ -2,11 +2,10 @@ import { codeOfError, messageOf, ParlourError, refuseMove } from '../core/errors
 import type { AnyMove } from '../core/rules.js';
 import { NO_SEAT } from '../core/seating.js';
 import { GameElement, localSourceOf, playOf } from '../shell/element/game-element.js';
-import { anyText, option, tokenText } from '../shell/element/options.js';
+import { anyText, option, toggle, tokenText } from '../shell/element/options.js';
 import type { MatchSource, Play } from '../shell/play/play.js';
 import type { OnlineGame } from './online-game.js';
 import type { OpenedRoom } from './room-address.js';
-import type { RoomSource } from './rooms/room-source.js';
 
 /** A game that a server can join. All that is needed for that loads only where `server` is set. */
 export abstract class ParlourElement<
@@ -38,6 +37,19 @@ export abstract class ParlourElement<
    */
   @option(anyText) room: string | undefined;
 
+  /**
+   * With `server`: the id of the contest to show.
+   * @attr
+   */
+  @option(anyText) contest: string | undefined;
+
+  /**
+   * With `server`: sends it counts of starts and finishes, which name nobody.
+   * @attr count-plays
+   * @default false
+   */
+  @option(toggle(false)) countPlays!: boolean;
+
   /** The player's seat in a room, from 0. Undefined for a watcher, and outside a room. */
   get seat(): number | undefined {
     const seat = this.currentSession?.room?.heldSeat;
@@ -55,19 +67,24 @@ export abstract class ParlourElement<
     return opened;
   }
 
-  /** For whoever opened the room: gives the seats that must be filled to the computer, and starts. */
+  /** For whoever opened the room: gives the seats that must be filled to the computer, and starts. In a contest, it begins the attempt. */
   startRoom(): Promise<void> {
     return this.inSession((session) => {
-      const { room, source } = playOf(session);
-      if (!room) refuseMove('The element is in no room. Call openRoom first.');
-      return (source as RoomSource).begin();
+      const { source } = playOf(session);
+      return source.begin?.() ?? refuseMove('The element is in no room. Call openRoom first.');
     });
   }
 
   /** @internal */
   override findSource(play: Play): MatchSource | Promise<MatchSource> {
-    const { server, room } = this;
-    if (room && !server) this.complain(`room="${room.slice(0, 60)}" is ignored without server.`);
+    const { server, room, contest } = this;
+    const needy = { room, contest, 'count-plays': this.countPlays };
+    for (const [name, value] of server ? [] : Object.entries(needy))
+      if (value) this.complain(`${name}="${`${value}`.slice(0, 60)}" is ignored without server.`);
+    if (server && contest)
+      return import('./contests/contest-source.js').then(
+        (late) => new late.ContestSource(play, contest),
+      );
     if (!server || !(room || location.search.includes('=room.'))) return super.findSource(play);
     return import('./rooms/room-source.js').then(
       (late) => late.roomSourceFor(play) ?? super.findSource(play),
@@ -82,6 +99,12 @@ export abstract class ParlourElement<
         this.complain(messageOf(error));
       });
     if (this.server && !play.room) void play.context.insist(join);
+    if (this.server && this.countPlays && play.game.standing) {
+      const { state } = play.match;
+      void play.context
+        .insist(() => import('./play-counter.js'))
+        .then((late) => late.countPlays(play, play.match.state !== state));
+    }
   }
 
   async #joinServer(play: Play): Promise<OnlineGame> {

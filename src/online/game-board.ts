@@ -5,14 +5,12 @@ import type { BoardName } from '../core/protocol/boards.js';
 import type { Action } from '../shell/contract/action.js';
 import type { Dialog } from '../shell/contract/dialog.js';
 import type { Play } from '../shell/play/play.js';
-import { BoardPanel } from './board-panel.js';
+import { BoardPanel, PODIUM } from './board-panel.js';
 import { isRanked } from './entries.js';
 import type { OnlineBase } from './online-base.js';
 import { Standings } from './standings.js';
 import { boardStyles, nameFormStyles, resultStyles } from './styles.js';
 import { textOfRefusal } from './messages.js';
-
-const PODIUM = 'M9 20V6h6v14M3 20v-9h6M15 14h6v6H3';
 
 /** A daily game's leaderboard: a line in the result, and a dialog. */
 export class GameBoard {

@@ -72,6 +72,15 @@ export const messages = messageTable('online', {
   full: 'All seats are taken. You can watch.',
   started: 'The game has begun. You can watch.',
   'still-here': 'That player is there, and has two minutes for a move.',
+  'no-contest': 'There is no such contest.',
+  'not-open': 'The contest has not opened yet.',
+  closed: 'The contest has closed.',
+  'needs-token': 'This contest is for signed-in players. Sign in to enter.',
+  'not-yours': 'This is another player’s attempt.',
+  weekWinner: { one: 'Last week’s winner: {names}', other: 'Last week’s winners: {names}' },
+  monthWinner: { one: 'Last month’s winner: {names}', other: 'Last month’s winners: {names}' },
+  others: { one: '{count} other', other: '{count} others' },
+  periodPoints: 'Each day’s place earns up to 100 points.',
   'out-of-turn': 'The game has moved on.',
 });
 

@@ -1,5 +1,5 @@
 import { isObject } from '../core/checks.js';
-import { ParlourError } from '../core/errors.js';
+import { ParlourError, refuseMove } from '../core/errors.js';
 import type { Refusal } from '../core/protocol/rooms.js';
 
 /** The server has understood, and says no. Asking again would not help. */
@@ -40,4 +40,11 @@ export function isRefusal(value: unknown): value is Refusal {
 /** The word by which the server has refused, if that is what has happened. */
 export function reasonOf(error: unknown): string | undefined {
   return (error as Partial<ServerRefusal> | undefined)?.reason;
+}
+
+/** For a script, a move that the server refuses is one that the rules do. */
+export function asIllegalMove(error: ServerRefusal): never {
+  if (/^(illegal-move|out-of-turn|handed-over)$/.test(reasonOf(error) ?? ''))
+    refuseMove(error.message);
+  throw error;
 }

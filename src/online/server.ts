@@ -9,9 +9,16 @@ const MS_PER_CHARACTER = 0.02;
 const DOWNLOAD_MS = 400_000;
 
 /** The attribute's value as an address that paths can be added to. */
+export function addressIfAny(server?: string): string | undefined {
+  const url = server && URL.canParse(server, document.baseURI) && new URL(server, document.baseURI);
+  if (!url || !/^https?:$/.test(url.protocol)) return undefined;
+  return url.origin + url.pathname.replace(/\/?$/, '/');
+}
+
+/** The same, but it throws for a bad one. */
 export function addressOf(server: string): string {
-  const url = URL.canParse(server, document.baseURI) && new URL(server, document.baseURI);
-  if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname.replace(/\/?$/, '/');
+  const address = addressIfAny(server);
+  if (address) return address;
   const expected = 'Expected an address such as https://games.example.org.';
   throw new ParlourError(
     'bad-attribute',
@@ -24,6 +31,8 @@ export interface Call<Answer> {
   body?: unknown;
   /** Set where either way may be megabytes long. The body is then compressed. */
   isLarge?: boolean;
+  /** Set to keep back even the site's cookies and the page's address. */
+  isAnonymous?: boolean;
   /** Whether the answer is what was asked for. A proxy or a broken server may send anything. */
   expect(answer: Record<string, unknown>): boolean | Answer;
 }
@@ -40,7 +49,7 @@ function gzipped(text: string): Promise<ArrayBuffer> {
 export async function callServer<Answer>(
   url: string,
   authorization: string | undefined,
-  { method, body: data, isLarge, expect }: Call<Answer>,
+  { method, body: data, isLarge, isAnonymous, expect }: Call<Answer>,
 ): Promise<Answer> {
   const fail = (cause: string): never => {
     throw new ParlourError('server-unavailable', `${url.split('?')[0]} ${cause}.`);
@@ -59,6 +68,7 @@ export async function callServer<Answer>(
       ...(body && { 'content-type': `application/${isLarge ? 'gzip' : 'json'}` }),
     },
     signal: ending.signal,
+    ...(isAnonymous && { credentials: 'omit', referrerPolicy: 'strict-origin' }),
   })
     .catch(() => fail('gives no answer, or was not started with this site as an --origin'))
     .finally(() => clearTimeout(asking));

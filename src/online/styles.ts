@@ -105,6 +105,21 @@ export const boardStyles = css`
     color: var(--muted);
     text-align: center;
   }
+  .winner {
+    padding: 8px 12px;
+    border-left: 4px solid #f2c744;
+    border-radius: 4px 10px 10px 4px;
+    background: var(--wash);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+  .ranking .tool {
+    min-height: 28px;
+    margin-left: 4px;
+    padding: 0;
+    color: var(--accent-text);
+    vertical-align: middle;
+  }
   .standing {
     display: flex;
     flex-wrap: wrap;

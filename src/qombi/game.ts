@@ -26,6 +26,7 @@ import { renderSidebar } from './view/sidebar.js';
 import { styles } from './view/styles.js';
 import { renderTable } from './view/table.js';
 import { renderWelcome } from './view/welcome.js';
+import type { Seating } from '../core/seating.js';
 
 export class QombiGame
   extends Game<QombiConfig, QombiState, QombiMove, QombiSettings>
@@ -83,8 +84,9 @@ export class QombiGame
   }
 
   get #isNewcomer(): boolean {
-    const { match } = this.context;
+    const { match, room } = this.context;
     return (
+      !room &&
       !this.#hasPlayed &&
       !this.settings.taught.tutorial &&
       !match.state.moved &&
@@ -142,6 +144,10 @@ export class QombiGame
   override scoreReason({ before, after, move }: Change<QombiState, QombiMove>): string {
     if (move?.type === 'take') return after.tricks > before.tricks ? 'trick' : 'false-trick';
     return move?.type === 'tick' ? 'minute' : move!.type;
+  }
+
+  override loadContest(): Promise<{ seating: Seating }> {
+    return import('./rules/contest.js');
   }
 
   async loadPanels(): Promise<Panels> {

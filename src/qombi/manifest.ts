@@ -32,6 +32,7 @@ export const manifest: BuiltInManifest<QombiState> = {
   usual,
   measure,
   daily: (options) => qombiConfig(options),
+  contest: async () => (await import('./rules/contest.js')).contest,
   picture: () => ({
     ground: 'radial-gradient(#fff4, #0001) #8fb8b1',
     art:

@@ -54,6 +54,7 @@ export const messages = messageTable('qombi', {
   noneRefill: 'There is no trick. Press the deck to refill.',
   noneFinish: 'No trick is left. Press the deck to finish.',
   needThree: 'Select three cards first.',
+  noClue: 'A contest has no clues.',
   needStart: 'Press the deck to start.',
   noPeek: 'A peek needs a full table and cards in the deck.',
   needExchange: 'Select one to three cards to exchange, no more than the deck has.',

@@ -30,6 +30,7 @@ import { renderPlayers } from './view/players.js';
 import { renderSheet } from './view/sheet.js';
 import { styles } from './view/styles.js';
 import { renderTray } from './view/tray.js';
+import type { Seating } from '../core/seating.js';
 
 export class QuimbeeGame
   extends Game<QuimbeeConfig, QuimbeeState, QuimbeeMove, QuimbeeSettings>
@@ -193,6 +194,10 @@ export class QuimbeeGame
 
   override async loadSeats(): Promise<Seated> {
     return (await import('./view/seated.js')).seated(this);
+  }
+
+  override loadContest(): Promise<{ seating: Seating }> {
+    return import('./rules/contest.js');
   }
 
   async loadEffects(): Promise<Effects<QuimbeeState, QuimbeeMove>> {

@@ -39,6 +39,7 @@ export const manifest: BuiltInManifest<QuimbeeState> = {
   computerCheck: ({ players }) =>
     (players as string[]).some(botSkill) ? import('./solver/fair-play.js') : undefined,
   room: async () => (await import('./solver/room-game.js')).roomGame,
+  contest: async () => (await import('./rules/contest.js')).contest,
   picture: () => ({
     ground: lit('#6d2535'),
     art:

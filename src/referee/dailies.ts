@@ -2,14 +2,15 @@ import { isDay } from '../core/calendar.js';
 import { canonical } from '../core/canonical.js';
 import { quote } from '../core/checks.js';
 import { ParlourError } from '../core/errors.js';
-import { queryOf, type Options } from '../core/identity.js';
-import { featOf, type BuiltInManifest } from '../core/manifest.js';
+import { optionsOfQuery, queryOf, type Options } from '../core/identity.js';
+import type { RefereedManifest } from '../core/manifest.js';
 import type { BoardName } from '../core/protocol/boards.js';
 import type { Feat } from '../core/rating.js';
 import type { GameRecord } from '../core/record.js';
 import { checkRecord, replay } from '../core/replay.js';
 import { dailyGame, manifestNamed, type DailyGame } from '../daily/daily-game.js';
 import { isTick, TICKS_PER_SECOND } from '../core/rules.js';
+import { standingOf, type Standing } from './standing.js';
 
 const MOST_KNOWN_GAMES = 300;
 /** In the units of `Rules.effort`: some 30 ms. */
@@ -18,10 +19,8 @@ const QUICK_EFFORT = 20_000;
 const MOST_MOVES_A_SECOND = 20;
 
 /** What a daily game's record has come to. */
-export interface DailyVerdict {
+export interface DailyVerdict extends Standing {
   board: BoardName;
-  isLost: boolean;
-  feat?: Feat;
 }
 
 type Day = Pick<BoardName, 'day' | 'series'> & { beforeCostly?: BeforeCostly };
@@ -37,7 +36,7 @@ interface KnownGame extends DailyGame {
 const knownGames = new Map<string, KnownGame>();
 
 async function gameOf(
-  { name, rules, isSlowToSetUp }: BuiltInManifest,
+  { name, rules, isSlowToSetUp }: RefereedManifest,
   { day, series, beforeCostly }: Day,
   options = {},
 ): Promise<KnownGame> {
@@ -54,12 +53,12 @@ async function gameOf(
   return known;
 }
 
-function essenceOf(manifest: BuiltInManifest, config: unknown): Options {
+function essenceOf(manifest: RefereedManifest, config: unknown): Options {
   return manifest.essenceOf?.(config as Options) ?? (config as Options);
 }
 
 /** The options that give a config. */
-function optionsIn(manifest: BuiltInManifest, config: unknown): Options {
+function optionsIn(manifest: RefereedManifest, config: unknown): Options {
   const { ignored = [], unranked = [] } = manifest.particulars ?? {};
   const isOption = ([name]: [string, unknown]): boolean =>
     Object.hasOwn(manifest.usual, name) && ![...ignored, ...unranked].includes(name);
@@ -67,7 +66,7 @@ function optionsIn(manifest: BuiltInManifest, config: unknown): Options {
 }
 
 /** It names only the options that differ from those of the day's usual game. */
-async function boardOf(manifest: BuiltInManifest, day: Day, config: unknown): Promise<BoardName> {
+async function boardOf(manifest: RefereedManifest, day: Day, config: unknown): Promise<BoardName> {
   const usual = { ...manifest.usual, ...optionsIn(manifest, (await gameOf(manifest, day)).config) };
   const given = optionsIn(manifest, config);
   const differs = (name: string): boolean => canonical(given[name]) !== canonical(usual[name]);
@@ -79,14 +78,6 @@ async function boardOf(manifest: BuiltInManifest, day: Day, config: unknown): Pr
   return { game: manifest.name, day: day.day, series: day.series, options };
 }
 
-function readValue(text: string): unknown {
-  try {
-    return JSON.parse(text || 'true');
-  } catch {
-    return text;
-  }
-}
-
 /** A board's one true name, from any way of writing it. Throws for a game or option that does not exist. */
 export async function boardNamed(
   wanted: BoardName,
@@ -95,10 +86,7 @@ export async function boardNamed(
   const manifest = await manifestNamed(wanted.game);
   const day = { day: wanted.day, series: wanted.series.trim().toLowerCase() };
   if (!wanted.options.trim()) return { game: manifest.name, ...day, options: '' };
-  const pairs = [...new URLSearchParams(wanted.options.toLowerCase())];
-  const given = Object.fromEntries(
-    pairs.map(([name, text]) => [name.trim(), readValue(text.trim())]),
-  );
+  const given = optionsOfQuery(wanted.options);
   const { config } = await gameOf(manifest, { ...day, beforeCostly }, given);
   return boardOf(manifest, { ...day, beforeCostly }, config);
 }
@@ -120,17 +108,22 @@ function refuseAsInhuman(reason: string): never {
 }
 
 /** The clock starts with the first move. The last tick may reach beyond the end, which the feat rounds down. */
-function checkPace({ moves }: GameRecord, { unit, value }: Feat): void {
+function checkPace(
+  { rules }: RefereedManifest,
+  { moves }: GameRecord,
+  { unit, value }: Feat,
+): void {
   if (unit !== 'seconds') return;
   const ticks = moves.filter(isTick);
-  const ticked = ticks.reduce((sum, { count }) => sum + count, 0) / TICKS_PER_SECOND;
+  const ticked =
+    ticks.reduce((sum, { count }) => sum + count, 0) / (rules.realTime ? TICKS_PER_SECOND : 1);
   const count = moves.length - ticks.length;
   if (Math.min(ticked, value + 1) >= (count - 1) / MOST_MOVES_A_SECOND) return;
   refuseAsInhuman(`${count} moves in ${value} s are more than ${MOST_MOVES_A_SECOND} a second`);
 }
 
 async function replayDaily(
-  { rules, computerCheck }: BuiltInManifest,
+  { rules, computerCheck }: RefereedManifest,
   { config, seed, start }: KnownGame,
   record: GameRecord,
   beforeCostly?: BeforeCostly,
@@ -169,9 +162,7 @@ export async function judgeDaily(
   const outcome = rules.outcome(state);
   if (outcome === 'playing') throw new ParlourError('unfinished', 'The game has not ended.');
   if (measure.isHelped(state)) refuseHelped();
-  const isLost = outcome === 'lost';
-  const feat = featOf(manifest, state);
-  const isRanked = !isLost || (measure.ranksLoss?.(state) ?? feat.unit === 'points');
-  if (isRanked) checkPace(record, feat);
-  return { board: await boardOf(manifest, day, config), isLost, feat: isRanked ? feat : undefined };
+  const standing = standingOf(manifest, state);
+  if (standing.feat) checkPace(manifest, record, standing.feat);
+  return { board: await boardOf(manifest, day, config), ...standing };
 }

@@ -41,7 +41,7 @@ export type { Documents } from './storage/documents.js';
 export type { ImportOptions, PlayerData } from './storage/player-data.js';
 export type { BestGame, Statistics } from './storage/statistics.js';
 export type { GameStore } from './storage/store.js';
-export { formatDuration } from './text/duration.js';
+export { formatDuration, formatExactDuration } from './text/duration.js';
 export { titles } from './text/titles.js';
 export { languageOf, messageTable, registerMessages, translate } from './text/translation.js';
 export type { KeyOf, MessageValues, Translate } from './text/translation.js';

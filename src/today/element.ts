@@ -146,6 +146,13 @@ export class TodayElement extends FramedElement {
    */
   @option(tokenText, LOOKS) token: string | undefined;
 
+  /**
+   * With `server`: sends it counts of starts and finishes, which name nobody.
+   * @attr count-plays
+   * @default false
+   */
+  @option(toggle(false)) countPlays!: boolean;
+
   readonly #page: GamesPage = new GamesPage(this);
 
   constructor() {

@@ -36,8 +36,7 @@ import { renderPlaying } from './view/playing.js';
 import { wordingIn } from './wording.js';
 import type { ParlourElement } from '../online/index.js';
 
-interface PageHost
-  extends ReactiveElement, Pick<ProgressOptions, 'daily' | 'persist'>, OnlineOptions {
+interface PageHost extends ReactiveElement, Pick<ProgressOptions, 'daily'>, OnlineOptions {
   games: string | undefined;
   href: string | undefined;
   archive: Archive;
@@ -264,8 +263,9 @@ export class GamesPage implements ReactiveController {
 
   get #handedOn(): Record<string, string | undefined> {
     const { daily, seed, storageKey, persist, theme, sound, controls } = this.#host;
-    const { server, token, playerName } = this.#host;
+    const { server, token, playerName, countPlays } = this.#host;
     return {
+      'count-plays': countPlays ? '' : undefined,
       daily: typeof daily === 'string' ? daily : '',
       'storage-key': storageKey,
       persist: persist ? undefined : 'off',

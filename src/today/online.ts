@@ -4,6 +4,7 @@ import type { ErrorCode } from '../core/errors.js';
 import {
   AccountUse,
   addressOf,
+  Counts,
   GuestOffer,
   loadOnlineTexts,
   offerStyles,
@@ -20,6 +21,8 @@ export interface OnlineOptions {
   storageKey: string | undefined;
   playerName: string | undefined;
   token: string | undefined;
+  countPlays: boolean;
+  persist: boolean;
 }
 
 interface OnlineOwner {
@@ -45,6 +48,9 @@ export class OnlinePage {
     this.#offer = new GuestOffer(owner.changed, () =>
       owner.root.querySelector<HTMLElement>('.card')?.focus(),
     );
+    // What a game could not send leaves with the next visit to the page, whether or not one is opened.
+    if (options.countPlays && options.persist)
+      new Counts(addressOf(options.server!), {}, signal, owner.report);
     adoptStyles(owner.root, [...styles, offerStyles]);
     onPageChange(signal, (isLeft) => isLeft || this.#standings.outdate());
   }

@@ -16,6 +16,7 @@ import { startNginx, WITH_NGINX } from '../support/server/nginx.js';
 import { guest } from '../support/server/process.js';
 import { awaitText, press, textOf, useSite } from '../support/server/site.js';
 import { until } from '../support/server/until.js';
+import { violationsIn } from '../support/server/axe.js';
 
 const PHONE = { width: 360, height: 700 };
 
@@ -45,14 +46,7 @@ function ownGames(folder) {
 const endOf = (page) => page.evaluate(() => window.heard.filter(({ type }) => type === 'game-end'));
 
 async function expectNoFlaws(page) {
-  await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
-  const flaws = await page.evaluate(async () => {
-    window.game.shadowRoot.getAnimations().forEach((animation) => animation.finish());
-    return (await window.axe.run(window.game)).violations.map(
-      ({ id, nodes }) => `${id}: ${nodes[0].html}`,
-    );
-  });
-  assert.deepEqual([flaws, page.problems], [[], []]);
+  assert.deepEqual([await violationsIn(page), page.problems], [[], []]);
 }
 
 describe('a room in separate browser profiles', () => {

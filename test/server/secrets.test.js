@@ -1,13 +1,15 @@
 // Two games that differ only in what a seat may not see must give that seat identical messages.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { roomGames } from '../../dist/referee.js';
+import { contestOf, dealContest, manifestNamed, roomGames } from '../../dist/referee.js';
 import { Audience } from '../../server/dist/rooms/audience.js';
 import { RoomState } from '../../server/dist/rooms/room-state.js';
 import { Random } from '../../src/core/random.ts';
 import { crazyEights } from '../support/server/crazy-eights.js';
+import { HiddenDigit } from '../support/server/own-games.js';
+import { Attempt } from '../../server/dist/contests/attempt.js';
 
-const GAMES = await roomGames({ crazyEights });
+const GAMES = await roomGames({ crazyEights, HiddenDigit });
 const PLAYERS = ['a', 'b', 'c', 'd'];
 const VIEWERS = [0, 1, 2, 3, -1];
 
@@ -148,4 +150,123 @@ describe('what a seat is sent', () => {
     }
     assert.ok(positions.length > 20);
   });
+});
+
+const otherChance = (random) => Random.from(`${random.below(1e9)}`).state;
+
+/** Deals the cards that lie face down anew. */
+function patienceTwin(state, random) {
+  const hidden = random.shuffled(
+    Object.values(state.piles)
+      .flat()
+      .filter(({ faceUp }) => !faceUp),
+  );
+  const piles = Object.entries(state.piles).map(([name, cards]) => [
+    name,
+    cards.map((card) => (card.faceUp ? card : hidden.pop())),
+  ]);
+  return { ...state, piles: Object.fromEntries(piles), random: otherChance(random) };
+}
+
+/** For each game, a state that differs in all that its entrant may not see. */
+const TWINS = {
+  qombi(state, random) {
+    const known = state.deck.slice(0, Number(state.peeked));
+    return {
+      ...state,
+      deck: [...known, ...random.shuffled(state.deck.slice(known.length))],
+      random: otherChance(random),
+    };
+  },
+  quimbee: (state) => ({ ...state, seed: 'other dice' }),
+  mines(state, random) {
+    const isHidden = (cell) => state.covers[cell] < 2 && cell !== state.exploded;
+    const counts = random.shuffled(state.field.filter((_, cell) => isHidden(cell)));
+    return {
+      ...state,
+      field: state.field.map((count, cell) => (isHidden(cell) ? counts.pop() : count)),
+      random: otherChance(random),
+    };
+  },
+  ...Object.fromEntries(
+    ['klondike', 'freecell', 'spider', 'pyramid', 'tripeaks', 'memory'].map((name) => [
+      name,
+      patienceTwin,
+    ]),
+  ),
+  hearts: (state, random) => twinOf(state, HIDDEN.hearts(0), random),
+  'hidden-digit': (state) => ({ ...state, digit: state.digit + 100 }),
+};
+
+describe('what the entrant of a contest is sent', () => {
+  let attempts = 0;
+
+  /** The text that it gets before the start, on arrival in `state`, and after a move. */
+  function messagesIn({ manifest, seating }, deal, state, move) {
+    const rules = { ...seating.rules, start: () => state };
+    const entrant = {
+      player: 'a',
+      manifest,
+      deal: { ...deal, seed: `${deal.seed} ${attempts++}` },
+    };
+    const attempt = new Attempt({ ...seating, rules }, entrant);
+    const [before] = messagesTo(0, attempt);
+    attempt.apply(attempt.startEvent());
+    const [audience, sent] = [new Audience(), [before]];
+    audience.visitors.add({ player: 'a', send: (message) => sent.push(JSON.stringify(message)) });
+    audience.tell(attempt, { outline: true, game: true });
+    if (!move) return sent;
+    const event = attempt.moveEvent(0, move);
+    attempt.apply(event);
+    audience.tell(attempt, { game: true, step: { ...event, before: state } });
+    return sent;
+  }
+
+  async function gameNamed(name) {
+    const manifest = await manifestNamed(name);
+    return { manifest, ...(await contestOf(manifest)) };
+  }
+
+  for (const [name, twinOfState] of Object.entries(TWINS)) {
+    it(`tells nothing that is hidden in ${name}, and shows at once only what no secret decides`, async (context) => {
+      context.mock.method(Date, 'now', () => 1e12);
+      const game = await gameNamed(name);
+      const { seating } = game;
+      let [differing, foreseen] = [0, 0];
+      for (let round = 0; round < 8; round++) {
+        const [seed, random] = [`chacha20:${`${round}`.repeat(64)}`, Random.from(`twins ${round}`)];
+        const config = await (game.config ?? game.manifest.daily)({}, seed, '2027-01-05');
+        let state = seating.rules.start(config, seed);
+        for (let count = 0; count < 25; count++) {
+          const isOver = seating.rules.outcome(state) !== 'playing';
+          const [seat, move] =
+            isOver || !seating.rules.legalMoves(state).length
+              ? []
+              : nextMove(seating, state, random);
+          const twin = twinOfState(state, random);
+          const view = seat === 0 ? seating.foresee(seating.view(state, 0), move, 0) : undefined;
+          const sent = messagesIn(game, { config, seed }, state, view && move);
+          assert.deepEqual(messagesIn(game, { config, seed: 'another' }, twin, view && move), sent);
+          if (view)
+            assert.deepEqual(JSON.parse(sent.at(-1)).game.view, JSON.parse(JSON.stringify(view)));
+          differing += JSON.stringify(twin) !== JSON.stringify(state);
+          foreseen += !!view;
+          if (!move) break;
+          state = seating.rules.play(state, move);
+        }
+      }
+      assert.ok(differing > 20 && foreseen > 3, `${differing} twins, ${foreseen} moves`);
+    });
+  }
+
+  for (const name of [...Object.keys(TWINS), 'marbles']) {
+    it(`tells nothing of a deal of ${name} before the start`, async () => {
+      const game = await gameNamed(name);
+      const beforeStart = async () => {
+        const deal = await dealContest(name, {}, '2027-01-05');
+        return messagesIn(game, deal, game.seating.rules.start(deal.config, deal.seed))[0];
+      };
+      assert.equal(await beforeStart(), await beforeStart());
+    });
+  }
 });

@@ -34,6 +34,7 @@ async function holdPlayers(transaction: Database, namings: Map<string, Naming>):
           name: sql`excluded.name`,
           folded_name: sql`excluded.folded_name`,
           has_chosen: sql`excluded.has_chosen`,
+          account: sql`excluded.account`,
         })
         .where(sql<boolean>`cast(parlour_players.turn as integer) % 2 = 0`),
     )

@@ -5,6 +5,7 @@ import { isGuest } from '../players/identity.js';
 import { writePlayer } from '../players/players.js';
 import { restoreEntries, withdrawEntries, type Choice } from './withdrawals.js';
 import { featOf } from './worth.js';
+import { Refused } from '../refusal.js';
 
 /** One player's entry. Where several have the name, `player` says who is meant. */
 export interface Target {
@@ -28,11 +29,11 @@ function changeEntries(
 }
 
 /** Of a guest and a signed-in player with one name, the guest is meant. */
-async function choiceOf(
+export async function playerMeant(
   database: Database,
   target: Target,
   column: 'worth' | 'former_worth',
-): Promise<Choice> {
+): Promise<string> {
   const board = keyOfBoard(target.board);
   const all = await database
     .selectFrom('parlour_entries')
@@ -48,7 +49,7 @@ async function choiceOf(
     throw new Error(
       `That board has no ${column === 'worth' ? '' : 'removed '}entry of "${target.name}".`,
     );
-  if (!second) return { player: first.player, board };
+  if (!second) return first.player;
   const lines = all.map(({ player, name, worth, unit }) => {
     const feat = featOf(worth!, unit);
     return `  --player ${player}  ${name}, ${isGuest(player) ? 'guest' : 'signed in'}, ${feat ? `${feat.value} ${feat.unit}` : 'not won'}`;
@@ -56,26 +57,25 @@ async function choiceOf(
   throw new Error(`Several players have that name. Add one of these:\n${lines.join('\n')}`);
 }
 
-export async function removeEntry(database: Database, target: Target): Promise<number> {
-  return changeEntries(database, withdrawEntries, await choiceOf(database, target, 'worth'), '');
-}
-
-export async function restoreEntry(database: Database, target: Target): Promise<number> {
-  const choice = await choiceOf(database, target, 'former_worth');
-  const count = await changeEntries(database, restoreEntries, choice, '');
-  if (!count) throw new Error(`"${target.name}" was not removed, but banned or deleted.`);
-  return count;
-}
-
 async function changeAll(
   database: Database,
   change: Change,
-  players: { player: string }[],
+  choices: Choice[],
   reason: string,
 ): Promise<number> {
   let count = 0;
-  for (const choice of players) count += await changeEntries(database, change, choice, reason);
+  for (const choice of choices) count += await changeEntries(database, change, choice, reason);
   return count;
+}
+
+export function removeEntries(database: Database, choices: Choice[]): Promise<number> {
+  return changeAll(database, withdrawEntries, choices, '');
+}
+
+export async function putEntriesBack(database: Database, choices: Choice[]): Promise<number> {
+  const count = await changeAll(database, restoreEntries, choices, '');
+  if (count) return count;
+  throw new Refused(409, 'not-removed', 'That entry was not removed, but banned or deleted.');
 }
 
 /** Refuses the name from now on, and takes its entries off all boards. Gives how many those were. */
@@ -83,7 +83,7 @@ export async function banName(database: Database, name: string): Promise<number>
   const folded = foldName(name);
   await database
     .insertInto('parlour_bans')
-    .values({ folded_name: folded })
+    .values({ folded_name: folded, name })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   const bearers = database
@@ -95,17 +95,22 @@ export async function banName(database: Database, name: string): Promise<number>
 
 /** Undoes a ban, and gives how many entries have come back. */
 export async function unbanName(database: Database, name: string): Promise<number> {
-  const folded = foldName(name);
   const ban = await database
     .deleteFrom('parlour_bans')
-    .where('folded_name', '=', folded)
+    .where('folded_name', '=', foldName(name))
     .returningAll()
     .executeTakeFirst();
-  if (!ban) throw new Error(`"${name}" is not banned.`);
-  const bearers = database
-    .selectFrom('parlour_entries')
-    .select('player')
-    .distinct()
-    .where('removed_for', '=', folded);
-  return changeAll(database, restoreEntries, await bearers.execute(), folded);
+  if (!ban) throw new Refused(409, 'not-banned', `"${name}" is not banned.`);
+  const bearersIn = (table: 'parlour_entries' | 'parlour_attempts'): Promise<Choice[]> =>
+    database
+      .selectFrom(table)
+      .select('player')
+      .distinct()
+      .where('removed_for', '=', ban.folded_name)
+      .execute();
+  const bearers = [
+    ...(await bearersIn('parlour_entries')),
+    ...(await bearersIn('parlour_attempts')),
+  ];
+  return changeAll(database, restoreEntries, bearers, ban.folded_name);
 }

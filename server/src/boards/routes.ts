@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { boardNamed, isDay } from 'parlour-elements/referee';
+import { boardNamed, isDay, PERIODS, type Board } from 'parlour-elements/referee';
 import { z } from 'zod';
 import type { Database } from '../database/schema.js';
 import type { Env } from '../http/exchange.js';
@@ -10,10 +10,11 @@ import type { Scheduler } from '../work/scheduler.js';
 import { addEntries, type Receipt, type Submission } from './entries.js';
 import { NO_CONTROLS } from './judge.js';
 import { readBoard } from './read-board.js';
+import type { Periods } from './periods.js';
 
 const COMMIT_GAP_MS = 10;
 
-const boardName = z.object({
+export const boardName = z.object({
   game: z.string().max(64),
   day: z.string().refine(isDay, 'A day is written like 2027-01-05.'),
   series: z
@@ -22,9 +23,10 @@ const boardName = z.object({
     .regex(NO_CONTROLS, 'It may have no control characters.')
     .default(''),
   options: z.string().max(LIMITS.optionsLength).default(''),
+  period: z.enum(PERIODS).default('day'),
 });
 
-export function boardRoutes(database: Database, scheduler: Scheduler): Hono<Env> {
+export function boardRoutes(database: Database, scheduler: Scheduler, periods: Periods): Hono<Env> {
   const entries = new Batches<Submission, Receipt>(
     (all) => addEntries(database, all),
     () => COMMIT_GAP_MS,
@@ -44,13 +46,18 @@ export function boardRoutes(database: Database, scheduler: Scheduler): Hono<Env>
       return exchange.answer({ ...receipt, ...verdict.board }, receipt.isNew ? 201 : 200);
     })
     .get('/boards/:game/:day', async ({ req, var: { identity, caller, exchange } }) => {
-      const wanted = boardName.parse({ ...req.query(), ...req.param() });
+      const { period, ...wanted } = boardName.parse({ ...req.query(), ...req.param() });
       // Options are checked by making the day's game with them, which may take long.
       const name = await (wanted.options
         ? scheduler.job(caller, 'boardNamed', () => wanted)
         : boardNamed(wanted));
+      const read = (): Promise<Board> =>
+        period === 'day'
+          ? readBoard(database, name, identity?.id)
+          : periods.read(name, period, identity?.id);
+      const isLight = period === 'day' || periods.isAtHand(name, period);
       return exchange.answer(
-        await scheduler.light(caller, () => readBoard(database, name, identity?.id)),
+        await (isLight ? scheduler.light(caller, read) : scheduler.costly(caller, 'period', read)),
       );
     });
 }

@@ -3,11 +3,11 @@ import type { Database } from '../database/schema.js';
 
 const ROWS_AT_ONCE = 100;
 
-/** Counts entries in or out. All transactions take the rows in one order, so that no two wait for each other. */
+/** Counts entries in or out, or with 0 only notes a change. All transactions take the rows in one order, so that no two wait for each other. */
 export async function tally(
   transaction: Database,
   entries: { board: string; worth: number | null }[],
-  change: 1 | -1,
+  change: 1 | 0 | -1,
 ): Promise<void> {
   const rows = new Map<string, { board: string; worth: number; count: number }>();
   for (const { board, worth } of entries) {
@@ -21,9 +21,10 @@ export async function tally(
       .insertInto('parlour_tallies')
       .values(sorted.splice(0, ROWS_AT_ONCE))
       .onConflict((conflict) =>
-        conflict
-          .columns(['board', 'worth'])
-          .doUpdateSet({ count: sql`parlour_tallies.count + excluded.count` }),
+        conflict.columns(['board', 'worth']).doUpdateSet({
+          count: sql`parlour_tallies.count + excluded.count`,
+          changes: sql`parlour_tallies.changes + 1`,
+        }),
       )
       .execute();
   }

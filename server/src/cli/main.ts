@@ -2,11 +2,14 @@
 import { parseArgs } from 'node:util';
 import type { ServerOptions } from '../index.js';
 import { operate, OPERATIONS } from './operate.js';
-import { serve } from './serve.js';
+import { addressOf, serve } from './serve.js';
+import { deskLink } from './desk-link.js';
 
 const HELP = `Usage:
   parlour-server [--port N] [--host ADDRESS] [--data DIR] [--origin URL]... [--trust-proxy [HOPS|ADDRESSES]] [--rate N] [--games FILE] [--room-days N] [--pace N]
       Serves until it gets SIGINT or SIGTERM.
+  parlour-server desk [--url ADDRESS]
+      Prints a link that signs in to the owner's desk for 30 minutes.
   parlour-server remove|restore GAME DAY NAME [--series TEXT] [--options TEXT] [--player ID] [--data DIR]
       Takes one player's entry off one board, or puts it back.
   parlour-server ban|unban NAME [--data DIR]
@@ -35,6 +38,7 @@ const FLAGS = {
   series: { ...text, default: '' },
   options: { ...text, default: '' },
   player: text,
+  url: text,
   help: { type: 'boolean', short: 'h' },
 } as const;
 
@@ -57,9 +61,13 @@ function readCall(): Call {
     allowPositionals: true,
   });
   const [name, ...operands] = call.positionals;
-  if (name && !Object.hasOwn(OPERATIONS, name)) throw new Error(`Unknown command "${name}".`);
-  if (name && operands.length !== OPERATIONS[name].operands.length) {
-    throw new Error(`"${name}" takes ${OPERATIONS[name].operands.join(' ') || 'nothing more'}.`);
+  const commands = { ...OPERATIONS, desk: { operands: [] } } as Record<
+    string,
+    { operands: string[] }
+  >;
+  if (name && !Object.hasOwn(commands, name)) throw new Error(`Unknown command "${name}".`);
+  if (name && operands.length !== commands[name].operands.length) {
+    throw new Error(`"${name}" takes ${commands[name].operands.join(' ') || 'nothing more'}.`);
   }
   const { port } = call.values;
   if (!/^\d+$/.test(port) || +port > 65_535)
@@ -83,10 +91,12 @@ function optionsOf({ values }: Call): ServerOptions {
 }
 
 async function run(call: Call): Promise<void> {
-  const { help, port, host, series, options, player } = call.values;
+  const { help, port, host, series, options, player, url } = call.values;
   const [name, ...operands] = call.positionals;
   if (help) return console.log(HELP);
   if (!name) return serve(optionsOf(call), +port, host);
+  if (name === 'desk')
+    return console.log(await deskLink(optionsOf(call), url ?? addressOf(host, +port)));
   const line = await operate(optionsOf(call), (database) =>
     OPERATIONS[name].run(database, operands, { series, options, player }),
   );

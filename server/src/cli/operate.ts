@@ -1,20 +1,17 @@
 import { existsSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { sql } from 'kysely';
-import { boardNamed, isDay } from 'parlour-elements/referee';
-import {
-  banName,
-  removeEntry,
-  restoreEntry,
-  unbanName,
-  type Target,
-} from '../boards/moderation.js';
+import { boardNamed, isDay, type Deed } from 'parlour-elements/referee';
+import { playerMeant } from '../boards/moderation.js';
 import { openDatabase } from '../database/open.js';
 import type { Database } from '../database/schema.js';
 import { SQLITE_FILE } from '../database/sqlite.js';
-import { listedWords, listWord, unlistWord } from '../players/word-lists.js';
+import { listedWords } from '../players/word-lists.js';
 import { settingsFrom, type ServerOptions } from '../settings.js';
 import { LIMITS } from '../limits.js';
+import { carryOut } from '../desk/deeds.js';
+import { COMMAND_LINE } from '../desk/log.js';
+import { loadGames } from '../rooms/games.js';
 
 interface Flags {
   series: string;
@@ -32,9 +29,21 @@ function entries(count: number): string {
   return `${count} ${count === 1 ? 'entry' : 'entries'}`;
 }
 
-async function targetOf([game, day, name]: string[], { player, ...board }: Flags): Promise<Target> {
+async function deedOn(
+  database: Database,
+  type: 'remove' | 'restore',
+  [game, day, name]: string[],
+  { player, ...more }: Flags,
+): Promise<string> {
   if (!isDay(day)) throw new Error(`A day is written like 2027-01-05, not "${day}".`);
-  return { board: await boardNamed({ game, day, ...board }), name, player };
+  const board = await boardNamed({ game, day, ...more });
+  const column = type === 'remove' ? 'worth' : 'former_worth';
+  const meant = await playerMeant(database, { board, name, player }, column);
+  return act(database, { type, player: meant, of: { ...board, period: 'day' } });
+}
+
+async function act(database: Database, deed: Deed): Promise<string> {
+  return entries(await carryOut(database, COMMAND_LINE, deed));
 }
 
 /** An earlier copy is replaced only by a whole new one. */
@@ -58,37 +67,38 @@ async function backUp(database: Database, [file]: string[]): Promise<string> {
 export const OPERATIONS: Record<string, Operation> = {
   remove: {
     operands: ['GAME', 'DAY', 'NAME'],
-    run: async (database, ...call) =>
-      `Removed ${entries(await removeEntry(database, await targetOf(...call)))}.`,
+    run: async (database, ...call) => `Removed ${await deedOn(database, 'remove', ...call)}.`,
   },
   restore: {
     operands: ['GAME', 'DAY', 'NAME'],
-    run: async (database, ...call) =>
-      `Restored ${entries(await restoreEntry(database, await targetOf(...call)))}.`,
+    run: async (database, ...call) => `Restored ${await deedOn(database, 'restore', ...call)}.`,
   },
   ban: {
     operands: ['NAME'],
     run: async (database, [name]) =>
-      `Banned "${name}", and removed ${entries(await banName(database, name))}.`,
+      `Banned "${name}", and removed ${await act(database, { type: 'ban', text: name })}.`,
   },
   unban: {
     operands: ['NAME'],
     run: async (database, [name]) =>
-      `"${name}" may be used again. Restored ${entries(await unbanName(database, name))}.`,
+      `"${name}" may be used again. Restored ${await act(database, { type: 'unban', text: name })}.`,
   },
   block: {
     operands: ['WORD'],
     run: (database, [word]) =>
-      listWord(database, word, false).then(() => `No new name may contain "${word}".`),
+      act(database, { type: 'block', text: word }).then(() => `No new name may contain "${word}".`),
   },
   allow: {
     operands: ['WORD'],
     run: (database, [word]) =>
-      listWord(database, word, true).then(() => `A name may have the word "${word}".`),
+      act(database, { type: 'allow', text: word }).then(
+        () => `A name may have the word "${word}".`,
+      ),
   },
   unlist: {
     operands: ['WORD'],
-    run: (database, [word]) => unlistWord(database, word).then(() => `"${word}" is off the lists.`),
+    run: (database, [word]) =>
+      act(database, { type: 'unlist', text: word }).then(() => `"${word}" is off the lists.`),
   },
   words: {
     operands: [],
@@ -112,6 +122,7 @@ export async function operate(
       `There is no database in ${resolve(settings.data)}. Name its folder with --data.`,
     );
   }
+  await loadGames(settings.games);
   const database = await openDatabase(settings, undefined, LIMITS.upkeepMs);
   return work(database).finally(() => database.destroy());
 }

@@ -10,6 +10,10 @@ import { limitGarbage } from './garbage.js';
 const GRACE_MS = 10_000;
 const MOST_CONNECTIONS = 2 * LIMITS.sockets;
 
+export function addressOf(host: string, port: number): string {
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+}
+
 /** Settles when a signal has shut the server down. */
 export async function serve(options: ServerOptions, port: number, host: string): Promise<void> {
   const parlour = await createParlourServer(options);
@@ -25,8 +29,7 @@ export async function serve(options: ServerOptions, port: number, host: string):
   const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
   try {
     await once(server.listen(port, host), 'listening');
-    const name = host.includes(':') ? `[${host}]` : host;
-    console.log(`Parlour is at http://${name}:${(server.address() as AddressInfo).port}/`);
+    console.log(`Parlour is at ${addressOf(host, (server.address() as AddressInfo).port)}`);
     await stopped;
     parlour.disconnect();
     setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();

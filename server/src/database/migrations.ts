@@ -1,6 +1,7 @@
 import { sql, type Kysely, type Migration } from 'kysely';
 import { addFirstTables } from './first-tables.js';
 import { carryOverNames, carryOverProgress, carryOverSeats } from './version-1.js';
+import { addOwnersTables } from './owners-tables.js';
 
 const NUMBER = 'double precision';
 
@@ -109,5 +110,6 @@ export function migrationsFor(isPostgres: boolean): Record<string, Migration> {
   return {
     '001': migration((database) => addFirstTables(database, isPostgres)),
     '002': migration(reachVersion2),
+    '003': migration(addOwnersTables),
   };
 }

@@ -11,6 +11,8 @@ export interface Tables {
     has_chosen: Generated<number>;
     /** For an id of version 0.1: the digest of the issuer whose token was the first to come for it. */
     issuer: string | null;
+    /** The `iss` and `sub` of a signed-in player who is on a board, as JSON, so that the owner can reach them. */
+    account: string | null;
     /** Counts each deletion and each return after one. */
     turn: Generated<number>;
     /** These four sum up the player's items. */
@@ -19,7 +21,7 @@ export interface Tables {
     bytes: Generated<number>;
     file_bytes: Generated<number>;
   };
-  parlour_bans: { folded_name: string };
+  parlour_bans: { folded_name: string; name: string | null };
   /** The owner's additions to the words that no name may have, and exceptions from them. */
   parlour_words: { folded_word: string; word: string; is_allowed: number };
   /** A player's first entry on a board. It stays when it is taken off, so that no second can come. */
@@ -35,7 +37,7 @@ export interface Tables {
     at: number;
   };
   /** How many entries of a board have each worth, so that a place is found without counting them. */
-  parlour_tallies: { board: string; worth: number; count: number };
+  parlour_tallies: { board: string; worth: number; count: number; changes: Generated<number> };
   /** A `key` is the digest of a `name`, which may be too long for an index. Each change gets the player's next `number`. */
   parlour_items: {
     player: string;
@@ -69,6 +71,29 @@ export interface Tables {
   };
   /** `player` is set where the event holds their name. */
   parlour_room_events: { room: string; number: number; body: string; player: string | null };
+  parlour_contests: {
+    id: string;
+    title: string;
+    game: string;
+    /** These two as JSON. The deal has the secret seed. */
+    options: string;
+    deal: string;
+    opens: number;
+    closes: number;
+    guests: number;
+    /** 1 once it has been found closed. No clock and no owner opens it again. */
+    is_final: Generated<number>;
+  };
+  /** A player's one attempt at a contest, whose id is its `board`. Until its end it has no `elapsed`, and no worth. */
+  parlour_attempts: Omit<Tables['parlour_entries'], 'at'> & {
+    room: string;
+    elapsed: number | null;
+  };
+  /** Sums of what browsers have counted. An empty `game` stands for all. */
+  parlour_counts: { game: string; day: string; figure: string; count: number };
+  /** The batches of counts that have come. `day` is the latest that it can have counted. */
+  parlour_batches: { id: string; day: string };
+  parlour_log: { id: number; at: number; author: string; deed: string; player: string | null };
   parlour_probe: { id: number; body: string };
 }
 

@@ -16,6 +16,11 @@ import type { Gate } from './gate.js';
 import { Holdings } from './holdings.js';
 import { pageRoutes } from './pages.js';
 import { requestLine } from './request-line.js';
+import { Periods } from '../boards/periods.js';
+import type { Contests } from '../contests/contests.js';
+import { contestRoutes, planningRoutes } from '../contests/routes.js';
+import { countRoutes } from '../counts/routes.js';
+import { deskRoutes } from '../desk/routes.js';
 
 /** How many requests one that writes counts for. */
 const WRITE_COST = 4;
@@ -29,6 +34,7 @@ export interface Parts {
   gate: Gate;
   scheduler: Scheduler;
   rooms: Rooms;
+  contests: Contests;
 }
 
 function logRequests(log: Log): MiddlewareHandler<Env> {
@@ -89,6 +95,7 @@ function answerError(log: Log, error: unknown, context: Context<Env>): Response 
 
 export function createApp(parts: Parts): Hono<Env> {
   const { settings, database, health, gate, scheduler, rooms } = parts;
+  const periods = new Periods(database);
   return new Hono<Env>({ strict: false })
     .basePath(settings.basePath)
     .use(logRequests(settings.log), checkOrigin(gate))
@@ -104,7 +111,11 @@ export function createApp(parts: Parts): Hono<Env> {
     .route('/', pageRoutes(settings.basePath))
     .use(admitCaller(parts))
     .route('/', playerRoutes(database, rooms.seats))
-    .route('/', boardRoutes(database, scheduler))
+    .route('/', boardRoutes(database, scheduler, periods))
+    .route('/', contestRoutes(parts, rooms.attempts))
+    .route('/', planningRoutes(parts))
+    .route('/', countRoutes(database))
+    .route('/', deskRoutes(database, periods))
     .route('/', progressRoutes(database, scheduler))
     .route('/', roomRoutes(rooms, gate, scheduler))
     .all('*', () => Promise.reject(new Refused(404, 'not-found', 'There is no such route.')))

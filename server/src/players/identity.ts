@@ -9,12 +9,15 @@ const GUEST_PREFIX = 'g';
 const CLOCK_TOLERANCE_SECONDS = 60;
 
 export interface Identity {
-  /** A digest, so that the database holds neither a guest's secret nor the site's user ids. */
+  /** A digest, so that the database holds no guest's secret. */
   id: string;
   /** The name that the site vouches for, until the player has had it deleted. */
   name?: string;
   /** The id that version 0.1 gave this user. */
   formerId?: string;
+  /** The token's `iss` and `sub`, as JSON. */
+  account?: string;
+  isOwner?: boolean;
 }
 
 export interface Registry {
@@ -90,14 +93,19 @@ async function userOf(token: string, { database, secret }: Registry): Promise<Id
     requiredClaims: ['sub', 'exp'],
     clockTolerance: CLOCK_TOLERANCE_SECONDS,
   }).catch((error: Error) => refuse(`The token is refused: ${error.message}.`));
-  const { iss = '', sub, name } = payload as Record<string, unknown>;
+  const { iss = '', sub, name, role } = payload as Record<string, unknown>;
   if (!sub || typeof sub === 'object') refuse('The token is refused: its "sub" names nobody.');
   if (typeof sub === 'number' && !Number.isSafeInteger(sub))
     refuse('The token is refused: as a number, its "sub" loses digits. Write it as a text.');
   if (payload.exp! * 1000 <= Date.now()) refuse('The token is refused: it has expired.');
   if (typeof iss === 'object') refuse('The token is refused: its "iss" is no text.');
   const { turn, ...ids } = await accountOf(database, String(iss), String(sub));
-  return { ...ids, name: (!turn && typeof name === 'string' && cutName(name)) || undefined };
+  return {
+    ...ids,
+    name: (!turn && typeof name === 'string' && cutName(name)) || undefined,
+    account: JSON.stringify([String(iss), String(sub)]),
+    isOwner: role === 'owner',
+  };
 }
 
 /** Reads the value of an `Authorization` header. Without one, nobody is known. */
@@ -116,4 +124,9 @@ export async function identify(
 
 export function known(identity: Identity | undefined): Identity {
   return identity ?? refuse('This needs an Authorization header.');
+}
+
+export function owner(identity: Identity | undefined): Identity {
+  if (known(identity).isOwner) return identity!;
+  throw new Refused(403, 'not-owner', 'This needs a token with the role "owner".');
 }

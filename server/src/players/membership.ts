@@ -1,16 +1,18 @@
 import { hasLeft, type BoardName, type Member } from 'parlour-elements/referee';
-import { forgetEntries } from '../boards/withdrawals.js';
+import { forgetEntries, handEntriesOn, restoreEntries } from '../boards/withdrawals.js';
 import type { Database } from '../database/schema.js';
 import { LATELY_MS } from '../limits.js';
 import { isGuest, type Identity } from './identity.js';
 import { allowedName, NameRules } from './names.js';
 import { holdMember, readPlayer, writePlayer, type Player } from './players.js';
 import type { Seats } from '../rooms/seats.js';
+import { forgetAttempts } from '../contests/attempts.js';
 
 const NAMELESS = { name: null, folded_name: null };
 
 const NOTHING = {
   ...NAMELESS,
+  account: null,
   has_chosen: 0,
   last_item: 0,
   digest: 0,
@@ -23,6 +25,7 @@ async function deletePlayer(transaction: Database, id: string): Promise<number> 
   const player = await writePlayer(transaction, id);
   const turn = player.turn + Number(!hasLeft(player));
   await forgetEntries(transaction, id);
+  await forgetAttempts(transaction, id);
   for (const table of ['parlour_items', 'parlour_pieces'] as const)
     await transaction.deleteFrom(table).where('player', '=', id).execute();
   await writePlayer(transaction, id, { ...NOTHING, turn });
@@ -45,6 +48,7 @@ export async function join(
     const { turn } = await writePlayer(transaction, identity.id, {
       turn: player.turn + Number(hasLeft(player)),
     });
+    await restoreEntries(transaction, { player: identity.id }, null, ['parlour_attempts']);
     return { name: naming.name, turn };
   });
 }
@@ -127,23 +131,16 @@ export async function absorbGuest(
   const guest = await readPlayer(database, guestId);
   if (guestId === identity.id) return 0;
   await seats.handOn(guestId, identity.id);
-  if (!guest?.name) return 0;
-  const naming = await allowedName(database, { identity, wanted: wanted ?? guest.name });
+  if (!guest || hasLeft(guest)) return 0;
+  const name = wanted ?? guest.name;
+  const naming = guest.name
+    ? await allowedName(database, { identity, wanted: name! })
+    : { account: identity.account };
   return database.transaction().execute(async (transaction) => {
     for (const id of [identity.id, guestId].sort()) await writePlayer(transaction, id);
     await holdMember(transaction, identity.id, naming);
-    const own = transaction
-      .selectFrom('parlour_entries')
-      .select('board')
-      .where('player', '=', identity.id);
-    const moved = await transaction
-      .updateTable('parlour_entries')
-      .set({ player: identity.id })
-      .where('player', '=', guestId)
-      .where('board', 'not in', own)
-      .returning('board')
-      .execute();
+    const moved = await handEntriesOn(transaction, guestId, identity.id);
     await deletePlayer(transaction, guestId);
-    return moved.length;
+    return moved;
   });
 }

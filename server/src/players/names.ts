@@ -16,6 +16,7 @@ export interface Naming {
   name: string;
   folded_name: string;
   has_chosen: number;
+  account: string | null;
 }
 
 interface Listed {
@@ -74,7 +75,12 @@ export class NameRules {
       return new Refused(403, 'banned-name', 'This name may not be used here.');
     if (isGuest(identity.id) && this.#taken.includes(folded))
       return new Refused(409, 'taken-name', 'A signed-in player has this name.');
-    return { name, folded_name: folded, has_chosen: Number(!vouched) };
+    return {
+      name,
+      folded_name: folded,
+      has_chosen: Number(!vouched),
+      account: identity.account ?? null,
+    };
   }
 }
 

@@ -1,13 +1,14 @@
 import { tidyName } from 'parlour-elements/referee';
 import type { Database } from '../database/schema.js';
 import { foldName } from './fold-name.js';
+import { Refused } from '../refusal.js';
 
 export async function listWord(
   database: Database,
   word: string,
   isAllowed: boolean,
 ): Promise<void> {
-  if (!tidyName(word)) throw new Error('The word is empty.');
+  if (!tidyName(word)) throw new Refused(422, 'bad-word', 'The word is empty.');
   const row = { folded_word: foldName(word), word: tidyName(word), is_allowed: Number(isAllowed) };
   await database
     .insertInto('parlour_words')
@@ -22,7 +23,7 @@ export async function unlistWord(database: Database, word: string): Promise<void
     .where('folded_word', '=', foldName(word))
     .returningAll()
     .executeTakeFirst();
-  if (!listed) throw new Error(`"${word}" is neither blocked nor allowed.`);
+  if (!listed) throw new Refused(409, 'not-listed', `"${word}" is neither blocked nor allowed.`);
 }
 
 export async function listedWords(

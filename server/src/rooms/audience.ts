@@ -61,6 +61,7 @@ export class Audience implements Presence {
   /** Throws if there is no room for one more. Watchers cannot keep a seated player out. */
   checkRoom(room: RoomState, { player }: Visitor): void {
     const seat = room.seatOf(player);
+    room.checkVisitor(player);
     const alike = [...this.visitors].filter((visitor) => room.seatOf(visitor.player) === seat);
     if (alike.length >= (seat === NO_SEAT ? LIMITS.watchersInRoom : LIMITS.socketsInSeat))
       throw new Refused(429, 'crowded', 'Too many are in this room.');

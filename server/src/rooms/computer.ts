@@ -12,21 +12,24 @@ const PAUSE_MS = { inTurn: 800, together: 150 };
 /** A move that no person makes. */
 export interface DueMove {
   delay: number;
+  /** Set where the delay is the game's own time, which no pace changes. */
+  isExact?: boolean;
   /** Works the move out, and gives what makes its event if the room has not moved on by then. */
   prepare(): Promise<() => RoomEvent>;
 }
 
 /** Threads of their own, so that no long replay holds up a game. */
 export class Computers {
-  readonly #workers = new Workers();
+  readonly #workers: Workers;
   readonly #lane = new Lane(2 * THREADS, LIMITS.waitingJobs);
 
   /** `module` has the site's own games. */
-  constructor(private readonly module: string | undefined) {}
+  constructor(module: string | undefined) {
+    this.#workers = new Workers(module);
+  }
 
   /** The rooms of one player share one turn. */
-  think(player: string, question: Omit<Question, 'module'>): Promise<AnyMove> {
-    const input = { ...question, module: this.module };
+  think(player: string, input: Question): Promise<AnyMove> {
     return this.#lane.run([player], async () =>
       resultOf((await this.#workers.run([{ name: 'think', input }]))[0]),
     );

@@ -3,41 +3,19 @@ import { HOUR_MS, LIMITS } from '../limits.js';
 import { Refused } from '../refusal.js';
 import { logFault, type Settings } from '../settings.js';
 import { Audience, type Visitor } from './audience.js';
-import { dueMove, type Computers, type DueMove } from './computer.js';
-import type { Games } from './games.js';
+import type { DueMove } from './computer.js';
+import type { RoomKind } from './kind.js';
 import type { RoomLog } from './room-log.js';
-import { RoomState, type RoomEvent } from './room-state.js';
-import { dueRematch, eventFor } from './wishes.js';
+import type { RoomEvent, RoomState } from './room-state.js';
+import { dueRematch } from './wishes.js';
 
 const RETRY_MS = 5000;
 
 export interface RoomServices {
   settings: Settings;
-  games: Games;
   log: RoomLog;
-  computers: Computers;
   /** Tells other processes who is here. */
   announce(room: LiveRoom, asks?: boolean): void;
-}
-
-function refuseAsOutdated(game: string): never {
-  throw new Refused(410, 'expired', `The server no longer has the rules of this game of ${game}.`);
-}
-
-/** Earlier games are not played again, since only the latest can be seen. */
-function stateAfter(events: RoomEvent[], games: Games): RoomState {
-  const [opened] = events;
-  if (opened?.type !== 'opened') throw new Refused(410, 'expired', 'This room has expired.');
-  const room = new RoomState((games.get(opened.game) ?? refuseAsOutdated(opened.game)).seating);
-  const latestStart = events.findLastIndex(({ type }) => type === 'started');
-  for (const [index, event] of events.entries()) {
-    const isOutdated =
-      event.type === 'started' && event.rulesVersion !== room.seating.rules.version;
-    if (isOutdated) refuseAsOutdated(opened.game);
-    if (event.type === 'moved' && index < latestStart) room.number++;
-    else room.apply(event);
-  }
-  return room;
 }
 
 /** This process's copy of a room, while someone here is in it. The log is the truth, and any process may add to it. */
@@ -57,6 +35,7 @@ export class LiveRoom {
 
   constructor(
     readonly id: string,
+    private readonly kind: RoomKind,
     services: RoomServices,
   ) {
     this.#services = services;
@@ -86,7 +65,7 @@ export class LiveRoom {
     if (isNew && visitors.size === 1) this.#schedule();
     if (performance.now() - this.#visitedAt < HOUR_MS) return;
     this.#visitedAt = performance.now();
-    this.#services.log.visit(this.id).catch(this.#report);
+    this.kind.visit?.(this.id).catch(this.#report);
   }
 
   /** With nobody there, the game rests. */
@@ -101,7 +80,7 @@ export class LiveRoom {
     return this.#submit(() => {
       if (this.#state.keys.has(key)) return undefined;
       const { isPresent, isAround } = this.#audience;
-      const event = eventFor(this.#state, wish, {
+      const event = this.kind.eventFor(this.#state, wish, {
         player,
         isPresent,
         isAround,
@@ -135,11 +114,9 @@ export class LiveRoom {
   readonly #report = (error: unknown): void => logFault(this.#services.settings.log, error);
 
   async #load(): Promise<void> {
-    const { log, games, announce } = this.#services;
-    await log.check(this.id);
-    this.#state = stateAfter(await log.read(this.id, 0), games);
+    this.#state = await this.kind.load(this.id);
     this.#isLoaded = true;
-    announce(this, true);
+    this.#services.announce(this, true);
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -169,7 +146,7 @@ export class LiveRoom {
     const { number } = this.#state;
     if (number >= LIMITS.eventsInRoom)
       throw new Refused(409, 'worn-out', 'This room is used up. Open a new one.');
-    const isAdded = await this.#services.log.append(this.id, number, event);
+    const isAdded = await this.kind.append(this.id, this.#state, event);
     if (isAdded) this.#take(event);
     return isAdded;
   }
@@ -183,8 +160,7 @@ export class LiveRoom {
   }
 
   async #reload(): Promise<void> {
-    const { log, games } = this.#services;
-    this.#state = stateAfter(await log.read(this.id, 0), games);
+    this.#state = await this.kind.load(this.id);
     this.#followPresence();
     this.#audience.tell(this.#state, { outline: true, game: true });
     this.#schedule();
@@ -216,11 +192,11 @@ export class LiveRoom {
   }
 
   #schedule(delay?: number): void {
-    const { computers, settings } = this.#services;
     clearTimeout(this.#timer);
-    const due = this.#audience.visitors.size > 0 && dueMove(this.#state, computers);
-    if (due)
-      this.#timer = setTimeout(() => void this.#play(due), delay ?? due.delay * settings.pace);
+    const due = this.#audience.visitors.size > 0 && this.kind.dueMove(this.#state);
+    if (!due) return;
+    const pace = due.isExact ? 1 : this.#services.settings.pace;
+    this.#timer = setTimeout(() => void this.#play(due), delay ?? due.delay * pace);
   }
 
   async #play(due: DueMove): Promise<void> {
@@ -229,7 +205,7 @@ export class LiveRoom {
       const decide = await due.prepare();
       await this.#submit(() => (this.#state.number === number ? decide() : undefined));
     } catch (error) {
-      if (!this.#audience.visitors.size) return;
+      if (!this.#audience.visitors.size || (error as Refused).code === 'closed') return;
       this.#report(error);
       this.#schedule(RETRY_MS);
     }

@@ -20,7 +20,7 @@ export function rowOf(room: string, number: number, event: RoomEvent): Row {
   return { room, number, body: JSON.stringify(event), player };
 }
 
-function newId(game: string): string {
+export function newId(game: string): string {
   return `${game}-${Array.from({ length: 16 }, () => randomInt(36).toString(36)).join('')}`;
 }
 
@@ -34,7 +34,7 @@ export class RoomLog {
   constructor(database: Database, settings: Settings, gapMs: () => number) {
     this.#database = database;
     this.#settings = settings;
-    this.#batches = new Batches((rows) => this.#insert(rows), gapMs);
+    this.#batches = new Batches((rows) => this.insert(database, rows), gapMs);
   }
 
   get #expiry(): number {
@@ -132,9 +132,9 @@ export class RoomLog {
   }
 
   /** Processes insert in one order, so that none waits for another that waits for it. The others hear of it with the commit. */
-  async #insert(rows: Row[]): Promise<boolean[]> {
+  async insert(database: Database, rows: Row[]): Promise<boolean[]> {
     const notice = sql`pg_notify(${CHANNEL}, json_build_object('type', 'added', 'room', room, 'number', number)::text)`;
-    const added = await this.#database
+    const added = await database
       .insertInto('parlour_room_events')
       .values(
         rows.toSorted((one, other) => (one.room < other.room ? -1 : +(one.room > other.room))),

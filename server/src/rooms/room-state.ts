@@ -2,6 +2,8 @@ import {
   Match,
   NO_SEAT,
   type AnyMove,
+  type GameUpdate,
+  type Standing,
   type RoomOptions,
   type RoomOutline,
   type Seating,
@@ -22,6 +24,9 @@ export type RoomEvent = (
 ) & {
   /** That of the wish which it grants. */
   key?: string;
+  /** In a contest: the server's time, and with the last move what the game has come to. */
+  at?: number;
+  result?: Standing & { elapsed: number };
 };
 
 export interface Seat {
@@ -63,6 +68,15 @@ export class RoomState {
       this.status === 'playing' ? this.seating.toMove(this.match!.state) : []);
   }
 
+  /** What all who are told of the game get beside their view. */
+  get commons(): Pick<GameUpdate, 'count' | 'record' | 'attempt'> {
+    const { moves, isOver } = this.match!;
+    return { count: moves.length, record: isOver ? this.match!.record : undefined };
+  }
+
+  /** Throws for a visitor who may not be here. */
+  checkVisitor(_player: string | undefined): void {}
+
   seatOf(player: string | undefined): number {
     return player ? this.seats.findIndex((seat) => seat.player === player) : NO_SEAT;
   }
@@ -78,13 +92,13 @@ export class RoomState {
   }
 
   apply(event: RoomEvent): void {
-    this.#change(event);
+    this.change(event);
     this.#toMove = undefined;
     this.number++;
     if (event.key) this.keys.add(event.key);
   }
 
-  #change(event: RoomEvent): void {
+  protected change(event: RoomEvent): void {
     const { seats } = this;
     switch (event.type) {
       case 'opened':

@@ -12,6 +12,9 @@ import { Peers } from './peers.js';
 import { RoomLog } from './room-log.js';
 import { checkedOptions } from './wishes.js';
 import { Seats } from './seats.js';
+import { ATTEMPT, Attempts } from '../contests/attempts.js';
+import type { Contests } from '../contests/contests.js';
+import { roomsOfFriends, type RoomKind } from './kind.js';
 
 /** The more rooms there are, the more moves share a commit by waiting for it. */
 const COMMIT_GAP_MS = { eachRoom: 0.1, most: 24 };
@@ -26,14 +29,20 @@ export interface Opening {
 /** The rooms that this process has visitors in. */
 export class Rooms {
   readonly seats: Seats;
+  readonly attempts: Attempts;
   readonly #database: Database;
   readonly #services: RoomServices;
+  readonly #games: Games;
+  readonly #computers: Computers;
+  readonly #friends: RoomKind;
   readonly #live = new Map<string, LiveRoom>();
   readonly #holders = new Map<LiveRoom, number>();
   readonly #peers: Peers | undefined;
   #sweeper: NodeJS.Timeout | undefined;
 
-  private constructor(settings: Settings, database: Database, games: Games) {
+  private constructor(settings: Settings, database: Database, games: Games, contests: Contests) {
+    this.#games = games;
+    this.#computers = new Computers(settings.games);
     this.#database = database;
     this.#peers = settings.databaseUrl ? new Peers(settings, this.#live) : undefined;
     const gapMs = (): number =>
@@ -41,17 +50,22 @@ export class Rooms {
     const log = new RoomLog(database, settings, gapMs);
     this.#services = {
       settings,
-      games,
       log,
-      computers: new Computers(settings.games),
       announce: (room, asks) => this.#peers?.announce(room, asks),
     };
+    this.#friends = roomsOfFriends(log, games, this.#computers);
+    this.attempts = new Attempts(database, contests, log, this.#computers);
     this.seats = new Seats(database, log, games, (id) => this.#live.get(id)?.heardOf(Infinity));
   }
 
   /** It sweeps each hour, and oftener if rooms last less than thirty days. */
-  static async start(settings: Settings, database: Database, games: Games): Promise<Rooms> {
-    const rooms = new Rooms(settings, database, games);
+  static async start(
+    settings: Settings,
+    database: Database,
+    games: Games,
+    contests: Contests,
+  ): Promise<Rooms> {
+    const rooms = new Rooms(settings, database, games, contests);
     const sweep = (): Promise<void> =>
       rooms.#services.log.sweep().catch((error: unknown) => logFault(settings.log, error));
     const interval = Math.min(HOUR_MS, (settings.roomDays * DAY_MS) / (30 * 24));
@@ -78,7 +92,7 @@ export class Rooms {
 
   /** Gives the id of a new room, in which the opener has the first seat. */
   async open(identity: Identity, { game, name, options }: Opening): Promise<string> {
-    const { games, log } = this.#services;
+    const [games, { log }] = [this.#games, this.#services];
     const { seating } = games.get(game) ?? {};
     if (!seating) {
       const advice = `It has them for ${[...games.keys()].join(', ')}; --games adds more.`;
@@ -95,7 +109,8 @@ export class Rooms {
 
   /** The room stays in memory until each `hold` has had its `release`. */
   hold(id: string): LiveRoom {
-    const room = this.#live.get(id) ?? new LiveRoom(id, this.#services);
+    const kind = id.startsWith(ATTEMPT) ? this.attempts : this.#friends;
+    const room = this.#live.get(id) ?? new LiveRoom(id, kind, this.#services);
     const holders = this.#holders.get(room) ?? 0;
     this.#live.set(id, room);
     this.#holders.set(room, holders + 1);
@@ -114,7 +129,7 @@ export class Rooms {
 
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
-    await this.#services.computers.close();
+    await this.#computers.close();
     await Promise.all([...this.#live.values()].map(({ idle }) => idle));
     await this.#peers?.close();
   }

@@ -15,7 +15,7 @@ const GOING_AWAY = 1001;
 const CLOSING_MS = 1000;
 
 /** Express may have mounted the server anywhere, and tells the `upgrade` event nothing of it. */
-const MOUNTED_ROOM = /\/rooms\/([\w-]+-[a-z\d]{16})$/;
+const MOUNTED_ROOM = /\/rooms\/([\w.-]+-[a-z\d]{16})$/;
 
 /** Gives the status. */
 function refuse(socket: Duplex, error: unknown): number {

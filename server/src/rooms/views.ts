@@ -47,11 +47,10 @@ export function gameFor(room: RoomState, seat: number, step?: Step): GameUpdate 
   const move = step && (isOwn ? step.move : seating.viewOfMove(step.move, step.before, seat));
   return {
     round,
-    count: match.moves.length,
+    ...room.commons,
     turn: room.seats[seat]?.turn ?? 0,
     view: seating.view(match.state, seat),
     toMove,
     last: move && { seat: step.seat, move },
-    record: room.status === 'finished' ? match.record : undefined,
   };
 }

@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import {
   cutName,
   defaultOptions,
   LONGEST_NAME,
   NO_SEAT,
+  secretSeed,
   type AnyMove,
   type RoomOptions,
   type RoomWish,
@@ -23,7 +23,7 @@ export interface Circumstances extends Presence {
   waitedMs: number;
 }
 
-function refuse(code: string, message: string): never {
+export function refuse(code: string, message: string): never {
   throw new Refused(409, code, message);
 }
 
@@ -57,7 +57,7 @@ function startEvent(room: RoomState): RoomEvent {
       `The game needs ${least === most ? least : `${least} to ${most}`} players.`,
     );
   }
-  const [config, seed] = [room.config, randomBytes(16).toString('hex')];
+  const [config, seed] = [room.config, secretSeed()];
   seating.rules.start(config, seed);
   return { type: 'started', config, seed, rulesVersion: seating.rules.version };
 }

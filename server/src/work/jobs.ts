@@ -1,22 +1,36 @@
-import { boardNamed, type AnyMove, type RoomOptions } from 'parlour-elements/referee';
+import {
+  boardNamed,
+  dayAt,
+  dealContest,
+  type AnyMove,
+  type ContestPlan,
+  type Deal,
+  type RoomOptions,
+} from 'parlour-elements/referee';
 import { judgeEntry } from '../boards/judge.js';
 import { asRefused, type Refused } from '../refusal.js';
 import { loadGames } from '../rooms/games.js';
+import { Piscina } from 'piscina';
+
+/** Each thread loads the site's own for itself. */
+const games = loadGames(Piscina.workerData.games);
 
 export interface Question {
-  /** The module with the site's own games. */
-  module: string | undefined;
   game: string;
   view: unknown;
   seat: number;
   options: RoomOptions;
 }
 
-async function think({ module, game, view, seat, options }: Question): Promise<AnyMove> {
-  return (await loadGames(module)).get(game)!.think(view, seat, options);
+async function think({ game, view, seat, options }: Question): Promise<AnyMove> {
+  return (await games).get(game)!.think(view, seat, options);
 }
 
-const JOBS = { boardNamed, judgeEntry, think };
+function deal({ game, options }: Pick<ContestPlan, 'game' | 'options'>): Promise<Deal> {
+  return dealContest(game, options, dayAt(Date.now(), 'UTC'));
+}
+
+const JOBS = { boardNamed, deal, judgeEntry, think };
 
 export type Jobs = typeof JOBS;
 
@@ -56,6 +70,7 @@ function work({ name, input, isThrifty }: Order): Promise<Report> {
 /** Waking a thread costs more than most replays, so it gets several at once. */
 export default async function workThrough(orders: Order[]): Promise<Report[]> {
   const reports = [];
+  await games;
   for (const order of orders) reports.push(await work(order));
   return reports;
 }

@@ -12,7 +12,7 @@ const REST_STEP_MS = 10;
 /** Shares the server's time out among its callers, and charges each for what is costly. */
 export class Scheduler {
   readonly #gate: Gate;
-  readonly #workers = new Workers();
+  readonly #workers: Workers;
   readonly #quickOrders = new Batches<Order, Report>(
     (orders) => this.#workers.run(orders),
     () => 0,
@@ -23,7 +23,8 @@ export class Scheduler {
   readonly #costly = new Lane(1, LIMITS.waitingCostlyJobs);
   #restsUntil = 0;
 
-  constructor(gate: Gate) {
+  constructor(gate: Gate, games: string | undefined) {
+    this.#workers = new Workers(games);
     this.#gate = gate;
   }
 

@@ -11,14 +11,20 @@ export const THREADS = availableParallelism() > 2 ? 2 : 1;
 
 /** Threads for all that may take more than a moment, so that the event loop never waits for it. */
 export class Workers {
-  readonly #pool = new Piscina<Order[], Report[]>({
-    filename: new URL('./jobs.js', import.meta.url).href,
-    minThreads: 0,
-    maxThreads: THREADS,
-    idleTimeout: IDLE_MS,
-    recordTiming: false,
-    resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 96 },
-  });
+  readonly #pool: Piscina<Order[], Report[]>;
+
+  /** `games` is the module with the site's own. */
+  constructor(games: string | undefined) {
+    this.#pool = new Piscina({
+      workerData: { games },
+      filename: new URL('./jobs.js', import.meta.url).href,
+      minThreads: 0,
+      maxThreads: THREADS,
+      idleTimeout: IDLE_MS,
+      recordTiming: false,
+      resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 96 },
+    });
+  }
 
   /** A thread that takes too long is ended. */
   async run(orders: Order[]): Promise<Report[]> {

@@ -2,6 +2,9 @@ import { at, box, joined, label, lit, piece, shape, type Art } from '../../core/
 import { SWITCH, type BuiltInManifest, type Option } from '../../core/manifest.js';
 import { cardManifest } from '../manifest.js';
 import type { CardGameRules, CardState, OptionValue } from '../rules/table-rules.js';
+import type { ContestGame } from '../../core/contest.js';
+import { finishJob } from '../../core/job.js';
+import type { Question, Solving } from '../solver/analysis.js';
 
 export const LOOKS: Record<string, Option> = {
   back: {
@@ -33,12 +36,26 @@ interface Listing extends Pick<
   felt: string;
   art: Art;
   ranksLoss?(state: CardState): boolean;
+  /** For a game of which many deals cannot be won. */
+  solver?(): Promise<{ job(question: Question): Solving }>;
+}
+
+/** In positions. A deal that needs more is passed over. */
+const SEARCH_BUDGET = 100_000;
+
+async function contestOf(game: CardGameRules, solver: Listing['solver']): Promise<ContestGame> {
+  const [{ cardContest }, late] = await Promise.all([import('../rules/contest.js'), solver?.()]);
+  // A game that is played for its score need not be won.
+  const isWinnable = (state: CardState): boolean =>
+    !!state.config.forScore ||
+    finishJob(late!.job({ state, budget: SEARCH_BUDGET })).verdict === 'winnable';
+  return { ...cardContest(game), ...(late && { isWinnable }) };
 }
 
 /** Of the options of its rules, a daily game takes those that are attributes. */
 export function builtIn<Data>(
   game: CardGameRules<Data>,
-  { title, options, felt, art, ranksLoss, ...more }: Listing,
+  { title, options, felt, art, ranksLoss, solver, ...more }: Listing,
 ): BuiltInManifest<CardState> {
   const manifest = cardManifest(game as CardGameRules, title);
   const usual = Object.entries({ ...game.options, ...game.extras })
@@ -51,6 +68,7 @@ export function builtIn<Data>(
     lateModules: ['cards/view/effects', 'cards/dialogs/panels', `cards/games/${game.name}-help`],
     usual: Object.fromEntries(usual),
     measure: { ...manifest.measure, ranksLoss },
+    contest: () => contestOf(game as CardGameRules, solver),
     particulars: { ignored: ['deal'] },
     picture: () => ({ ground: lit(felt), art: joined(art) }),
     options: { ...options, ...LOOKS },

@@ -18,6 +18,7 @@ export const manifest = builtIn(klondikeRules, {
     },
     deal,
   },
+  solver: () => import('../solver/klondike/job.js'),
   felt: '#1b7546',
   art: [at(-36, 4, -12, BACK), at(36, 4, 12, card('K', 'C')), at(0, -2, 0, card('A', 'H'), 1.12)],
 });

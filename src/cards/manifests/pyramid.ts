@@ -6,6 +6,7 @@ export const manifest = builtIn(pyramidRules, {
   title: 'Pyramid',
   blurb: 'Take the pyramid apart in thirteens.',
   options: { deal },
+  solver: () => import('../solver/peaks/pyramid.js'),
   felt: '#9a6420',
   art: [
     at(0, -21, 0, card('K', 'D'), 0.75),

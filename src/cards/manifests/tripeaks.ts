@@ -6,6 +6,7 @@ export const manifest = builtIn(tripeaksRules, {
   title: 'TriPeaks',
   blurb: 'One up, one down: clear three peaks.',
   options: { deal },
+  solver: () => import('../solver/peaks/tripeaks.js'),
   felt: '#2b5586',
   art: [
     [-36, 0, 36].map((x) => at(x, x ? -14 : -22, 0, BACK, 0.65)),

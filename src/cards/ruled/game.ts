@@ -37,6 +37,7 @@ import type { Gallery } from './pictures.js';
 import { renderRail, showsClock } from './rail.js';
 import { sceneOf } from './scene.js';
 import { computersStep } from './solo.js';
+import type { Seating } from '../../core/seating.js';
 
 const NO_PICTURES: Picture[] = [];
 
@@ -242,6 +243,7 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
   override automatic(): AutomaticStep<CardMove> | undefined {
     const { definition, table } = this;
     const { legal } = this.#facts;
+    if (definition.seats && this.context.room) return undefined;
     const step = definition.automatic
       ? definition.automatic(table, legal)
       : definition.seats && computersStep(definition.seats, table, legal);
@@ -292,6 +294,10 @@ export class RuledGame extends TableGame<CardConfig, CardState, CardMove> implem
 
   override async loadSeats(): Promise<Seated> {
     return (await import('./seated.js')).seated(this);
+  }
+
+  override async loadContest(): Promise<{ seating: Seating }> {
+    return { seating: (await import('../rules/contest.js')).contestSeating(this.definition) };
   }
 
   playType(type: string, pile = this.tapPile(type)): void {

@@ -1,7 +1,6 @@
 import { refuseMove } from '../../core/errors.js';
 import { hash } from '../../core/hash.js';
-import type { RandomState } from '../../core/random.js';
-import type { RoomChoices, Seating } from '../../core/seating.js';
+import { NO_CHANCE, type RoomChoices, type Seating } from '../../core/seating.js';
 import { isUnknown, type Card } from './cards.js';
 import {
   defineCardGame,
@@ -17,7 +16,6 @@ import {
 export type CardSeating = Seating<CardConfig, CardState, CardMove>;
 
 const USUAL_PAUSE_MS = 1200;
-const NO_CHANCE: RandomState = [0, 0, 0, 0];
 const MOST_CARDS_IN_PILE = 2048;
 
 /** Its id tells where it lies, so that a view can follow it, and nothing else. */

@@ -17,6 +17,9 @@ export function keyOfBoard({ game, day, series, options }: BoardName): string {
   return JSON.stringify([game, day, series, options]);
 }
 
+export const PERIODS = ['day', 'week', 'month'] as const;
+export type Period = (typeof PERIODS)[number];
+
 export interface BoardRow {
   /** From 1. Equal results share a place. */
   place: number;
@@ -27,6 +30,10 @@ export interface BoardRow {
   isLost: boolean;
   /** A game that was not solved, or was given up, has none. */
   feat?: Feat;
+  /** In a contest: milliseconds by the server's clock. */
+  elapsed?: number;
+  /** In a contest that has closed: the name of its record. */
+  attempt?: string;
 }
 
 /** How many feats lie from `from` to `to`, both included. */
@@ -47,4 +54,7 @@ export interface Board extends BoardName {
   spread: Bar[];
   /** How many entries have no feat. */
   unsolved: number;
+  contest?: { title: string; isFinal: boolean };
+  /** For a week or a month: its first and last day, and who won the one before. */
+  period?: { from: string; to: string; winners: BoardRow[]; winnerCount: number };
 }

@@ -1,6 +1,7 @@
 import type { GameRecord } from '../record.js';
-import type { AnyMove } from '../rules.js';
+import type { AnyMove, Outcome } from '../rules.js';
 import type { RoomChoices, RoomOptions } from '../seating.js';
+import type { Feat } from '../rating.js';
 
 export interface RoomSeat {
   /** Empty for a computer player. */
@@ -26,6 +27,17 @@ export interface RoomOutline {
   seat: number;
 }
 
+/** What the game of a contest has beside a room's. */
+export interface AttemptUpdate {
+  config: unknown;
+  /** Milliseconds by the server's clock: up to this message, or to the end. */
+  elapsed: number;
+  /** How many moves may be taken back. */
+  undoable: number;
+  /** Only at the end. */
+  ending?: { outcome: Exclude<Outcome, 'playing'>; score: number; feat?: Feat };
+}
+
 /** The game as one visitor sees it. Each is whole, so that none depends on the one before. */
 export interface GameUpdate {
   /** Which of the room's games it is, from 1. */
@@ -39,6 +51,7 @@ export interface GameUpdate {
   last?: { seat: number; move: AnyMove };
   /** Only at the end. */
   record?: GameRecord;
+  attempt?: AttemptUpdate;
 }
 
 /** Why the server will not do something. */

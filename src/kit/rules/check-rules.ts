@@ -79,9 +79,9 @@ function tryMove(rules: AnyRules, state: unknown, move: AnyMove): unknown {
 
 function checkSeats({ seats }: AnyRules, state: unknown): void {
   if (!seats) return;
-  const count = calling('rules.seats.count', () => seats.count(state));
+  const count = calling('rules.seats.count', () => seats.count?.(state) ?? 1);
   const toMove = callPurely('rules.seats.toMove', [state], (one) =>
-    calling('rules.seats.toMove', () => seats.toMove(one)),
+    calling('rules.seats.toMove', () => seats.toMove?.(one) ?? [0]),
   );
   if (!toMove.every((seat) => isIntegerIn(seat, 0, count - 1))) {
     throw new Finding(

@@ -15,11 +15,12 @@ import {
 
 const OUTCOMES: Outcome[] = ['playing', 'won', 'lost', 'finished'];
 
-/** For a game of several players, who are counted from 0. */
+/** For a game of several players, who are counted from 0, or of one from whom something is hidden. */
 export interface Seats<State, Move = AnyMove> {
-  count(state: State): number;
-  /** The seats that may move now. */
-  toMove(state: State): number[];
+  /** Default: 1. */
+  count?(state: State): number;
+  /** The seats that may move now. Needed with `count`. */
+  toMove?(state: State): number[];
   /** The state without what this seat may not see. A watcher in a room has -1. Default: all of it. */
   view?(state: State, seat: number): State;
   /** In a room, for seats that move at the same time. It gets the seat's view. Default: all legal moves. */
@@ -30,6 +31,8 @@ export interface Seats<State, Move = AnyMove> {
   score?(state: State, seat: number): number;
   /** In a room, the types of the moves of which other seats learn only the type. */
   secret?: string[];
+  /** With `view`, the types of the moves that need and show nothing hidden. A server is not waited for, and a contest lets them be undone. */
+  open?: string[];
 }
 
 /** A game as pure functions. States, moves and configs are plain JSON, and never changed in place. */
@@ -54,6 +57,7 @@ export type AnyRules = GameRules<unknown, unknown, AnyMove>;
 export type GuardedRules<Config, State, Move extends AnyMove> = Rules<Config, State, Move> &
   Pick<GameRules<Config, State, Move>, 'seats' | 'checksMoves'>;
 
+const TYPES: Demand = ['a list of types of moves', Array.isArray];
 const DEMANDS: Record<string, Demand> = {
   game: [
     'a name of letters, digits and hyphens',
@@ -81,13 +85,14 @@ export function checkShape(rules: AnyRules): void {
   checkMembers('rules.', rules, DEMANDS);
   if (!rules.seats) return;
   checkMembers('rules.seats.', rules.seats, {
-    count: A_FUNCTION,
-    toMove: A_FUNCTION,
+    count: rules.seats.toMove ? A_FUNCTION : optional(A_FUNCTION),
+    toMove: rules.seats.count ? A_FUNCTION : optional(A_FUNCTION),
     view: optional(A_FUNCTION),
     moves: optional(A_FUNCTION),
     computer: optional(A_FUNCTION),
     score: optional(A_FUNCTION),
-    secret: optional(['a list of types of moves', Array.isArray]),
+    secret: optional(TYPES),
+    open: optional(TYPES),
   });
 }
 

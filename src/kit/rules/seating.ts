@@ -9,18 +9,18 @@ const AUTOMATIC_DELAY_MS = 900;
 /** For an author's rules that have `seats`. `choices` are the definition's `options`. */
 export function kitSeating(given: AnyRules, choices: RoomChoices = {}): Seating {
   const rules = defineRules(given);
-  const seats = rules.seats!;
+  const seats = rules.seats ?? {};
   const movesOf = (state: unknown, seat: number): AnyMove[] =>
     seats.moves?.(state, seat) ?? rules.legalMoves(state);
   return {
     rules,
     choices,
     range(options) {
-      const count = seats.count(rules.start(options, ''));
+      const count = seats.count?.(rules.start(options, '')) ?? 1;
       return [count, count];
     },
     config: (options) => options,
-    toMove: (state) => seats.toMove(state),
+    toMove: (state) => seats.toMove?.(state) ?? [0],
     movesOf,
     admit(state, move, seat) {
       // Such rules list only some of their moves, and refuse a bad one themselves.
@@ -32,7 +32,8 @@ export function kitSeating(given: AnyRules, choices: RoomChoices = {}): Seating 
     },
     view: (state, seat) => (seats.view ? seats.view(state, seat) : state),
     viewOfMove: (move) => (seats.secret?.includes(move.type) ? { type: move.type } : move),
-    foresee: (view, move) => (seats.view ? undefined : rules.play(view, move)),
+    foresee: (view, move) =>
+      !seats.view || seats.open?.includes(move.type) ? rules.play(view, move) : undefined,
     automatic(state) {
       const [move] = rules.legalMoves(state);
       return move && { move, delay: AUTOMATIC_DELAY_MS };

@@ -34,6 +34,7 @@ import { Controls } from './view/controls.js';
 import type { RightEffects } from './view/effects.js';
 import { layoutOf, type RightChange, type RightSettings, type RightView } from './view/model.js';
 import { styles } from './view/styles.js';
+import type { Seating } from '../../core/seating.js';
 
 export class RightGame
   extends TickingGame<LumineRightConfig, LumineRightState, LumineRightMove, RightSettings>
@@ -146,6 +147,10 @@ export class RightGame
     void this.context.showDialog(async () =>
       (await import('./dialogs/index.js')).setUpDialog(this),
     );
+  }
+
+  override loadContest(): Promise<{ seating: Seating }> {
+    return import('../rules/right/contest.js');
   }
 
   async loadPanels(): Promise<Panels> {

@@ -42,6 +42,7 @@ export const manifest: BuiltInManifest<LumineRightState> = {
   isSlowToSetUp: ({ mines = 0, columns = 16, rows = 16 }) =>
     Number(mines) > CROWDED * Number(columns) * Number(rows),
   particulars: { together: ['columns', 'rows', 'mines'] },
+  contest: async () => (await import('../rules/right/contest.js')).contest,
   picture: () => ({
     ground: lit('#0d1738'),
     art: board(['##1  1#', '#F2122#', '###F###', '#######'], 18.5, cell),

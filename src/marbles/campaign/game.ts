@@ -14,6 +14,7 @@ import { renderLevel } from './level-name.js';
 import type { LevelEntry } from './level-source.js';
 import type { CampaignDialog, CampaignView } from './model.js';
 import { solutionOf } from './progress.js';
+import type { Seating } from '../../core/seating.js';
 
 /** The levels of a set, the daily level, or that of a friend's link. */
 export class CampaignGame extends MarblesGame implements CampaignView {
@@ -121,6 +122,10 @@ export class CampaignGame extends MarblesGame implements CampaignView {
 
   showDialog(name: CampaignDialog): void {
     void this.context.showDialog(async () => (await import('../dialogs/index.js'))[name](this));
+  }
+
+  override loadContest(): Promise<{ seating: Seating }> {
+    return import('../rules/contest.js');
   }
 
   async loadPanels(): Promise<Panels> {

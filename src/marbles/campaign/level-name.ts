@@ -11,6 +11,7 @@ function renderLights({ campaign, entry }: CampaignView): TemplateResult[] {
 export function renderLevel(game: CampaignView): TemplateResult {
   const { entry, campaign, text, levelNumber: level } = game;
   const { day, config } = game.context.match.origin;
+  if (game.context.room) return html``;
   const name = html`<b>${text(day && !config.level ? 'dailyLevel' : 'level', { level })}</b>
     <span class="chapter">${entry?.chapter.name}</span>`;
   if (!game.roams) return html`<div class="level">${name}</div>`;

@@ -58,6 +58,7 @@ function menu(game: CampaignView): Action[] {
     icon: MENU_ICONS[id],
     run: () => game.showDialog(`${id}Dialog`),
   });
+  if (game.context.room) return [];
   const showMe = showMeAction(game);
   return game.roams
     ? [opener('levels'), opener('profiles'), opener('levelsets'), showMe]

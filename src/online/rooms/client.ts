@@ -135,11 +135,11 @@ export class RoomClient {
   }
 
   /** Settles when the server has stored it, however long that takes. Fails if it is refused. */
-  wish(wish: RoomWish): Promise<void> {
+  wish(wish: RoomWish, key = uniqueId()): Promise<void> {
     return new Promise((resolve, reject) => {
       if (this.refusal) return reject(new ServerRefusal(this.refusal));
       const count = this.#requests.push({
-        message: { ...wish, key: uniqueId() },
+        message: { ...wish, key },
         resolve,
         reject,
         faults: 0,

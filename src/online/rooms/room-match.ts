@@ -6,12 +6,12 @@ import type { GameRecord } from '../../core/record.js';
 import { replay } from '../../core/replay.js';
 import type { AnyMove, Outcome } from '../../core/rules.js';
 import { NO_SEAT, outcomeAt, placingsOf, type Placing, type Seating } from '../../core/seating.js';
-import { uniqueId } from '../../core/unique-id.js';
 
 /** Stands for a move that was made while this visitor was not there. */
-const UNSEEN: AnyMove = { type: 'unseen' };
+export const UNSEEN: AnyMove = { type: 'unseen' };
 
 export interface RoomTable {
+  room: string | undefined;
   seating: Seating;
   seat: number;
   seatCount: number;
@@ -36,7 +36,12 @@ export class RoomMatch extends Match {
 
   constructor(table: RoomTable, update: GameUpdate) {
     const { config = {}, seed = '' } = update.record ?? {};
-    const snapshot = { id: uniqueId(), origin: { config, seed }, state: update.view, elapsed: 0 };
+    const snapshot = {
+      id: `${table.room}/${update.round}`,
+      origin: { config, seed },
+      state: update.view,
+      elapsed: 0,
+    };
     super(
       table.seating.rules,
       { ...snapshot, begun: update.turn > 0 },

@@ -7,7 +7,7 @@ import { endingStyles } from '../../shell/dialogs/ending-styles.js';
 import { dialogStyles } from '../../shell/dialogs/styles.js';
 import { loadOnlineTexts, problemOf } from '../messages.js';
 import { OnlineBase, type OnlineHost } from '../online-base.js';
-import { reasonOf, type ServerRefusal } from '../refusal.js';
+import { asIllegalMove } from '../refusal.js';
 import { linkToRoom, roomInAddress } from '../room-address.js';
 import { boardStyles, nameFormStyles } from '../styles.js';
 import type { PanelMaker } from '../../shell/play/ending.js';
@@ -91,11 +91,7 @@ export class RoomSource implements MatchSource {
   async send(move: AnyMove): Promise<void> {
     const { hasGame, match } = this.#room.visit;
     if (!hasGame) refuseMove('The game has not begun.');
-    await match.send(move).catch((error: ServerRefusal) => {
-      if (/^(illegal-move|out-of-turn|handed-over)$/.test(reasonOf(error) ?? ''))
-        refuseMove(error.message);
-      throw error;
-    });
+    await match.send(move).catch(asIllegalMove);
   }
 
   renderBanner(): TemplateResult {

@@ -7,6 +7,7 @@ import { RoomClient, type ClientOwner } from './client.js';
 import { RoomMatch } from './room-match.js';
 
 export interface RoomVisitor extends Omit<ClientOwner, 'played'> {
+  id?: string;
   /** The match is another. `isNew` is set if its game has just begun. */
   show(match: RoomMatch, isNew: boolean): void;
   refused(error: unknown): void;
@@ -87,6 +88,7 @@ export class RoomVisit {
 
   #matchOf(update: GameUpdate): RoomMatch {
     const table = {
+      room: this.#visitor.id,
       seating: this.#seating,
       seat: this.seat,
       seatCount: this.outline?.seats.length ?? 0,

@@ -4,7 +4,6 @@ import type { AnyMove } from '../../core/rules.js';
 import { NO_SEAT } from '../../core/seating.js';
 import type { GameContext } from '../../shell/contract/context.js';
 import type { RoomPlace, Seated } from '../../shell/contract/room.js';
-import { onPageChange } from '../../shell/page/page-changes.js';
 import { problemOf } from '../messages.js';
 import type { OnlineBase } from '../online-base.js';
 import { leaveRoom, rememberRoom } from '../room-address.js';
@@ -12,6 +11,7 @@ import { messages, type RoomText } from './messages.js';
 import { nameIn, type RoomModel } from './model.js';
 import { RoomVisit, type RoomVisitor } from './room-visit.js';
 import { reasonOf } from '../refusal.js';
+import { followPage, lineTo } from './line.js';
 
 const NO_MOVES: AnyMove[] = [];
 
@@ -46,11 +46,10 @@ export class Room implements RoomModel, RoomPlace {
     [this.#setting, this.context, this.base, this.seated] = [setting, context, base, seated];
     this.text = context.translator(messages);
     this.arrived = new Promise((resolve) => (this.#arrive = resolve));
-    const path = `rooms/${encodeURIComponent(id)}`;
     this.visit = new RoomVisit(seated.seating, {
-      dial: () => new WebSocket(base.server.replace(/^http/, 'ws') + path),
+      id,
+      ...lineTo(base, id),
       authorization: () => (this.#given = base.account.identity.authorization),
-      probe: () => base.account.identity.callAnonymously(path, { expect: () => false }),
       changed: () => this.#changed(),
       refused: (error) => this.#tellOf(error),
       show,
@@ -91,14 +90,8 @@ export class Room implements RoomModel, RoomPlace {
 
   connected(signal: AbortSignal): void {
     if (signal === this.#connection) return;
-    const { client } = this.visit;
     this.#connection = signal;
-    onPageChange(signal, (isLeft) => isLeft || client.check());
-    addEventListener('online', () => client.check(), { signal });
-    // A page that the browser keeps for its Back button would otherwise seem to be there.
-    addEventListener('pagehide', () => client.disconnect(), { signal });
-    addEventListener('pageshow', () => client.check(), { signal });
-    signal.addEventListener('abort', () => client.disconnect());
+    followPage(signal, () => this.visit.client);
     void this.#introduce();
   }
 

@@ -118,6 +118,7 @@ export const translation: Translation = {
   'qombi.noneRefill': 'Es gibt kein Trio. Fülle mit dem Stapel auf.',
   'qombi.noneFinish': 'Es gibt kein Trio mehr. Beende das Spiel mit dem Stapel.',
   'qombi.needThree': 'Wähle zuerst drei Karten.',
+  'qombi.noClue': 'Im Wettbewerb gibt es keine Hinweise.',
   'qombi.needStart': 'Starte mit dem Stapel.',
   'qombi.noPeek': 'Spicken geht nur bei vollem Tisch und mit Karten im Stapel.',
   'qombi.needExchange':

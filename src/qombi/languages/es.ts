@@ -115,6 +115,7 @@ export const translation: Translation = {
   'qombi.noneRefill': 'No hay trío. Pulsa el mazo para reponer.',
   'qombi.noneFinish': 'No quedan tríos. Pulsa el mazo para terminar.',
   'qombi.needThree': 'Elige primero tres cartas.',
+  'qombi.noClue': 'En un concurso no hay pistas.',
   'qombi.needStart': 'Pulsa el mazo para empezar.',
   'qombi.noPeek': 'Para mirar hacen falta la mesa llena y cartas en el mazo.',
   'qombi.needExchange': 'Elige de una a tres cartas para cambiar, no más de las que tiene el mazo.',

@@ -118,6 +118,7 @@ export const translation: Translation = {
   'qombi.noneRefill': 'Il n’y a aucun trio. Appuyez sur la pioche pour compléter.',
   'qombi.noneFinish': 'Il ne reste aucun trio. Appuyez sur la pioche pour terminer.',
   'qombi.needThree': 'Choisissez d’abord trois cartes.',
+  'qombi.noClue': 'Un concours se joue sans indice.',
   'qombi.needStart': 'Appuyez sur la pioche pour commencer.',
   'qombi.noPeek': 'Pour voir, il faut une table pleine et des cartes dans la pioche.',
   'qombi.needExchange': 'Choisissez une à trois cartes à échanger, pas plus que n’en a la pioche.',

@@ -106,6 +106,7 @@ export const translation: Translation = {
   'qombi.noneRefill': '組はありません。山札を押して補充しましょう。',
   'qombi.noneFinish': '組はもうありません。山札を押して終了しましょう。',
   'qombi.needThree': '先にカードを3枚選んでください。',
+  'qombi.noClue': 'コンテストでは手がかりは使えません。',
   'qombi.needStart': '山札を押して始めましょう。',
   'qombi.noPeek': 'のぞけるのは、場が埋まっていて山札があるときだけです。',
   'qombi.needExchange': '交換するカードを1〜3枚、山札の枚数以内で選んでください。',

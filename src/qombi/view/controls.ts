@@ -55,7 +55,7 @@ export class Controls {
         text('stuck', { cost: CLUE_COST }),
         ['t'],
         () => this.#askForClue(),
-        (awaitsStart || isOver) && text('needStart'),
+        context.room ? text('noClue') : (awaitsStart || isOver) && text('needStart'),
       ),
       {
         ...onBoard(

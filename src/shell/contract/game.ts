@@ -10,6 +10,7 @@ import type { SoundTable } from './notes.js';
 import type { GameContext, GameView } from './context.js';
 import type { Seated } from './room.js';
 import { ElementScreen } from './screen.js';
+import type { Seating } from '../../core/seating.js';
 
 /**
  * What follows a move but is not needed to make one: sound, animation and announcements. It loads
@@ -95,6 +96,8 @@ export abstract class Game<
   }
 
   loadSeats?(): Promise<Seated>;
+  /** For a game that can be a contest. */
+  loadContest?(): Promise<{ seating: Seating }>;
 
   /** Whether a stored game no longer fits what the element is to show. One under way then waits for a page that it fits. */
   outdates?(stored: Origin<Config>): boolean;

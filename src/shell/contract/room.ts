@@ -9,6 +9,8 @@ export interface RoomPlace<Move extends AnyMove = AnyMove> {
   readonly heldSeat: number;
   /** What the player may do now. It stays the same list for as long as it holds. */
   readonly moves: Move[];
+  /** Set while a game that has ended cannot be replayed, since its seed is not out. */
+  readonly isSecret?: boolean;
   nameOf(seat: number): string;
   /** What the seat may see of a whole state, as in a replay. */
   viewOf(state: unknown): unknown;

@@ -32,12 +32,13 @@ function gameActions(play: PlayHost): (Action | false)[] {
       icon: dialogIcons.result,
       run: () => void play.daily!.showFirst(),
     },
-    (isOver || (!!origin.practice && moves.length > 0)) && {
-      id: 'replay',
-      label: text('replay'),
-      icon: dialogIcons.replay,
-      run: () => void startReplay(play),
-    },
+    !context.room?.isSecret &&
+      (isOver || (!!origin.practice && moves.length > 0)) && {
+        id: 'replay',
+        label: text('replay'),
+        icon: dialogIcons.replay,
+        run: () => void startReplay(play),
+      },
     !!play.game.standing && {
       id: 'statistics',
       label: text('statistics'),

@@ -21,10 +21,8 @@ export class Clock implements Subscriber {
   }
 
   get elapsed(): number {
-    const { match } = this.#context;
-    return (
-      match.elapsed + (match === this.#running ? Math.round(performance.now()) - this.#since : 0)
-    );
+    this.#settle();
+    return this.#context.match.elapsed;
   }
 
   /** Brings the match's time up to now, and runs or stops as the game and the page now are. */

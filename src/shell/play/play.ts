@@ -33,6 +33,8 @@ export interface MatchSource {
   open(): Promise<boolean>;
   /** Only where the player may give a game up for another. */
   start?(config?: unknown, seed?: string): Promise<void>;
+  /** Only where a server holds the game: starts it. */
+  begin?(): Promise<void>;
   /** Settles when the move is stored. Throws if it is refused. */
   send(move: AnyMove): Promise<void>;
   renderBanner(): TemplateResult | undefined;

@@ -11,6 +11,7 @@ import {
 } from '../../shell/index.js';
 import { Leaderboard } from './leaderboard.js';
 import { styles } from './styles.js';
+import { PERIODS } from '../../core/protocol/boards.js';
 
 const LOOKS = { definesGame: false };
 
@@ -22,6 +23,7 @@ const LOOKS = { definesGame: false };
  * @fires {CustomEvent<GameDetails['game-error']>} game-error - Something went wrong: see `code` and `message`.
  * @csspart frame - The whole leaderboard.
  * @csspart header - The game's name and the date.
+ * @csspart winner - The line that names the last period's winner.
  * @csspart spread - The bars that show how the results are spread.
  * @csspart ranking - The table.
  * @cssprop [--parlour-height=640px] - The element's height.
@@ -62,6 +64,19 @@ export class LeaderboardElement extends FramedElement {
    * @attr
    */
   @option(anyText, LOOKS) day: string | undefined;
+
+  /**
+   * With `week` or `month`, it ranks by points for each day's place, and names the last period's winner.
+   * @attr
+   * @default 'day'
+   */
+  @option(choice(PERIODS), LOOKS) period!: 'day' | 'week' | 'month';
+
+  /**
+   * The id of a contest, whose standings it then shows.
+   * @attr
+   */
+  @option(anyText, LOOKS) contest: string | undefined;
 
   /**
    * The series of daily games, as on the game.

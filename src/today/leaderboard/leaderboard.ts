@@ -1,7 +1,7 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import type { CatalogueEntry } from '../../catalogue.js';
 import { codeOfError, messageOf, ParlourError, type ErrorCode } from '../../core/errors.js';
-import type { BoardName } from '../../core/protocol/boards.js';
+import type { BoardName, Period } from '../../core/protocol/boards.js';
 import {
   onPageChange,
   playerOf,
@@ -21,6 +21,8 @@ const REFRESH_MS = 60_000;
 
 interface BoardHost extends ReactiveElement, BoardAttributes {
   server: string | undefined;
+  period: Period;
+  contest: string | undefined;
   daily: boolean | string;
   storageKey: string | undefined;
   playerName: string | undefined;
@@ -85,7 +87,8 @@ export class Leaderboard implements ReactiveController {
       this.#shown = boardOf(this.#host, this.#today);
       const { signal } = (this.#watching ??= this.#watch());
       this.#use!.follow(this.#host, signal);
-      this.#panel!.show(this.#shown[1]);
+      const { contest, period } = this.#host;
+      this.#panel!.show(contest ? { contest } : { ...this.#shown[1], period });
       this.#problem = '';
     } catch (error) {
       if (messageOf(error) !== this.#problem) this.#complaints.push(messageOf(error));
@@ -101,9 +104,8 @@ export class Leaderboard implements ReactiveController {
     const language = this.#language;
     const [game, name] = this.#problem ? [] : (this.#shown ?? []);
     const heading = textIn(language)('title');
-    const date =
-      name &&
-      new Date(name.day).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
+    const isDay = !this.#host.contest && this.#host.period === 'day';
+    const [title, subtitle] = name ? this.#headingOf(game!, name) : [heading, ''];
     return html`<div
       class="frame"
       part="frame"
@@ -111,13 +113,27 @@ export class Leaderboard implements ReactiveController {
       data-theme=${this.#host.theme}
     >
       <header part="header" role="none">
-        <h2>${game ? wordingIn(language).title(game) : heading}</h2>
-        <p>${game ? `${heading} · ${date}` : ''}</p>
+        <h2><bdi>${title}</bdi></h2>
+        <p>${subtitle}</p>
       </header>
       <div class="body" role="group" aria-label=${heading} tabindex="0">
-        ${name ? this.#panel?.render(name.day === this.#today) : html`<p class="empty">${this.#problem}</p>`}
+        ${name ? this.#panel?.render(isDay && name.day === this.#today) : html`<p class="empty">${this.#problem}</p>`}
       </div>
     </div>`;
+  }
+
+  #headingOf(game: CatalogueEntry, { day }: BoardName): [title: string, subtitle: string] {
+    const [language, board] = [this.#language, this.#panel?.board];
+    const [heading, period, contest] = [textIn(language)('title'), board?.period, board?.contest];
+    if (this.#host.contest) return [contest?.title ?? heading, contest ? heading : ''];
+    const format = new Intl.DateTimeFormat(language, {
+      dateStyle: period ? 'medium' : 'long',
+      timeZone: 'UTC',
+    });
+    const days = period
+      ? format.formatRange(new Date(period.from), new Date(period.to))
+      : this.#host.period === 'day' && format.format(new Date(day));
+    return [wordingIn(language).title(game), days ? `${heading} · ${days}` : heading];
   }
 
   #watch(): AbortController {

@@ -5,7 +5,13 @@ import { until } from './until.js';
 
 export const { WebSocket } = requireOfServer('ws');
 
-const BRISK = { resend: 120, heartbeat: 150, silence: 5000, firstRetry: 20, longestRetry: 200 };
+export const BRISK = {
+  resend: 120,
+  heartbeat: 150,
+  silence: 5000,
+  firstRetry: 20,
+  longestRetry: 200,
+};
 
 export const socketTo = (server, id) =>
   new WebSocket(`${server.origin.replace('http', 'ws')}/rooms/${id}`);

@@ -5,7 +5,9 @@ import { press } from './site.js';
 /** Gives the seat's moves as soon as it has any, or none at the end. */
 async function nextMoves(page) {
   const offer = () =>
-    window.game.record.seed ? [] : window.game.legalMoves().length && window.game.legalMoves();
+    window.game.record.seed || window.game.shadowRoot.querySelector('.ending')
+      ? []
+      : window.game.legalMoves().length && window.game.legalMoves();
   return (await page.waitForFunction(offer, { polling: 20, timeout: 60_000 })).jsonValue();
 }
 

@@ -6,6 +6,7 @@ import { awaitGame, openPage } from '../pages.js';
 import { writeCrazyEights } from './crazy-eights.js';
 import { newSqlite } from './databases.js';
 import { startServer } from './process.js';
+import { until } from './until.js';
 
 const HEAD = `<script src="/dist/cdn/parlour.js" defer></script>
   <script>heard = []; for (const type of ['game-start', 'game-end', 'game-error'])
@@ -70,9 +71,17 @@ export async function awaitText(page, selector, pattern) {
     });
 }
 
+/** It polls, since Puppeteer's own waiting misses changes in a shadow root. */
+export function find(page, selector) {
+  return until(async () => {
+    const node = await page.$(`>>> ${selector}`);
+    return (await node?.isVisible()) && node;
+  });
+}
+
 /** Clicks as a person would: not within a double click's time of the last. */
 export async function press(page, selector) {
-  const node = await page.waitForSelector(`>>> ${selector}`, { visible: true });
+  await find(page, selector);
   await new Promise((resolve) => setTimeout(resolve, 470));
-  await node.click();
+  await (await find(page, selector)).click();
 }

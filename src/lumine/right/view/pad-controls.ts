@@ -27,7 +27,7 @@ export class PadControls {
     else if (button === 'a') this.#controls.act('uncover');
     else if (button === 'b') this.#controls.act('flag');
     else if (button === 'l' || button === 'r') this.#controls.act('chord');
-    else if (button === 'y')
+    else if (button === 'y' && !context.room)
       runAction(
         context,
         context.actions.find(({ id }) => id === 'hint')!,
