@@ -70,6 +70,19 @@ const FIELDS: Field[] = [
     isAdvanced: true,
   },
   {
+    attribute: 'contest',
+    label: 'Contest',
+    help: 'Its id, from the desk of your Parlour server.',
+    isAdvanced: true,
+  },
+  {
+    attribute: 'count-plays',
+    label: 'Count plays',
+    help: 'Your Parlour server adds them up for its desk. Nobody is identified.',
+    choices: choices('No', { on: 'Yes' }),
+    isAdvanced: true,
+  },
+  {
     attribute: 'href',
     label: 'Open games on their own pages',
     help: 'Their address, in which {game} stands for the game’s name. If empty, games open in place.',
