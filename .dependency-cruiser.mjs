@@ -1,7 +1,12 @@
 // The layers of `src/`. `npm run lint` checks them, for types and `import()` too.
 import { ELEMENTS, MANIFESTS } from './scripts/build/elements.mjs';
 
-const GAMES = `(${[...new Set(MANIFESTS.map(({ tag }) => ELEMENTS[tag].folder)), 'kit'].join('|')})`;
+const foldersOf = (isOnKit) =>
+  new Set(
+    MANIFESTS.flatMap(({ tag }) => (ELEMENTS[tag].isOnKit === isOnKit ? ELEMENTS[tag].folder : [])),
+  );
+const GAMES = `(${[...foldersOf(false), 'kit'].join('|')})`;
+const ON_KIT = `(${[...foldersOf(true)].join('|')})`;
 
 /** From the bottom up. A folder imports only those before it. */
 const SHELL = [
@@ -28,6 +33,8 @@ const LAYERS = [
   'shell/\\w+\\.ts',
   'online/',
   `${GAMES}/`,
+  'kit\\.ts',
+  `${ON_KIT}/`,
   'today/',
   'desk/',
 ];
@@ -51,6 +58,11 @@ export default {
       'no-game-imports-another',
       { path: `^src/${GAMES}/` },
       { path: `^src/${GAMES}/`, pathNot: '^src/$1/' },
+    ),
+    forbid(
+      'the-public-kit-is-enough',
+      { path: `^src/${ON_KIT}/`, pathNot: 'manifest\\.ts' },
+      { pathNot: '^src/($1/|kit\\.ts)' },
     ),
     forbid(
       'only-built-in-loads-a-game',

@@ -1,5 +1,6 @@
 // Every file of `dist/` and `server/dist/` but the types, which `tsc` writes.
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+import commonjs from '@rollup/plugin-commonjs';
 import dynamicImportVars from '@rollup/plugin-dynamic-import-vars';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -69,7 +70,14 @@ function fromSource(input, ...plugins) {
   return {
     input,
     treeshake: { moduleSideEffects },
-    plugins: [workerSource(), ...plugins, typescript, translations, nodeResolve({ browser: true })],
+    plugins: [
+      workerSource(),
+      ...plugins,
+      typescript,
+      translations,
+      nodeResolve({ browser: true }),
+      commonjs({ include: /papaparse/ }),
+    ],
   };
 }
 
@@ -87,7 +95,12 @@ function classicScript(name, more) {
 /** A module for each source file, for bundlers and for Node. */
 const modules = {
   ...fromSource(
-    [...findFiles('src', /^src\/\w+\.ts$/), ...DEFINERS, 'src/cli/main.ts'],
+    [
+      ...findFiles('src', /^src\/\w+\.ts$/),
+      ...DEFINERS,
+      'src/cli/main.ts',
+      'src/frameworks/component.ts',
+    ],
     templates,
     frameworkTypes(),
   ),
@@ -108,7 +121,7 @@ export const parts = {
       'src/embed/icon-192.png',
       'src/embed/icon-512.png',
     ),
-    licences('lit', 'idb-keyval', 'fflate', 'workbox-precaching'),
+    licences('lit', 'idb-keyval', 'fflate', 'papaparse', 'workbox-precaching'),
   ),
   preserveEntrySignatures: 'allow-extension',
   output: {

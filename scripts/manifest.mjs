@@ -13,12 +13,16 @@ function isPublic({ name, privacy, description }) {
   return !name.startsWith('#') && (privacy ?? 'public') === 'public' && description;
 }
 
+/** The analyser knows only classes, and `defineGame` makes one. */
+function sourceOf(path) {
+  const source = readFileSync(join(ROOT, path), 'utf8');
+  return source.replace(/const (\w+) = defineGame\([^]*/, 'class $1 extends ParlourElement {}');
+}
+
 const modules = findFiles(
   'src',
   /^src\/((\w+|today\/leaderboard)\/|shell\/element\/(game|session)-)element\.ts$/,
-).map((path) =>
-  ts.createSourceFile(path, readFileSync(join(ROOT, path), 'utf8'), ts.ScriptTarget.ES2022, true),
-);
+).map((path) => ts.createSourceFile(path, sourceOf(path), ts.ScriptTarget.ES2022, true));
 const manifest = create({ modules });
 const declarations = manifest.modules.flatMap((module) => module.declarations);
 

@@ -25,6 +25,7 @@ function linesOfElement({ tagName, attributes, members, events, cssParts, cssPro
 }
 
 async function linesOfExport([path, file]) {
+  if (path.endsWith('react/*')) return [`import ${path}`];
   const names = file.endsWith('.js')
     ? Object.keys(await import(pathToFileURL(join(ROOT, file))))
     : [];

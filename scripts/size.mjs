@@ -6,15 +6,16 @@ import { findFiles } from './files.mjs';
 
 /** First loads, in gzipped bytes with the loader. Each misses its budget, if it has one, and may not grow past its ceiling. */
 const FIRST_LOADS = {
-  today: { ceiling: 59_000 },
-  qombi: { budget: 42_000, ceiling: 52_500 },
-  quimbee: { ceiling: 55_000 },
-  mines: { budget: 42_000, ceiling: 54_500 },
-  blocks: { ceiling: 55_000 },
-  marbles: { ceiling: 57_500 },
-  'marbles-daily': { budget: 55_000, ceiling: 65_000 },
-  klondike: { budget: 52_000, ceiling: 66_000 },
-  hearts: { budget: 52_000, ceiling: 68_000 },
+  today: { ceiling: 61_000 },
+  qombi: { budget: 42_000, ceiling: 53_500 },
+  quimbee: { ceiling: 56_000 },
+  mines: { budget: 42_000, ceiling: 55_500 },
+  blocks: { ceiling: 56_000 },
+  marbles: { ceiling: 58_000 },
+  'marbles-daily': { budget: 55_000, ceiling: 66_000 },
+  klondike: { budget: 52_000, ceiling: 67_500 },
+  hearts: { budget: 52_000, ceiling: 69_000 },
+  sudoku: { ceiling: 69_500 },
 };
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -3,9 +3,9 @@ import type { CatalogueEntry } from './core/manifest.js';
 
 export type { CatalogueEntry };
 
-export const TAGS = [ 'qombi-game', 'quimbee-table', 'lumine-sweeper', 'marbles-board', 'card-table', 'parlour-today', 'parlour-leaderboard', 'parlour-desk' ];
+export const TAGS = [ 'qombi-game', 'quimbee-table', 'lumine-sweeper', 'marbles-board', 'card-table', 'sudoku-grid', 'parlour-today', 'parlour-leaderboard', 'parlour-desk' ];
 
-export const NAMES = [ 'qombi', 'quimbee', 'blocks', 'mines', 'marbles', 'klondike', 'freecell', 'spider', 'hearts', 'pyramid', 'tripeaks', 'memory' ];
+export const NAMES = [ 'qombi', 'quimbee', 'blocks', 'mines', 'marbles', 'klondike', 'freecell', 'spider', 'hearts', 'pyramid', 'tripeaks', 'memory', 'sudoku' ];
 
 export const CATALOGUE: CatalogueEntry[] = [
   { name: 'qombi', title: 'Qombi', tag: 'qombi-game', attributes: {}, rules: 'qombi', options: { timed: false, learn: false } },
@@ -20,6 +20,7 @@ export const CATALOGUE: CatalogueEntry[] = [
   { name: 'pyramid', title: 'Pyramid', tag: 'card-table', attributes: { game: 'pyramid' }, rules: 'pyramid', options: { deal: undefined }, ignored: [ 'deal' ] },
   { name: 'tripeaks', title: 'TriPeaks', tag: 'card-table', attributes: { game: 'tripeaks' }, rules: 'tripeaks', options: { deal: undefined }, ignored: [ 'deal' ] },
   { name: 'memory', title: 'Memory', tag: 'card-table', attributes: { game: 'memory' }, rules: 'memory', options: { pairs: undefined }, ignored: [ 'deal' ] },
+  { name: 'sudoku', title: 'Sudoku', tag: 'sudoku-grid', attributes: {}, rules: 'sudoku', options: { difficulty: undefined, givens: undefined }, isOnKit: true },
 ];
 
 /** An element gets the first whose patterns its options match. */
@@ -38,6 +39,7 @@ export const FIRST_LOADS: [script: string, tag: string, patterns: Record<string,
   [ 'pyramid', 'card-table', { game: 'pyramid' } ],
   [ 'tripeaks', 'card-table', { game: 'tripeaks' } ],
   [ 'memory', 'card-table', { game: 'memory' } ],
+  [ 'sudoku', 'sudoku-grid', {} ],
   [ 'lumine', 'lumine-sweeper', {} ],
   [ 'sandbox', 'card-table', { game: 'sandbox|none' } ],
   [ 'today', 'parlour-today', {} ],

@@ -3,6 +3,7 @@ export * from './lumine/lumine-sweeper.js';
 export * from './marbles/marbles-board.js';
 export * from './qombi/qombi-game.js';
 export * from './quimbee/quimbee-table.js';
+export * from './sudoku/sudoku-grid.js';
 export * from './today/parlour-leaderboard.js';
 export * from './today/parlour-today.js';
 

@@ -14,6 +14,7 @@ import { manifest as mines } from './lumine/right/manifest.js';
 import { manifest as marbles } from './marbles/manifest.js';
 import { manifest as qombi } from './qombi/manifest.js';
 import { manifest as quimbee } from './quimbee/manifest.js';
+import { manifest as sudoku } from './sudoku/manifest.js';
 
 export const MANIFESTS: BuiltInManifest[] = [
   qombi,
@@ -28,6 +29,7 @@ export const MANIFESTS: BuiltInManifest[] = [
   pyramid,
   tripeaks,
   memory,
+  sudoku,
 ];
 
 /** The last two have no daily game. */

@@ -12,7 +12,7 @@ export * from './core/protocol/names.js';
 export * from './core/protocol/players.js';
 export * from './core/protocol/progress.js';
 export type * from './core/protocol/rooms.js';
-export type { Feat, Unit } from './core/rating.js';
+export { isMoreBetter, type Feat, type Unit } from './core/rating.js';
 export type { AnyMove } from './core/rules.js';
 export {
   defaultOptions,
@@ -29,6 +29,7 @@ export {
   type DailyVerdict,
 } from './referee/dailies.js';
 export { contestOf, dealContest, deskGames, secretSeed, type Deal } from './referee/contests.js';
-export { roomGames } from './referee/own-games.js';
+export { spreadOf, totalOf, type Counted } from './core/spread.js';
+export { roomGames, servedGames } from './referee/own-games.js';
 export { standingOf, type Standing } from './referee/standing.js';
 export { allManifests, manifestNamed } from './daily/daily-game.js';

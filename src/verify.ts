@@ -21,7 +21,7 @@ function isRules(value: unknown): value is Rules {
  */
 export function verify(record: unknown, ownGames: Rules[] = []): Verdict {
   checkRecord(record);
-  const known = [...Object.values<unknown>(games).filter(isRules), ...ownGames];
+  const known = [...ownGames, ...Object.values<unknown>(games).filter(isRules)];
   const rules = known.find(({ game }) => game === record.game);
   if (!rules) throw new ParlourError('bad-record', `There is no game ${quote(record.game)}.`);
   const state = replay(rules, record);

@@ -59,7 +59,7 @@ ${lines(MANIFESTS.map(listing))}};
 
 function lateListing({ name, tag, lateModules }) {
   const imports = lateModules.map((path) => `import('../${path}.js')`).join(', ');
-  return `${name}: (language) => [language && import(\`../${ELEMENTS[tag].folder}/languages/\${language}.ts\`), ${imports}]`;
+  return `${name}: (language) => [language && import(\`../${ELEMENTS[tag].translated}/languages/\${language}.ts\`), ${imports}]`;
 }
 
 function lateParts() {

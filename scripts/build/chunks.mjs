@@ -1,7 +1,7 @@
 // Left alone, Rollup makes some 17 files a game. This gathers them into a first load and a late part.
 import { dirname, join, relative } from 'node:path';
 import { ROOT } from '../run.mjs';
-import { SCRIPTS } from './elements.mjs';
+import { ELEMENTS, SCRIPTS } from './elements.mjs';
 import { modulesOf, sourceOf } from './first-loads.mjs';
 
 const SHELL = 'shell';
@@ -12,13 +12,13 @@ const ON_DEMAND = new RegExp(
   [
     'languages/|worker-source|format-1/|storage/merge/|dialogs/import|daily-config|room-game|fair-play',
     '(marbles|cards)/solver/|solver/(expert|rating)|dialogs/coach',
-    'editor/|skins/|formats/|own-levelsets|src/online/|/seated|/contest\\.ts|today/ahead',
+    'puzzle-of|editor/|skins/|formats/|own-levelsets|src/online/|/seated|/contest\\.ts|today/ahead',
   ].join('|'),
 );
 
 /** No game needs these, but the games page, the kit and some dialogs do. */
 const CATALOGUE =
-  /\/(catalogue|own-games|read-dailies|game-list|text\/(titles|day-of-month)|saves-data)\.ts/;
+  /\/(catalogue|page\/placeholders|read-dailies|game-list|text\/(titles|day-of-month)|saves-data)\.ts/;
 
 /** These go to the shell even if only one game starts with them, since others may want them later. */
 const GENERAL = /^src\/(shell|core)\/|\/(live|keyed|directive-helpers)\.js/;
@@ -35,6 +35,7 @@ const CLAIMANTS = [
     .filter(([name]) => !['sandbox', 'leaderboard', 'desk', 'marbles-src'].includes(name))
     .flatMap(([name, script]) => {
       const [{ tag }, [element, own]] = [script, modulesOf(script)];
+      if (ELEMENTS[tag].isOnKit) return { name: tag, tag: 'kit', root: element };
       return [{ name: tag, tag, root: element }, ...(own ? [{ name, tag, root: own }] : [])];
     }),
 ];

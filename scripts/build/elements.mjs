@@ -16,12 +16,14 @@ const PAGES = ['today', 'leaderboard', 'desk'].map((name) => ({
 }));
 const IS_SET = '^(?!(false|off|no|0)$)';
 
-/** Each element's folder, its class and the module that defines it, by its tag. */
+/** Each element's folder, its class and the module that defines it, by its tag. `translated` is the folder whose languages it fetches. */
 export const ELEMENTS = Object.fromEntries(
   [...OFFERS, ...PAGES].map(({ tag }) => {
     const [path] = findFiles('src', new RegExp(`/${tag}\\.ts$`));
-    const [, className] = /define\('[\w-]+', (\w+)\)/.exec(readFileSync(join(ROOT, path), 'utf8'));
-    return [tag, { folder: path.split('/')[1], path, className }];
+    const [, className] = /export \{ (\w+) \};/.exec(readFileSync(join(ROOT, path), 'utf8'));
+    const folder = path.split('/')[1];
+    const isOnKit = MANIFESTS.some((game) => game.tag === tag && game.particulars?.isOnKit);
+    return [tag, { folder, path, className, isOnKit, translated: isOnKit ? 'kit' : folder }];
   }),
 );
 

@@ -2,6 +2,7 @@ import { build } from 'esbuild';
 
 export const EXAMPLES = {
   'lights-out': 'examples/lights-out.js',
+  quillet: 'examples/quillet/index.ts',
   'four-in-a-row': 'examples/four-in-a-row/index.ts',
 };
 

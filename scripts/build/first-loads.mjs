@@ -12,13 +12,13 @@ export function modulesOf({ tag, modules }) {
   return [join(ROOT, ELEMENTS[tag].path), ...modules.map(sourceOf)];
 }
 
-const TRANSLATED = Object.entries(ELEMENTS).filter(([, { folder }]) =>
-  existsSync(join(ROOT, 'src', folder, 'languages')),
+const TRANSLATED = Object.entries(ELEMENTS).filter(([, { translated }]) =>
+  existsSync(join(ROOT, 'src', translated, 'languages')),
 );
-const TRANSLATIONS = TRANSLATED.flatMap(([tag, { folder }]) =>
+const TRANSLATIONS = TRANSLATED.flatMap(([tag, { translated }]) =>
   LANGUAGES.map((language) => [
     `${tag} ${language}`,
-    [sourceOf(`${folder}/languages/${language}`)],
+    [sourceOf(`${translated}/languages/${language}`)],
   ]),
 );
 

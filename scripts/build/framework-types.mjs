@@ -1,3 +1,4 @@
+import { reactComponent } from './react-components.mjs';
 import { manifestElements } from './manifest-elements.mjs';
 import { plainFiles } from './plain-files.mjs';
 
@@ -48,23 +49,33 @@ function eventsOf({ tagName, events, members }) {
 }
 
 function declarations(elements) {
-  const each = (type) =>
-    elements.map(({ tagName }) => `'${tagName}': ${type}<'${tagName}'>;`).join('\n    ');
+  const each = (type) => `type Elements = { [Tag in keyof ParlourAttributes]: ${type}<Tag> };`;
   const listeners = (prefix) =>
     `{ [Type in keyof ParlourEvents[Tag] & string as \`${prefix}\${Type}\`]?: (event: ParlourEvents[Tag][Type]) => void }`;
   return {
     attributes: `import type { GameEventMap, GameRecord } from '../index.js';
+import type { GameElementClass } from '../kit.js';
 type EventsOf<Record> = Record extends GameRecord<infer Config, infer Move> ? GameEventMap<Config, Move> : never;
+type Tags = HTMLElementTagNameMap;
+type BuiltIn = ${elements.map(({ tagName }) => `'${tagName}'`).join(' | ')};
+/** An author's games, once \`HTMLElementTagNameMap\` names them. */
+type OwnTag = { [Tag in Exclude<keyof Tags, BuiltIn>]: 'puzzles' | 'legalMoves' extends keyof Tags[Tag] ? Tag : never }[Exclude<keyof Tags, BuiltIn>];
+type Written<Value> = Value | (Value extends boolean ? '' | 'on' | 'off' : Value extends number ? \`\${Value}\` : never);
+type Options<Tag extends OwnTag> = { [Name in Exclude<keyof Tags[Tag], keyof KitElement>]?: Written<Tags[Tag][Name]> };
+type KitElement = InstanceType<GameElementClass<object, unknown, { type: string }>>;
+type OwnAttributes = { [Tag in OwnTag]: Omit<ParlourAttributes['sudoku-grid'], 'difficulty' | 'givens'> & Options<Tag> };
+type OwnEvents = { [Tag in OwnTag]: EventsOf<Tags[Tag][keyof Tags[Tag] & 'record']> };
+type OwnSwitches = { [Tag in OwnTag]: 'persist' | { [Name in keyof Options<Tag>]-?: boolean extends Options<Tag>[Name] ? Name : never }[keyof Options<Tag>] };
 /** What each tag takes, for any JSX or template language. */
-export interface ParlourAttributes {
+export interface ParlourAttributes extends OwnAttributes {
 ${elements.map(attributesOf).join('\n')}
 }
 /** The events of each tag, with its own moves and records. */
-export interface ParlourEvents {
+export interface ParlourEvents extends OwnEvents {
 ${elements.map(eventsOf).join('\n')}
 }
 /** The switches of each tag for which leaving the attribute out is not the same as \`off\`. */
-export interface ParlourSwitches {
+export interface ParlourSwitches extends OwnSwitches {
 ${elements.map(switchesOf).join('\n')}
 }`,
     react: `${IMPORTS}import type { DetailedHTMLProps, HTMLAttributes } from 'react';
@@ -74,12 +85,12 @@ type Written<Tag extends keyof ParlourAttributes> = {
 };
 type Properties<Tag extends keyof ParlourAttributes> = Written<Tag> &
   DetailedHTMLProps<HTMLAttributes<HTMLElementTagNameMap[Tag]>, HTMLElementTagNameMap[Tag]> &
-  ${listeners('on')};
+  // On a page that a server has rendered, React never adds such a listener.
+  { [Type in keyof ParlourEvents[Tag] & string as \`on\${Type}\`]?: \`Use the component in parlour-elements/react/\${Tag}, or addEventListener.\` };
+${each('Properties')}
 declare module 'react' {
   namespace JSX {
-    interface IntrinsicElements {
-    ${each('Properties')}
-    }
+    interface IntrinsicElements extends Elements {}
   }
 }`,
     vue: `${IMPORTS}import type { EmitFn, HTMLAttributes, PublicProps } from 'vue';
@@ -89,20 +100,18 @@ type Game<Tag extends keyof ParlourAttributes> = new <Given = object>(given: Giv
   $props: ParlourAttributes[Tag] & Defined<Tag, Given> & HTMLAttributes & PublicProps;
   $emit: EmitFn<{ [Type in keyof ParlourEvents[Tag] & string]: (event: ParlourEvents[Tag][Type]) => void }>;
 };
+${each('Game')}
 declare module 'vue' {
-  interface GlobalComponents {
-    ${each('Game')}
-  }
+  interface GlobalComponents extends Elements {}
 }`,
     svelte: `${IMPORTS}import type { HTMLAttributes } from 'svelte/elements';
 type Properties<Tag extends keyof ParlourAttributes> = ParlourAttributes[Tag] &
   HTMLAttributes<HTMLElementTagNameMap[Tag]> &
   ${listeners('on')} &
   ${listeners('on:')};
+${each('Properties')}
 declare module 'svelte/elements' {
-  interface SvelteHTMLElements {
-    ${each('Properties')}
-  }
+  interface SvelteHTMLElements extends Elements {}
 }`,
   };
 }
@@ -144,6 +153,7 @@ export function frameworkTypes() {
       [`frameworks/${name}.d.ts`, `${text}\n`],
       [`frameworks/${name}.js`, 'export {};\n'],
     ]),
+    ...elements.flatMap(reactComponent),
     ...Object.entries(completionData(elements)).map(([name, data]) => [
       `frameworks/${name}.json`,
       JSON.stringify(data, null, 2),

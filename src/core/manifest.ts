@@ -3,6 +3,7 @@ import type { Feat } from './rating.js';
 import type { AnyMove, Rules } from './rules.js';
 import type { RoomGame } from './seating.js';
 import type { ContestGame } from './contest.js';
+import type { ServedGame } from './protocol/boards.js';
 
 /** How a game's end is judged, in a page and on a server alike. */
 export interface Measure<State = unknown> {
@@ -10,7 +11,7 @@ export interface Measure<State = unknown> {
   isHelped(state: State): boolean;
   /** Default: the score, as points. `elapsed` is in milliseconds, and unknown to a server. */
   feat?(state: State, elapsed?: number): Feat;
-  /** Whether a lost game has a feat that can be compared. Default: if that is points. */
+  /** Whether a lost game has a feat that can be compared. Default: if more of it is better. */
   ranksLoss?(state: State): boolean;
 }
 
@@ -68,6 +69,8 @@ export interface Particulars {
   together?: string[];
   /** The documents that are merged member by member. `document.member` names a list in one. */
   united?: string[];
+  /** Set for a game that `defineGame` makes. An author may have taken its names before. */
+  isOnKit?: boolean;
 }
 
 /** All that a server needs to know of a game. */
@@ -83,6 +86,12 @@ export interface RefereedManifest<State = unknown> extends Manifest<State> {
   /** For a game that friends can play together. */
   room?(): Promise<RoomGame>;
   contest?(): Promise<ContestGame>;
+  /** For a config from an editor's calendar, which a server cannot work out: the options of its board. */
+  boardOfPuzzle?(config: Options): string | undefined;
+  /** Set if seconds in a result are the game's own, and not those of a clock. */
+  hasNoClock?: boolean;
+  /** By language, what a page needs to name an author's game and its unit. */
+  wording?: ServedGame['wording'];
   /** A config without what changes nothing, for comparing two. */
   essenceOf?(config: Options): Options;
 }

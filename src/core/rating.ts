@@ -1,5 +1,5 @@
-/** `points` are better when there are more of them, and the others when there are fewer. */
-export type Unit = 'points' | 'penalty' | 'moves' | 'seconds';
+/** An author's own unit says its direction and its game's tag, as `fewer:word-game`. */
+export type Unit = 'points' | 'penalty' | 'moves' | 'seconds' | `${'more' | 'fewer'}:${string}`;
 
 /** The one figure by which two results of the same deal are compared. */
 export interface Feat {
@@ -14,7 +14,11 @@ export interface Rating {
   yardstick: number;
 }
 
+export function isMoreBetter(unit: Unit): boolean {
+  return unit === 'points' || unit.startsWith('more:');
+}
+
 /** Above 0 if `own` is the better, and 0 for a draw. */
 export function leadOf(own: Feat, other: Feat): number {
-  return own.unit === 'points' ? own.value - other.value : other.value - own.value;
+  return isMoreBetter(own.unit) ? own.value - other.value : other.value - own.value;
 }

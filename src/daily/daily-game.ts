@@ -3,6 +3,7 @@ import { isObject, jsonCopy, quote } from '../core/checks.js';
 import { ParlourError, refuseConfig } from '../core/errors.js';
 import { identityOf, type Options } from '../core/identity.js';
 import type { RefereedManifest, Manifest } from '../core/manifest.js';
+import { ownGames } from '../shell/contract/own-games.js';
 
 export interface DailyRequest {
   /** As `2027-01-05`. Default: today, in the device's time zone. */
@@ -26,7 +27,8 @@ export const ownManifests = new Map<string, RefereedManifest>();
 export async function allManifests(): Promise<RefereedManifest[]> {
   // It is fetched here, so that a page which only reads results gets no rules.
   const { MANIFESTS } = await import('../manifests.js');
-  return [...MANIFESTS, ...ownManifests.values()];
+  const builtIn = MANIFESTS.filter(({ rules }) => !ownManifests.has(rules.game));
+  return [...builtIn, ...ownManifests.values()];
 }
 
 /** A game also goes by the name of its rules, and by its tag if no other game has that. */
@@ -42,6 +44,14 @@ export async function manifestNamed(game: string): Promise<RefereedManifest> {
     'bad-game',
     `${quote(game)} names no daily game. Expected one of ${names}.`,
   );
+}
+
+/** A game that this program has defined can be named, or given as its class or its card definition. */
+async function manifestFor(game: string | object): Promise<RefereedManifest> {
+  const name = typeof game === 'string' && game.trim().toLowerCase();
+  const source = name === false ? game : ownGames().get(name)?.source;
+  const own = source && (await import('./own-manifest.js')).manifestOfOwn(source);
+  return own || manifestNamed(game as string);
 }
 
 function checkDay(day: string): void {
@@ -61,10 +71,10 @@ function checkOptionNames(manifest: Manifest, options: Options): void {
 
 /** The game, config and seed with which that day's record begins. It needs no DOM. */
 export async function dailyGame(
-  game: string,
+  game: string | object,
   { day = dayAt(Date.now()), series = '', options = {} }: DailyRequest = {},
 ): Promise<DailyGame> {
-  const manifest = await manifestNamed(game);
+  const manifest = await manifestFor(game);
   checkDay(day);
   checkOptionNames(manifest, options);
   if (typeof series !== 'string') refuseConfig(`series is a text, not ${quote(series)}.`);

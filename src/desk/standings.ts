@@ -105,7 +105,7 @@ export class StandingsList {
         >${place ? number(place) : NONE}</b
       >
       <span class="who"><bdi>${shownName}</bdi> <small>${notesOf(row)}</small></span>
-      <span class="result">${resultOf(row)}</span>
+      <span class="result">${resultOf(row, this.#desk.games)}</span>
       <span class="deeds">
         ${replay ? button('Replay', 'replay', () => replay(row), 'small', `Replay: ${shownName}`) : nothing}
         ${removal ? doing('Undo', undoing) : doing('Remove', { type: 'remove', player, of })}

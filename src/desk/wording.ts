@@ -1,6 +1,7 @@
 // The desk is in English, and writes numbers and dates as the owner's device does.
-import type { Deed, DeskRow, Listing, LogLine } from '../core/protocol/desk.js';
-import { formatDuration, formatExactDuration, formatFeat } from '../shell/index.js';
+import type { Deed, DeskGame, DeskRow, Listing, LogLine } from '../core/protocol/desk.js';
+import { formatDuration, formatExactDuration, formatFeat, translate } from '../shell/index.js';
+import type { Feat } from '../core/rating.js';
 
 export const NONE = '–';
 
@@ -24,9 +25,15 @@ export function timeOf(time: number | string): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-export function resultOf({ feat, isLost, elapsed }: DeskRow): string {
+function figureOf(feat: Feat, games: DeskGame[]): string {
+  const { name, unit } = games.find((game) => feat.unit.endsWith(`:${game.name}`)) ?? {};
+  if (!unit) return formatFeat('en', feat);
+  return translate('en', { name: name!, texts: { unit } }, 'unit', { count: feat.value });
+}
+
+export function resultOf({ feat, isLost, elapsed }: DeskRow, games: DeskGame[] = []): string {
   const time = elapsed !== undefined && formatExactDuration('en', Math.floor(elapsed / 100) / 10);
-  const figure = feat && !(time && feat.unit === 'seconds') && formatFeat('en', feat);
+  const figure = feat && !(time && feat.unit === 'seconds') && figureOf(feat, games);
   return [figure, feat && time, isLost && 'not won'].filter(Boolean).join(' · ');
 }
 

@@ -1,8 +1,8 @@
 import '../index.js';
 import { readDailies } from './dailies.js';
-import { watchDocument } from './page.js';
-import { fillPlaceholders } from './placeholders.js';
+import { fillPlaceholders, watchDocument } from '../shell/page/placeholders.js';
+import { tagNamed } from './tag-named.js';
 
-watchDocument(fillPlaceholders);
+watchDocument(() => fillPlaceholders(tagNamed));
 
 window.Parlour = { load: async (tag) => void (await customElements.whenDefined(tag)), readDailies };

@@ -1,8 +1,9 @@
 import { CATALOGUE, TAGS } from '../catalogue.js';
 import type { ParlourElement } from '../online/index.js';
 import { COMMANDS, GAME_EVENTS, type FrameCommand, type FrameReport } from './frame-messages.js';
-import { createGame, tagNamed } from './placeholders.js';
 import { makeInstallable } from './installable.js';
+import { createGame } from '../shell/page/placeholders.js';
+import { tagNamed } from './tag-named.js';
 
 const USUAL_HEIGHT = 640;
 const LEAST_HEIGHT = 320;

@@ -1,10 +1,10 @@
 import firstLoads from 'parlour:first-loads';
 import { TAGS } from '../catalogue.js';
 import { FirstLoader } from './first-load.js';
-import { watchDocument } from './page.js';
-import { fillPlaceholders } from './placeholders.js';
 import { reserveGamesPage, reserveSpace } from './reserve-space.js';
 import { scriptFor } from './scripts.js';
+import { fillPlaceholders, watchDocument } from '../shell/page/placeholders.js';
+import { tagNamed } from './tag-named.js';
 
 /** How far from the screen a game starts to load. */
 const NEARNESS = '800px';
@@ -41,7 +41,7 @@ function isOnScreen(game: Element): boolean {
 }
 
 function scan(): void {
-  fillPlaceholders();
+  fillPlaceholders(tagNamed);
   document.querySelectorAll('parlour-today:not(:defined)').forEach(reserveGamesPage);
   for (const game of document.querySelectorAll(waiting)) {
     // A link's game comes into sight by itself.

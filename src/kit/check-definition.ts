@@ -11,8 +11,9 @@ import {
   refuseGame,
   type Demand,
 } from './rules/members.js';
+import { faultInJson } from './rules/json.js';
 
-const UNITS = ['points', 'moves', 'penalty', 'seconds'];
+const UNITS = ['points', 'moves', 'penalty', 'seconds', 'more', 'fewer'];
 const SHELL_ACTIONS = ['undo', 'new-game', 'pause', 'sound', 'help', 'settings', 'menu'];
 /** Attributes that the shell keeps for itself, though no element has them as members. */
 const RESERVED = /^(class|for)$/;
@@ -34,6 +35,12 @@ const DEMANDS: Record<keyof AnyDefinition, Demand> = {
     (styles) => [styles].flat().every(isStyle),
   ]),
   options: optional(AN_OBJECT),
+  daily: optional(A_FUNCTION),
+  puzzles: optional(AN_OBJECT),
+  draft: optional(['plain JSON', (draft) => !faultInJson(draft)]),
+  typed: optional(A_FUNCTION),
+  swiped: optional(A_FUNCTION),
+  hint: optional(A_FUNCTION),
   actions: optional(AN_OBJECT),
   help: optional(A_FUNCTION),
   announce: optional(A_FUNCTION),
@@ -46,11 +53,12 @@ const DEMANDS: Record<keyof AnyDefinition, Demand> = {
 
 const A_MESSAGE: Demand = ['a text, or an object of plural forms with `other`', isMessage];
 const VALUES: Demand = [
-  'a list of texts, numbers or booleans',
+  'a list of texts, numbers or booleans, or String',
   (values) =>
-    Array.isArray(values) &&
-    values.length > 0 &&
-    values.every((value) => /^(string|number|boolean)$/.test(typeof value)),
+    values === String ||
+    (Array.isArray(values) &&
+      values.length > 0 &&
+      values.every((value) => /^(string|number|boolean)$/.test(typeof value))),
 ];
 const KEYS: Demand = [
   'a list of keys',
@@ -63,6 +71,16 @@ function checkEach(path: string, members: object, demand: Demand): void {
     members,
     Object.fromEntries(Object.keys(members).map((name) => [name, demand])),
   );
+}
+
+function checkNames(tag: string, game: string): void {
+  const [free, taken] = [true, undefined].map((is) =>
+    CATALOGUE.filter(({ isOnKit }) => isOnKit === is),
+  );
+  if (TAGS.includes(tag) && !free.some((entry) => entry.tag === tag))
+    refuseGame(`tag ${quote(tag)} is one of Parlour's own.`);
+  if (taken.some(({ rules }) => rules === game))
+    refuseGame(`rules.game ${quote(game)} is one of Parlour's own.`);
 }
 
 function checkOptions(options: object): void {
@@ -81,6 +99,7 @@ function checkActions(actions: NonNullable<AnyDefinition['actions']>): void {
     checkMembers(`actions.${name}.`, action, {
       run: A_FUNCTION,
       disabled: optional(A_FUNCTION),
+      pressed: optional(A_FUNCTION),
       keys: optional(KEYS),
     });
   }
@@ -95,15 +114,25 @@ export function checkDefinition(definition: AnyDefinition): void {
       `${quote(unknown)} is no member of a game. Expected ${Object.keys(DEMANDS).join(', ')}.`,
     );
   checkMembers('', definition, DEMANDS);
-  const { tag, rules, texts, translations = {}, options = {}, actions = {} } = definition;
-  if (TAGS.includes(tag)) refuseGame(`tag ${quote(tag)} is one of Parlour's own.`);
-  if (CATALOGUE.some((game) => game.rules === rules.game))
-    refuseGame(`rules.game ${quote(rules.game)} is one of Parlour's own.`);
+  const {
+    tag,
+    rules,
+    unit,
+    hint,
+    texts,
+    translations = {},
+    options = {},
+    actions = {},
+  } = definition;
+  checkNames(tag, rules.game);
   checkMembers('texts.', texts, { title: A_TEXT, goal: A_TEXT });
   checkEach('texts.', texts, A_MESSAGE);
   checkEach('translations.', translations, AN_OBJECT);
   for (const [language, own] of Object.entries(translations))
     checkEach(`translations.${language}.`, own, A_MESSAGE);
+  if (unit === 'more' || unit === 'fewer') checkMembers('texts.', texts, { unit: A_MESSAGE });
+  if (hint && !rules.hints) refuseGame('hint needs rules.hints, which marks a game as helped.');
+  if (hint && actions.hint) refuseGame('actions.hint has the name of the action that hint makes.');
   checkOptions(options);
   checkActions(actions);
 }

@@ -1,5 +1,5 @@
 import type { CSSResult } from 'lit';
-import type { Unit } from '../core/rating.js';
+import type { Direction } from '../core/directions.js';
 import type { AnyMove } from '../core/rules.js';
 import type { OptionValue } from '../core/seating.js';
 import type { Message, MessageValues } from '../shell/index.js';
@@ -9,7 +9,7 @@ import type { GameRules } from './rules/define-rules.js';
 export type Text = (key: string, values?: MessageValues) => string;
 
 /** What `render` and the actions get. */
-export interface BoardView<State, Move> {
+export interface BoardView<State, Move, Draft = unknown> {
   /** With `rules.seats.view`, only what `seat` may see. */
   state: State;
   /** Plays a move for the player. Gives false, and tells them, if it is refused. */
@@ -22,6 +22,13 @@ export interface BoardView<State, Move> {
   nameOf?(seat: number): string;
   /** Whether a person may move now. */
   canPlay: boolean;
+  /** What the player has begun and not yet played. It is saved, and stays out of the record. */
+  readonly draft: Draft;
+  setDraft(draft: Draft): void;
+  /** Shows a line below the board until the next move, and speaks it. */
+  say(text: string): void;
+  /** For attributes of your own. */
+  element: HTMLElement;
 }
 
 /** A move, with the states around it. */
@@ -36,11 +43,15 @@ export interface Step<State, Move> {
 }
 
 /** A button below the board, with its keys. Its label is the text of its name. */
-export interface GameAction<State, Move> {
+export interface GameAction<State, Move, Draft = unknown> {
   /** Values of `KeyboardEvent.key`; letters in lower case. */
   keys?: string[];
-  disabled?(view: BoardView<State, Move>): boolean;
-  run(view: BoardView<State, Move>): void;
+  /** With false, it has only its keys. */
+  button?: boolean;
+  disabled?(view: BoardView<State, Move, Draft>): boolean;
+  /** For a button that switches something on and off. */
+  pressed?(view: BoardView<State, Move, Draft>): boolean;
+  run(view: BoardView<State, Move, Draft>): void;
 }
 
 export interface GameResult {
@@ -53,28 +64,42 @@ export interface GameResult {
   row?: string;
 }
 
-export type { OptionValue };
+export type { Direction, OptionValue };
 
-export interface GameDefinition<Config, State, Move extends AnyMove> {
+export interface GameDefinition<Config, State, Move extends AnyMove, Draft = unknown> {
   /** The element's name, with a hyphen. Stored progress goes by it. */
   tag: string;
   rules: GameRules<Config, State, Move>;
   /** In English. */
   texts: { title: string; goal: string } & Record<string, Message>;
-  render(view: BoardView<State, Move>): unknown;
+  render(view: BoardView<State, Move, Draft>): unknown;
   /** The same texts, by language. */
   translations?: Record<string, Record<string, Message>>;
   styles?: CSSResult | CSSResult[];
-  /** Members of the config that become attributes and settings, each with its values, the default first. */
-  options?: { [Name in keyof Config]?: readonly (Config[Name] & OptionValue)[] };
-  actions?: Record<string, GameAction<State, Move>>;
+  /** Members of the config that become attributes and settings, each with its values, the default first. `String` takes any text, and is no setting. */
+  options?: {
+    [Name in keyof Config]?: readonly (Config[Name] & OptionValue)[] | StringConstructor;
+  };
+  /** The options of a day's game, where they change from day to day. Attributes outrank them. */
+  daily?(day: string): Partial<Config>;
+  /** `url` names a calendar for daily games without the attribute. With `orSeeded`, a day that has no row gets the seeded game. */
+  puzzles?: { url?: string; orSeeded?: boolean };
+  /** The first value of `view.draft` in each game: plain JSON. */
+  draft?: Draft;
+  /** Gets a character in lower case, `Enter` or `Backspace`, from any keyboard. */
+  typed?(view: BoardView<State, Move, Draft>, key: string): void;
+  /** Gets a swipe on the board, or an arrow key. */
+  swiped?(view: BoardView<State, Move, Draft>, direction: Direction): void;
+  /** With `rules.hints`: gives one, once the player has agreed to what it costs. */
+  hint?(view: BoardView<State, Move, Draft>): void;
+  actions?: Record<string, GameAction<State, Move, Draft>>;
   /** The rules, for the help dialog. Default: the goal. */
-  help?(view: BoardView<State, Move>): unknown;
+  help?(view: BoardView<State, Move, Draft>): unknown;
   /** What is shown and spoken for a move. */
   announce?(step: Step<State, Move>): string | undefined;
   sound?(step: Step<State, Move>): Note[] | undefined;
-  /** What the score counts. Of all but `points`, fewer are better. Default: `points`. */
-  unit?: Unit;
+  /** What the score counts. With `more` or `fewer`, which says what is better, the text `unit` names it. Default: `points`. */
+  unit?: 'points' | 'penalty' | 'moves' | 'seconds' | 'more' | 'fewer';
   /** Judges a game that has ended. */
   result?(end: { state: State; moves: readonly Move[]; text: Text }): GameResult;
   /** The move that comes by itself now, such as a computer player's. */
@@ -84,3 +109,6 @@ export interface GameDefinition<Config, State, Move extends AnyMove> {
 }
 
 export type AnyDefinition = GameDefinition<Record<string, OptionValue>, unknown, AnyMove>;
+
+/** All that a server needs of a definition. */
+export type Essentials = Omit<AnyDefinition, 'render'>;

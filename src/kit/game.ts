@@ -2,26 +2,27 @@ import type { CSSResult, TemplateResult } from 'lit';
 import { jsonCopy } from '../core/checks.js';
 import type { AutomaticStep } from '../core/driver.js';
 import { codeOfError, messageOf } from '../core/errors.js';
+import type { Options } from '../core/identity.js';
 import type { Measure } from '../core/manifest.js';
 import type { Change } from '../core/match.js';
-import type { Rating } from '../core/rating.js';
+import { isMoreBetter, type Rating } from '../core/rating.js';
 import type { Standing } from '../core/result.js';
-import type { AnyMove } from '../core/rules.js';
+import { isTick, type AnyMove } from '../core/rules.js';
 import {
   Game,
-  newGameAction,
-  pauseAction,
-  undoAction,
   type Action,
   type ConfigRequest,
   type Effects,
   type Panels,
+  type RoomPlace,
   type Seated,
 } from '../shell/index.js';
 import type { AnyDefinition, BoardView, GameResult, Text } from './definition.js';
-import { kitManifest } from './manifest.js';
+import { actionsOf } from './actions.js';
+import { Draft } from './draft.js';
+import { isRace, kitManifest, unitOf, type KitManifest } from './manifest.js';
 import { messages } from './messages.js';
-import { categoryOf, choicesOf, configFrom, type Choices, type Config } from './options.js';
+import { categoryOf, choicesOf, configFrom, type Config } from './options.js';
 import type { GuardedRules } from './rules/define-rules.js';
 import { frozen } from './rules/json.js';
 import { calling } from './rules/members.js';
@@ -29,6 +30,7 @@ import { renderBoard } from './view/board.js';
 import type { KitSettings, KitView } from './view/model.js';
 import { styles } from './view/styles.js';
 import type { Seating } from '../core/seating.js';
+import { Input } from './view/input.js';
 
 /** Long enough to see whose move was whose. */
 const AUTOMATIC_DELAY_MS = 600;
@@ -36,12 +38,14 @@ const AUTOMATIC_DELAY_MS = 600;
 /** Answers the shell's questions from an author's definition. */
 export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> implements KitView {
   readonly rules: GuardedRules<Config, unknown, AnyMove>;
-  readonly usual: Config;
+  readonly usual: Options;
   override readonly measure: Measure;
   readonly styles: CSSResult[];
   readonly text: Text;
   override readonly mainActions: string[];
-  readonly #choices: Choices;
+  readonly input: Input = new Input(this);
+  readonly #manifest: KitManifest;
+  readonly #draft: Draft;
   readonly #kitText = this.context.translator(messages);
   readonly #reported = new Set<string>();
   #due: { state: unknown; move: AnyMove | undefined } | undefined;
@@ -54,11 +58,16 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
     super(context);
     const { tag: name, texts, actions = {} } = definition;
     const translate = context.translator<string>({ name, texts });
-    ({ rules: this.rules, usual: this.usual, measure: this.measure } = kitManifest(definition));
-    this.#choices = choicesOf(definition);
+    this.#manifest = kitManifest(definition);
+    ({ rules: this.rules, usual: this.usual, measure: this.measure } = this.#manifest);
+    this.#draft = new Draft(context, definition.draft);
     this.styles = [styles, definition.styles ?? []].flat();
     this.text = (key, values) => (Object.hasOwn(texts, key) ? translate(key, values) : key);
-    this.mainActions = [...Object.keys(actions), 'undo'];
+    this.mainActions = [
+      ...Object.keys(actions).filter((id) => actions[id].button !== false),
+      'hint',
+      'undo',
+    ];
   }
 
   override get defaults(): KitSettings {
@@ -66,25 +75,56 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
   }
 
   override get steering(): string {
-    return this.#kitText('steering');
+    const { texts, typed, swiped } = this.definition;
+    if (texts.steering) return this.text('steering');
+    return this.#kitText(typed ? 'typing' : swiped ? 'swiping' : 'steering');
+  }
+
+  override get timed(): boolean {
+    return !!this.rules.clock;
+  }
+
+  override get isAlwaysDaily(): boolean {
+    return !!this.#hostsCalendar;
+  }
+
+  /** A calendar's address may change, and the streak goes on. */
+  override get fixed(): Options {
+    const isApart = this.#hostsCalendar && !this.definition.puzzles?.url;
+    return { ...super.fixed, ...(isApart && { puzzles: true }) };
+  }
+
+  get #hostsCalendar(): string | undefined {
+    return this.definition.options?.puzzles
+      ? undefined
+      : (this.context.host as { puzzles?: string }).puzzles;
   }
 
   override get hasSeats(): boolean {
     return !!this.rules.seats?.count;
   }
 
+  /** Its draft is always the latest, for an author who awaits something. */
   get view(): BoardView<unknown, AnyMove> {
-    const { room } = this.context;
-    const common = { text: this.text, play: (move: AnyMove) => this.#play(move) };
-    if (!room) return { ...common, ...this.#sharedScreen };
-    const nameOf = (seat: number): string => room.nameOf(seat);
+    const [{ room, host, voice }, draft] = [this.context, this.#draft];
     return {
-      ...common,
-      state: frozen(this.state),
-      seat: room.seat,
-      nameOf,
-      canPlay: room.moves.length > 0,
+      ...(room ? this.#seatIn(room) : this.#sharedScreen),
+      text: this.text,
+      element: host,
+      play: (move) => this.#play(move),
+      say: (text) => voice.say(text),
+      setDraft: (value) => void (draft.value = value),
+      get draft() {
+        return draft.value;
+      },
     };
+  }
+
+  #seatIn(
+    room: RoomPlace,
+  ): Pick<BoardView<unknown, AnyMove>, 'state' | 'seat' | 'canPlay' | 'nameOf'> {
+    const nameOf = (seat: number): string => room.nameOf(seat);
+    return { state: frozen(this.state), seat: room.seat, nameOf, canPlay: room.moves.length > 0 };
   }
 
   /** Where all play at one screen, it shows the seat whose turn it is. */
@@ -109,25 +149,29 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
   }
 
   override get actions(): Action[] {
-    const { context, definition, view } = this;
-    const own = Object.entries(definition.actions ?? {}).map(([id, action]): Action => ({
-      id,
-      label: this.text(id),
-      keys: action.keys,
-      place: 'board',
-      disabled: this.safely(`actions.${id}.disabled`, () => action.disabled?.(view)),
-      run: () => this.safely(`actions.${id}.run`, () => action.run(this.view)),
-    }));
-    const undo = this.rules.canUndo ? [undoAction(context, ['u', 'z'])] : [];
-    return [...own, ...undo, newGameAction(context), pauseAction(context, false)];
+    return actionsOf(this);
   }
 
-  config({ day, shared }: ConfigRequest): Config {
-    return configFrom(
-      this.#choices,
-      this.fixed,
-      shared ?? (day ? undefined : this.settings.options),
-    );
+  config({ seed, day, shared }: ConfigRequest): Config | Promise<Config> {
+    const { definition, fixed, settings } = this;
+    if (!day) return configFrom(definition, fixed, shared ?? settings.options);
+    const seeded = this.#manifest.daily(fixed, seed, day);
+    const url = this.#hostsCalendar ?? definition.puzzles?.url;
+    return url
+      ? import('./puzzle-of.js').then((late) => late.puzzleOf(this, { url, seed, day, seeded }))
+      : seeded;
+  }
+
+  override prepare(): Promise<void> {
+    return this.#draft.read();
+  }
+
+  override keyDown(key: string, event: KeyboardEvent): boolean {
+    return this.input.keyDown(key, event);
+  }
+
+  override updated(): void {
+    this.input.updated();
   }
 
   render(): TemplateResult {
@@ -144,11 +188,10 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
   }
 
   override standing(): Standing {
-    const category = categoryOf(this.#choices, this.context.match.origin.config);
-    return {
-      category,
-      ranking: (this.definition.unit ?? 'points') === 'points' ? 'high-score' : 'low-score',
-    };
+    const { definition } = this;
+    const category = categoryOf(definition, this.context.match.origin.config);
+    if (isRace(definition)) return { category, ranking: 'time' };
+    return { category, ranking: isMoreBetter(unitOf(definition)) ? 'high-score' : 'low-score' };
   }
 
   override rate(): Rating | undefined {
@@ -161,9 +204,10 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
     return move && { move, delay: AUTOMATIC_DELAY_MS };
   }
 
-  /** Undo goes on to a person's turn. If the computer made the first move, it makes it again. */
+  /** A move outdates what was said. Undo goes on to a person's turn. If the computer made the first move, it makes it again. */
   override changed({ after, move }: Change): void {
     const { context } = this;
+    if (move && !isTick(move)) context.voice.show('');
     const due = !move && !context.isReplaying && !context.room && this.#dueIn(after);
     if (due)
       queueMicrotask(() => context.match.state === after && (context.undo() || context.play(due)));
@@ -178,7 +222,8 @@ export class KitGame extends Game<Config, unknown, AnyMove, KitSettings> impleme
   }
 
   override async loadContest(): Promise<{ seating: Seating }> {
-    return { seating: (await import('./rules/contest.js')).contestSeating(this.definition) };
+    const { contestSeating } = await import('./rules/contest.js');
+    return { seating: contestSeating(this.definition, choicesOf(this.definition)) };
   }
 
   async loadEffects(): Promise<Effects> {

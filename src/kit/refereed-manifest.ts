@@ -1,39 +1,63 @@
+import { identityOf, pickOptions, type Options } from '../core/identity.js';
 import type { Option, RefereedManifest } from '../core/manifest.js';
-import type { RoomChoices, RoomGame } from '../core/seating.js';
-import type { AnyDefinition } from './definition.js';
+import type { ServedGame } from '../core/protocol/boards.js';
+import type { RoomGame } from '../core/seating.js';
+import type { Essentials } from './definition.js';
 import { kitManifest } from './manifest.js';
-import { choicesOf, valueLabel } from './options.js';
+import { choicesOf, configFrom, optionsOf, valueLabel } from './options.js';
 import { contestSeating } from './rules/contest.js';
 import { kitSeating } from './rules/seating.js';
 
-function roomGameOf({ rules, options }: AnyDefinition): RoomGame {
-  const seating = kitSeating(rules, options as RoomChoices);
+function roomGameOf(definition: Essentials): RoomGame {
+  const { rules } = definition;
+  const seating = kitSeating(rules, choicesOf(definition));
   return {
     seating,
     think: (view, seat) => rules.seats!.computer?.(view, seat) ?? seating.movesOf(view, seat)[0],
   };
 }
 
-function optionsOf(definition: AnyDefinition): Record<string, Option> {
+function describeOptions(definition: Essentials): Record<string, Option> {
   const { texts } = definition;
   const text = (key: string): string => (typeof texts[key] === 'string' ? texts[key] : key);
-  const described = choicesOf(definition).map(([name, values]) => {
-    const labels = values.map((value) => [value, valueLabel(text, name, value)]);
+  const described = optionsOf(definition).map(([name, kind]) => {
+    if (typeof kind === 'function') return [name, { label: text(name) }];
+    const labels = kind.map((value) => [value, valueLabel(text, name, value)]);
     return [name, { label: text(name), values: Object.fromEntries(labels) }];
   });
   return Object.fromEntries(described);
 }
 
+function wordingOf({ texts, translations }: Essentials): ServedGame['wording'] {
+  const languages = Object.entries({ ...translations, en: texts });
+  return Object.fromEntries(
+    languages.map(([language, own]) => [language, identityOf(pickOptions(own, ['title', 'unit']))]),
+  ) as ServedGame['wording'];
+}
+
+/** A game whose definition names a calendar has no other daily game. */
+function boardOfPuzzle({ puzzles, options }: Essentials, config: Options): string | undefined {
+  if (puzzles?.url) return '';
+  return config.puzzles && !options?.puzzles ? 'puzzles=true' : undefined;
+}
+
 /** An author's game, as a server needs it. Only one that gives a view says what may be shown in a contest. */
-export function refereedManifest(definition: AnyDefinition): RefereedManifest {
+export function refereedManifest(definition: Essentials): RefereedManifest {
   const { count, view } = definition.rules.seats ?? {};
-  const options = optionsOf(definition);
+  const choices = choicesOf(definition);
   return {
     ...kitManifest(definition),
-    options,
+    options: describeOptions(definition),
+    wording: wordingOf(definition),
+    hasNoClock: !definition.rules.clock,
+    boardOfPuzzle: (config) => boardOfPuzzle(definition, config),
     room: count && (async () => roomGameOf(definition)),
     contest:
       view &&
-      (async () => ({ seating: contestSeating(definition), options: Object.keys(options) })),
+      (async () => ({
+        seating: contestSeating(definition, choices),
+        options: Object.keys(choices),
+        config: (options) => configFrom(definition, options),
+      })),
   };
 }

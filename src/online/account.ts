@@ -7,10 +7,11 @@ import { watchDailies } from '../shell/storage/news.js';
 import { isBoard } from './check-answers.js';
 import { Chore } from './chore.js';
 import { Courier } from './courier.js';
-import type { Receipts } from './entries.js';
+import type { RankedGame, Receipts } from './entries.js';
 import { Identity, type Credentials } from './identity.js';
 import { adoptNamedGuest, bringAlong } from './other-players.js';
 import { reasonOf } from './refusal.js';
+import { watchOwnGames } from '../shell/contract/own-games.js';
 
 /** Progress is sent once the player has made no move for this long. */
 const LULL_MS = 3000;
@@ -59,6 +60,7 @@ export class Account {
     );
     this.ready = this.#readProfile().catch(() => undefined);
     watchDailies(signal, this.wake);
+    watchOwnGames(signal, this.wake);
     onPageChange(signal, (isLeft) => isLeft && this.#chore.start());
     addEventListener('online', this.wake, { signal });
     if (credentials.token)
@@ -69,6 +71,10 @@ export class Account {
   /** Why some of the player's progress is not in their account. */
   get unsaved(): string | undefined {
     return this.#courier.unsaved;
+  }
+
+  get rankedGames(): RankedGame[] {
+    return this.#courier.rankedGames;
   }
 
   /** Whether this browser holds a guest's games, about which the player has not been asked. */

@@ -1,11 +1,15 @@
+import { CATALOGUE } from '../catalogue.js';
+import type { ServedGame } from '../core/protocol/boards.js';
 import type { Member } from '../core/protocol/players.js';
 import type { Player } from '../shell/storage/keys.js';
-import { sendEntries, type Sender } from './entries.js';
+import { sendEntries, type RankedGame, type Sender } from './entries.js';
 import type { Identity } from './identity.js';
 import { adoptUser, guestsToOffer } from './other-players.js';
 import { LONGEST_PAUSE_MS } from './pauses.js';
 import { reasonOf, waitOf } from './refusal.js';
 import { noteChanges, synchronise } from './sync/synchronise.js';
+import { ownGames } from '../shell/contract/own-games.js';
+import { fetchServedGames } from './served-games.js';
 
 export interface Errands extends Pick<Sender, 'received' | 'refused'> {
   /** Whether the browser keeps the player's data. Otherwise there is no progress to share. */
@@ -21,10 +25,16 @@ export class Courier {
   readonly #identity: Identity;
   readonly #errands: Errands;
   #mustMeet = true;
+  /** Asked for only on a page that has games of its own. */
+  #served: ServedGame[] | undefined;
 
   constructor(identity: Identity, errands: Errands) {
     this.#identity = identity;
     this.#errands = errands;
+  }
+
+  get rankedGames(): RankedGame[] {
+    return [...CATALOGUE, ...(this.#served ?? [])];
   }
 
   get #sharesProgress(): boolean {
@@ -43,6 +53,7 @@ export class Courier {
     try {
       await identity.refresh();
       hasUnsent = this.#sharesProgress && (await noteChanges(identity.credentials.player));
+      if (ownGames().size) this.#served ??= await fetchServedGames(identity.credentials.server);
       const refusal = mustMeet && (await this.#arrive());
       if (mustMeet || hasUnsent) await this.#synchronise();
       hasUnsent = false;
@@ -68,6 +79,7 @@ export class Courier {
     if (!identity.agrees || !name) return undefined;
     return sendEntries({
       ...this.#errands,
+      games: this.rankedGames,
       player: credentials.player,
       name,
       notes,

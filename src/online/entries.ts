@@ -1,6 +1,6 @@
-import { CATALOGUE } from '../catalogue.js';
 import { addDays, dayAt } from '../core/calendar.js';
 import { DAYS_OF_GRACE, keyOfBoard, type BoardName } from '../core/protocol/boards.js';
+import type { CatalogueEntry } from '../core/manifest.js';
 import { RECORD_VERSION, type GameRecord } from '../core/record.js';
 import { isEndingOf, movesOfKept, type Days, type KeptGame } from '../shell/storage/days.js';
 import { Documents } from '../shell/storage/documents.js';
@@ -21,7 +21,11 @@ export type Receipts = Record<
   | undefined
 >;
 
+/** A game that has boards on a server. */
+export type RankedGame = Pick<CatalogueEntry, 'tag' | 'rules' | 'ignored' | 'unranked'>;
+
 export interface Sender {
+  games: RankedGame[];
   player: Player;
   notes: Notes;
   call: Caller;
@@ -43,10 +47,9 @@ interface Entry {
   daysName: string;
 }
 
-/** A server knows only the built-in games, and not every option of those. */
-export function isRanked(rules: string, daysName: string): boolean {
-  const entry = CATALOGUE.find((game) => game.rules === rules);
-  return !!entry && !entry.unranked?.some((name) => new RegExp(`[?&]${name}=`).test(daysName));
+/** A server cannot work a game out with every option. */
+export function isRanked({ unranked }: RankedGame, daysName: string): boolean {
+  return !unranked?.some((name) => new RegExp(`[?&]${name}=`).test(daysName));
 }
 
 async function entryIn(documents: Documents, game: string, keptName: string): Promise<Entry[]> {
@@ -70,18 +73,22 @@ async function entryIn(documents: Documents, game: string, keptName: string): Pr
   return [{ id, day, record, date: kept.date, path: documents.path, daysName }];
 }
 
-async function entriesIn(documents: Documents, game: string, firstDay: string): Promise<Entry[]> {
+async function entriesIn(
+  documents: Documents,
+  game: RankedGame,
+  firstDay: string,
+): Promise<Entry[]> {
   const names = (await documents.names('kept-days')).filter(
     (name) => name.slice(-firstDay.length) >= firstDay && isRanked(game, name),
   );
-  return (await Promise.all(names.map((name) => entryIn(documents, game, name)))).flat();
+  return (await Promise.all(names.map((name) => entryIn(documents, game.rules, name)))).flat();
 }
 
 /** A day's first attempt is stored with its last move, so the stored days are the queue. */
-function recentEntries(player: Player, firstDay: string): Promise<Entry[]> {
+function recentEntries({ player, games }: Sender, firstDay: string): Promise<Entry[]> {
   return transact(player, async (table) => {
-    const entries = CATALOGUE.map(({ tag, rules }) =>
-      entriesIn(new Documents(table, pathOf(player, `${tag}/${rules}/`)), rules, firstDay),
+    const entries = games.map((game) =>
+      entriesIn(new Documents(table, pathOf(player, `${game.tag}/${game.rules}/`)), game, firstDay),
     );
     return (await Promise.all(entries)).flat();
   });
@@ -134,7 +141,7 @@ export async function sendEntries(sender: Sender): Promise<void> {
   const firstDay = addDays(dayAt(Date.now()), -DAYS_OF_GRACE - 1);
   const receipts = (await sender.notes.read<Receipts>('receipts')) ?? {};
   sender.received(receipts);
-  for (const entry of await recentEntries(sender.player, firstDay)) {
+  for (const entry of await recentEntries(sender, firstDay)) {
     const receipt = !isSettled(receipts[entry.id], sender.entered) && (await send(sender, entry));
     if (!receipt) continue;
     const added = await sender.notes.update<Receipts>('receipts', (stored = {}) => ({

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { CATALOGUE } from '../catalogue.js';
 import { identityOf, pickOptions, queryOf } from '../core/identity.js';
 import type { BoardName } from '../core/protocol/boards.js';
 import type { Action } from '../shell/contract/action.js';
@@ -34,10 +33,13 @@ export class GameBoard {
 
   /** Undefined for a game that has no board. */
   get #name(): BoardName | undefined {
-    const { daily, game, context } = this.#play;
+    const { daily, game, context, tag } = this.#play;
     const { id, origin, rules } = context.match;
-    if (!daily || !origin.day || !isRanked(rules.game, daily.name)) return undefined;
-    const { ignored = [] } = CATALOGUE.find((entry) => entry.rules === rules.game)!;
+    const ranked = this.#base.account.rankedGames.find(
+      (one) => one.tag === tag && one.rules === rules.game,
+    );
+    if (!daily || !origin.day || !ranked || !isRanked(ranked, daily.name)) return undefined;
+    const { ignored = [] } = ranked;
     const options = queryOf(identityOf(game.fixed, pickOptions(game.fixed, ignored))).slice(1);
     const series = origin.seed.slice(0, origin.seed.lastIndexOf('@'));
     return (

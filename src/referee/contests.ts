@@ -65,7 +65,7 @@ async function deskGameOf(manifest: RefereedManifest): Promise<DeskGame> {
     name: option,
     usual: usual[option],
   }));
-  return { name, title, contestOptions };
+  return { name, title, contestOptions, unit: manifest.wording?.en.unit };
 }
 
 export async function deskGames(): Promise<DeskGame[]> {

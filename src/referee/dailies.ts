@@ -87,6 +87,8 @@ export async function boardNamed(
   const day = { day: wanted.day, series: wanted.series.trim().toLowerCase() };
   if (!wanted.options.trim()) return { game: manifest.name, ...day, options: '' };
   const given = optionsOfQuery(wanted.options);
+  const options = manifest.boardOfPuzzle?.(given);
+  if (options !== undefined) return { game: manifest.name, ...day, options };
   const { config } = await gameOf(manifest, { ...day, beforeCostly }, given);
   return boardOf(manifest, { ...day, beforeCostly }, config);
 }
@@ -109,11 +111,11 @@ function refuseAsInhuman(reason: string): never {
 
 /** The clock starts with the first move. The last tick may reach beyond the end, which the feat rounds down. */
 function checkPace(
-  { rules }: RefereedManifest,
+  { rules, hasNoClock }: RefereedManifest,
   { moves }: GameRecord,
   { unit, value }: Feat,
 ): void {
-  if (unit !== 'seconds') return;
+  if (unit !== 'seconds' || hasNoClock) return;
   const ticks = moves.filter(isTick);
   const ticked =
     ticks.reduce((sum, { count }) => sum + count, 0) / (rules.realTime ? TICKS_PER_SECOND : 1);
@@ -141,6 +143,27 @@ async function replayDaily(
   );
 }
 
+/** An editor's puzzle is the one config that is taken from a record, for a board apart from the seeded game's. */
+async function gameAndBoard(
+  manifest: RefereedManifest,
+  day: Day,
+  record: GameRecord,
+): Promise<[KnownGame, BoardName]> {
+  const options = manifest.boardOfPuzzle?.(record.config as Options);
+  if (options !== undefined) {
+    const start = manifest.rules.start(record.config, record.seed);
+    return [
+      { ...record, start },
+      { game: manifest.name, day: day.day, series: day.series, options },
+    ];
+  }
+  const game = await gameOf(manifest, day, optionsIn(manifest, record.config));
+  const { config } = game;
+  if (canonical(essenceOf(manifest, config)) !== canonical(essenceOf(manifest, record.config)))
+    throw new ParlourError('not-daily', `This is not the ${manifest.title} of ${day.day}.`);
+  return [game, await boardOf(manifest, day, config)];
+}
+
 /**
  * Works the day's game out anew, and replays a record's moves in it. The record's config only says
  * which board is meant: one with other options than the usual has a board of its own.
@@ -152,11 +175,7 @@ export async function judgeDaily(
   const day = { ...dayOfRecord(record), beforeCostly };
   const manifest = await manifestNamed(record.game);
   if ((record.config as Options).helped) refuseHelped();
-  const game = await gameOf(manifest, day, optionsIn(manifest, record.config));
-  const { config } = game;
-  if (canonical(essenceOf(manifest, config)) !== canonical(essenceOf(manifest, record.config))) {
-    throw new ParlourError('not-daily', `This is not the ${manifest.title} of ${day.day}.`);
-  }
+  const [game, board] = await gameAndBoard(manifest, day, record);
   const { rules, measure } = manifest;
   const state = await replayDaily(manifest, game, record, beforeCostly);
   const outcome = rules.outcome(state);
@@ -164,5 +183,5 @@ export async function judgeDaily(
   if (measure.isHelped(state)) refuseHelped();
   const standing = standingOf(manifest, state);
   if (standing.feat) checkPace(manifest, record, standing.feat);
-  return { board: await boardOf(manifest, day, config), ...standing };
+  return { board, ...standing };
 }

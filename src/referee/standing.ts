@@ -1,5 +1,5 @@
 import { featOf, type Manifest } from '../core/manifest.js';
-import type { Feat } from '../core/rating.js';
+import { isMoreBetter, type Feat } from '../core/rating.js';
 
 /** What decides a result's place. */
 export interface Standing {
@@ -12,6 +12,6 @@ export interface Standing {
 export function standingOf(manifest: Manifest, state: unknown): Standing {
   const isLost = manifest.rules.outcome(state) === 'lost';
   const feat = featOf(manifest, state);
-  const isRanked = !isLost || (manifest.measure.ranksLoss?.(state) ?? feat.unit === 'points');
+  const isRanked = !isLost || (manifest.measure.ranksLoss?.(state) ?? isMoreBetter(feat.unit));
   return { isLost, feat: isRanked ? feat : undefined };
 }

@@ -74,3 +74,4 @@ export { isDiskRefused } from './storage/database.js';
 export { dayOfMonth, writtenDayOfMonth } from './text/day-of-month.js';
 export { SWITCHED_OFF, SWITCHED_ON } from './element/options.js';
 export { isDay } from '../core/calendar.js';
+export { fillPlaceholders, plainName, watchDocument } from './page/placeholders.js';

@@ -55,7 +55,7 @@ export class TodayElement extends FramedElement {
   protected readonly frameStyles = styles;
 
   /**
-   * The games, in order, with commas between: `qombi`, `quimbee`, `blocks`, `mines`, `marbles`, `klondike`, `freecell`, `spider`, `hearts`, `pyramid`, `tripeaks`, `memory`.
+   * The games, in order, with commas between: `qombi`, `quimbee`, `blocks`, `mines`, `marbles`, `klondike`, `freecell`, `spider`, `hearts`, `pyramid`, `tripeaks`, `memory`, `sudoku`.
    * @attr
    * @default 'qombi, marbles, quimbee, mines, klondike, freecell'
    */

@@ -13,4 +13,5 @@ export const LATE_PARTS: Record<string, ((language?: string) => unknown[]) | und
   pyramid: (language) => [language && import(`../cards/languages/${language}.ts`), import('../cards/view/effects.js'), import('../cards/dialogs/panels.js'), import('../cards/games/pyramid-help.js')],
   tripeaks: (language) => [language && import(`../cards/languages/${language}.ts`), import('../cards/view/effects.js'), import('../cards/dialogs/panels.js'), import('../cards/games/tripeaks-help.js')],
   memory: (language) => [language && import(`../cards/languages/${language}.ts`), import('../cards/view/effects.js'), import('../cards/dialogs/panels.js'), import('../cards/games/memory-help.js')],
+  sudoku: (language) => [language && import(`../kit/languages/${language}.ts`), import('../kit/view/effects.js'), import('../kit/dialogs/panels.js')],
 };

@@ -52,9 +52,25 @@ describe('a project that has installed the tarball', () => {
     });
   }
 
+  it('server: waits for a late hydration, and then opens one game, whose events it hears', async (context) => {
+    const project = join(folder, 'server');
+    const late = `import { hydrateRoot } from 'react-dom/client';
+      import { App } from './App';
+      window.starts = 0;
+      addEventListener('game-start', () => window.starts++);
+      setTimeout(() => hydrateRoot(document.querySelector('#app'), <App />), 700);`;
+    writeFileSync(join(project, 'main.tsx'), late);
+    const page = await buildAndOpen(context, 'server');
+    await page.waitForFunction(() => document.querySelector('output').textContent);
+    assert.deepEqual([await page.evaluate(() => window.starts), page.problems], [1, []]);
+  });
+
   it('rendered the tag on the server, and bundled no other game', () => {
     const built = join(folder, 'server/dist');
-    assert.match(readFileSync(join(built, 'index.html'), 'utf8'), /<qombi-game theme="dark"/);
+    assert.match(
+      readFileSync(join(built, 'index.html'), 'utf8'),
+      /<qombi-game defer-hydration="" style="display:block;height:/,
+    );
     const code = readdirSync(join(built, 'assets')).map((name) =>
       readFileSync(join(built, 'assets', name), 'utf8'),
     );

@@ -22,7 +22,10 @@ describe('the types of the installed tarball', () => {
   before(() => (tarball = installExamples(folder)));
 
   it('passes publint and attw', () => {
-    succeed(['publint', 'run', tarball, '--strict']);
+    const findings = tool(['publint', 'run', tarball, '--strict']).output.match(/^\d+\. .*/gm);
+    // publint takes `global.` for CommonJS also within a string, and Papa Parse has one such.
+    assert.equal(findings.length, 1, findings.join('\n'));
+    assert.match(findings[0], /parlour\.all\.js and is written in CJS/);
     succeed(['attw', tarball, '--profile', 'esm-only']);
   });
 
@@ -35,8 +38,13 @@ describe('the types of the installed tarball', () => {
     });
   }
 
+  it('react: types each component and an author’s tag, and refuses what fails in silence', () => {
+    cpSync('examples/four-in-a-row', join(folder, 'react/four'), { recursive: true });
+    cpSync('test/fixtures/typed-jsx.tsx', join(folder, 'react/main.tsx'));
+    succeed(['tsc', '--target', 'es2023'], join(folder, 'react'));
+  });
+
   for (const [name, good, bad] of [
-    ['react', 'persist="off" daily={false}', 'persist={false}'],
     ['vue', `:persist="score ? 'on' : 'off'"`, ':persist="score ? true : undefined"'],
   ]) {
     it(`${name}: takes ${good}, but not ${bad}, which would not work`, () => {

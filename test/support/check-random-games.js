@@ -1,18 +1,19 @@
 import assert from 'node:assert/strict';
 import * as games from '../../src/rules.ts';
 import { playRandomGame } from './random-games.js';
+import { sudoku } from '../subjects/sudoku.js';
 
-/** Random play need never end these, so their player gives up. */
+/** Random play need never end these, so their player gives up. A Sudoku is put right. */
 const PATIENCES = ['klondike', 'freecell', 'spider', 'pyramid', 'tripeaks'];
 
 function playToAnEnd(rules, number, maxMoves) {
   const { state, record } = playRandomGame(rules, number, maxMoves);
-  if (!PATIENCES.includes(rules.game) || rules.outcome(state) !== 'playing')
-    return { state, record };
-  const resign = { type: 'resign' };
+  if (rules.outcome(state) !== 'playing') return { state, record };
+  const resigning = PATIENCES.includes(rules.game) ? [{ type: 'resign' }] : [];
+  const last = rules.game === 'sudoku' ? sudoku.movesToWin(state) : resigning;
   return {
-    state: rules.play(state, resign),
-    record: { ...record, moves: [...record.moves, resign] },
+    state: last.reduce((before, move) => rules.play(before, move), state),
+    record: { ...record, moves: [...record.moves, ...last] },
   };
 }
 

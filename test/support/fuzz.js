@@ -15,6 +15,7 @@ import { linkTo } from '../../src/shell/occasions/write-link.ts';
 import { readData } from '../../src/shell/storage/player-data.ts';
 import { bmp, gbfs, pcx, png, tga } from './lumine/pictures.js';
 import { CONFIGS, playRandomGame } from './random-games.js';
+import { readCalendar } from '../../src/kit/formats/calendar.ts';
 
 const EDGE_BYTES = [0, 1, 0x7f, 0x80, 0xff, ...Buffer.from(';<>()=\n"-9')];
 const EDGE_VALUES = [
@@ -185,6 +186,15 @@ export const READERS = {
     samples: () => RELEASES.map((name) => readFileSync(`test/fixtures/releases/${name}/data.json`)),
     mutate: mutateJson,
     read: readData,
+  },
+  calendars: {
+    samples: () =>
+      [
+        'Title\n\nDay;Word;Size\n5.1.2027;"a;b";4\n13/01/2027;c;\nJan 7, 2027;d;3',
+        '{"2027-01-05":{"word":"a","size":4},"2027-01-06":{"more":[1]}}',
+        '[{"day":"2027-01-05","config":{"word":"a"}}]',
+      ].map((text) => Buffer.from(text)),
+    read: (bytes) => readCalendar(bytes, { options: { word: String, size: [3, 4] } }),
   },
   links: { samples: linkContents, mutate: mutateJson, read: readLink },
 };

@@ -13,6 +13,7 @@ export const CONFIGS = {
   hearts: [{}, { opponents: 'normal' }, { opponents: 'expert', north: 'human' }],
   pyramid: [{}, { deal: 7 }],
   tripeaks: [{}, { deal: 7 }],
+  sudoku: [{}, { difficulty: 'medium' }, { difficulty: 'hard' }, { difficulty: 'expert' }],
   memory: [{}, { pairs: 2 }, { pairs: 26 }],
 };
 

@@ -6,6 +6,7 @@ export const REFERENCE_PACKAGES = [
   'sgt-puzzles',
   'freecell-solver-bin',
   'libgsm-tools',
+  'qqwing',
 ];
 
 export const ORIGINAL_LEVELSET = '/usr/share/lmarbles/levels/Original';

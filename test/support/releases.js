@@ -5,8 +5,8 @@ import * as games from '../../src/rules.ts';
 /** The folders of `test/fixtures/releases/`. */
 export const RELEASES = ['1', '2'];
 
-/** Each file of frozen records. `more-games` has the games that release 2 added. */
-export const FROZEN_GAMES = ['1/games', '2/games', '2/more-games'].map(
+/** Each file of frozen records. `more-games` has the games that release 2 added, and `sudoku` came after it. */
+export const FROZEN_GAMES = ['1/games', '2/games', '2/more-games', '2/sudoku'].map(
   (name) => `test/fixtures/releases/${name}.json`,
 );
 

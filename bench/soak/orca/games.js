@@ -79,6 +79,15 @@ async function playMarbles(orca) {
   }
 }
 
+async function playSudoku(orca) {
+  await orca.ask('h', /Give me a hint/);
+  for (let key = 'Return'; !/You won/.test(orca.heard); key = 'h') {
+    const [, digit] = await orca.ask(key, /(\d) fits only in/);
+    await orca.ask(digit, /written/);
+  }
+  await orca.hear(/stars/);
+}
+
 const table = (game, deal, play) => ({
   markup: `<card-table game="${game}" ${deal}></card-table>`,
   play,
@@ -92,6 +101,7 @@ export const GAMES = {
     play: playMines,
   },
   marbles: { markup: '<marbles-board level="6"></marbles-board>', play: playMarbles },
+  sudoku: { markup: '<sudoku-grid seed="whole"></sudoku-grid>', play: playSudoku },
   klondike: table('klondike', 'seed="whole 0"', playPatience),
   freecell: table('freecell', 'seed="whole 0"', playPatience),
   spider: table('spider', 'seed="whole 4"', playPatience),

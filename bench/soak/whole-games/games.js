@@ -5,6 +5,7 @@ import { ARROW_KEYS } from '../../../src/shell/input/arrow-keys.ts';
 import { solveMarbles } from '../../../src/solvers.ts';
 import { playHearts, playPatience } from './cards.js';
 import { byKeys } from './hands.js';
+import { sudoku } from '../../../test/subjects/sudoku.js';
 
 export function isTrick(cards) {
   const words = cards.map(({ name }) => name.replace(/s$/, '').split(' '));
@@ -93,6 +94,18 @@ async function playMarbles(player) {
   }
 }
 
+async function playSudoku(player) {
+  const [grid] = await player.all('grid');
+  const cells = grid.descendants.filter(({ role }) => role === 'button');
+  const givens = cells.map(({ name }) => parseInt(name) || 0).join('');
+  for (const { cell, digit } of sudoku.movesToWin({ givens, digits: givens })) {
+    await player.use(cells[cell]);
+    if (player.hand === byKeys) await player.key(`${digit}`);
+    else await player.press(new RegExp(`^${digit}, \\d left`));
+    await player.pose('middle');
+  }
+}
+
 const table = (game, seed, play, outcome) => ({
   tag: 'card-table',
   attributes: { game, seed },
@@ -122,6 +135,7 @@ export const GAMES = {
     outcome: 'won',
   },
   marbles: { tag: 'marbles-board', attributes: { level: 6 }, play: playMarbles, outcome: 'won' },
+  sudoku: { tag: 'sudoku-grid', attributes: { seed: 'whole' }, play: playSudoku, outcome: 'won' },
   klondike: table('klondike', 'whole 0', playPatience, 'won'),
   freecell: table('freecell', 'whole 0', playPatience, 'won'),
   spider: table('spider', 'whole 4', playPatience, 'won'),

@@ -1,4 +1,4 @@
-import 'parlour-elements/qombi-game';
+import { QombiGame } from 'parlour-elements/react/qombi-game';
 import { useState } from 'react';
 import { createRoot } from 'react-dom/client';
 
@@ -6,7 +6,7 @@ function App() {
   const [score, setScore] = useState(0);
   return (
     <>
-      <qombi-game theme="dark" timed="off" ongame-score={(event) => setScore(event.detail.score)} />
+      <QombiGame theme="dark" timed={false} onGameScore={(event) => setScore(event.detail.score)} />
       <output>{score}</output>
     </>
   );

@@ -6,12 +6,14 @@ import {
   type BoardName,
   type BoardRow,
   type Period,
+  spreadOf,
+  totalOf,
+  type Counted,
 } from 'parlour-elements/referee';
 import type { Database } from '../database/schema.js';
 import { isGuest } from '../players/identity.js';
 import { ABSENT, PeriodTable } from './period-table.js';
 import { NEIGHBOURS, standingAt, TOP_LENGTH } from './read-board.js';
-import { spreadOf, totalOf, type Counted } from './spread.js';
 
 /** In entries, of four bytes each. */
 const KEPT_SIZE = 16_000_000;

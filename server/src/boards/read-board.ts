@@ -5,10 +5,12 @@ import {
   type BoardName,
   type BoardRow,
   type Unit,
+  spreadOf,
+  totalOf,
+  type Counted,
 } from 'parlour-elements/referee';
 import type { Database } from '../database/schema.js';
 import { isGuest } from '../players/identity.js';
-import { spreadOf, totalOf, type Counted } from './spread.js';
 import { featOf, isLost, UNSOLVED } from './worth.js';
 
 export const TOP_LENGTH = 10;

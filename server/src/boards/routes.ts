@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { boardNamed, isDay, PERIODS, type Board } from 'parlour-elements/referee';
+import { boardNamed, isDay, PERIODS, servedGames, type Board } from 'parlour-elements/referee';
 import { z } from 'zod';
 import type { Database } from '../database/schema.js';
 import type { Env } from '../http/exchange.js';
@@ -32,6 +32,7 @@ export function boardRoutes(database: Database, scheduler: Scheduler, periods: P
     () => COMMIT_GAP_MS,
   );
   return new Hono<Env>()
+    .get('/games', ({ var: { exchange } }) => exchange.answer({ games: servedGames() }))
     .post('/entries', async ({ var: { identity: given, caller, exchange } }) => {
       const identity = known(given);
       const { bytes, read } = await exchange.body(LIMITS.entryBytes);

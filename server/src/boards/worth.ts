@@ -1,11 +1,11 @@
-import type { Feat, Standing, Unit } from 'parlour-elements/referee';
+import { isMoreBetter, type Feat, type Standing, type Unit } from 'parlour-elements/referee';
 
 /** Games that were not lost come first, then lost ones that have a feat, then the rest. */
 const TIER = 1e12;
 export const UNSOLVED = 2 * TIER;
 
 function signOf(unit: Unit): number {
-  return unit === 'points' ? -1 : 1;
+  return isMoreBetter(unit) ? -1 : 1;
 }
 
 /** A game of the site's own may score anything. */

@@ -28,7 +28,12 @@ export function standingsCsv(rows: DeskRow[]): string {
       .filter(({ place }) => place)
       .map(({ place, name, siteId, site, isGuest, feat, isLost, elapsed }) => [
         ...[place, asText(name), asText(siteId), asText(site), isGuest ? 'no' : 'yes'],
-        ...[feat?.value, feat?.unit, isLost ? 'yes' : 'no', elapsed && elapsed / 1000],
+        ...[
+          feat?.value,
+          feat?.unit.replace(/:.*/, ' is better'),
+          isLost ? 'yes' : 'no',
+          elapsed && elapsed / 1000,
+        ],
       ]),
   );
 }

@@ -1,4 +1,5 @@
 import type { Feat } from '../rating.js';
+import type { Message } from '../languages.js';
 
 /** How many days after its own a daily result is still taken, for players who were offline. */
 export const DAYS_OF_GRACE = 3;
@@ -15,6 +16,17 @@ export interface BoardName {
 
 export function keyOfBoard({ game, day, series, options }: BoardName): string {
   return JSON.stringify([game, day, series, options]);
+}
+
+/** A game of the site's own, of which the server has the module. */
+export interface ServedGame {
+  name: string;
+  title: string;
+  tag: string;
+  rules: string;
+  ignored?: string[];
+  /** The texts `title` and `unit`, by language. */
+  wording: Record<string, Record<string, Message>>;
 }
 
 export const PERIODS = ['day', 'week', 'month'] as const;

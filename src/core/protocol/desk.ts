@@ -2,10 +2,13 @@ import type { Option } from '../manifest.js';
 import type { Feat } from '../rating.js';
 import type { BoardName, Period } from './boards.js';
 import type { Contest } from './contests.js';
+import type { Message } from '../languages.js';
 
 export interface DeskGame {
   name: string;
   title: string;
+  /** Of a game with a unit of its own. */
+  unit?: Message;
   /** For a game that can be a contest: what may be set, and what holds otherwise. */
   contestOptions?: (Option & { name: string; usual?: unknown })[];
 }

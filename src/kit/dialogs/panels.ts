@@ -5,6 +5,7 @@ import type { OptionValue } from '../definition.js';
 import { messages } from '../messages.js';
 import { choicesOf, configFrom, isSwitch, valueLabel } from '../options.js';
 import type { KitView } from '../view/model.js';
+import { isRace } from '../manifest.js';
 
 /** A game that is not begun gives way at once. */
 function choose({ context, settings }: KitView, name: string, value: OptionValue): void {
@@ -16,8 +17,8 @@ function renderOptions(game: KitView): TemplateResult {
   const { context, definition, fixed, settings, text } = game;
   const open = context.occasion
     ? []
-    : choicesOf(definition).filter(([name]) => fixed[name] === undefined);
-  const chosen = configFrom(open, settings.options);
+    : Object.entries(choicesOf(definition)).filter(([name]) => fixed[name] === undefined);
+  const chosen = configFrom(definition, settings.options);
   const fields = open.map(([name, values]) =>
     isSwitch(values)
       ? switchField(text(name), !!chosen[name], (value) => choose(game, name, value))
@@ -47,6 +48,8 @@ export function panels(game: KitView): Panels {
         ${game.safely('help', () => definition.help?.(game.view)) ?? html`<p>${text('goal')}</p>`}
       </div>`,
     settings: () => renderOptions(game),
+    showsSpread: true,
+    statistics: isRace(definition) ? ['wins', 'time'] : undefined,
     categoryName: (category) => categoryName(game, category),
     ending() {
       const { title, verdict, row } = game.result;

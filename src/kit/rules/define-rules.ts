@@ -12,6 +12,7 @@ import {
   refuseGame,
   type Demand,
 } from './members.js';
+import { isKitsOwn, playKitsOwn, type Clocked } from './kits-own.js';
 
 const OUTCOMES: Outcome[] = ['playing', 'won', 'lost', 'finished'];
 
@@ -50,12 +51,16 @@ export interface GameRules<Config, State, Move extends AnyMove> {
   canUndo?(state: State): boolean;
   /** Set if `play` throws for every move that it does not allow. It then gets unlisted moves too. */
   readonly checksMoves?: boolean;
+  /** Set to have the seconds of play added to `state.seconds`, which `start` sets to 0. */
+  readonly clock?: boolean;
+  /** Set for a game with `hint`. The first sets `state.helped`. */
+  readonly hints?: boolean;
   readonly seats?: Seats<State, Move>;
 }
 
 export type AnyRules = GameRules<unknown, unknown, AnyMove>;
 export type GuardedRules<Config, State, Move extends AnyMove> = Rules<Config, State, Move> &
-  Pick<GameRules<Config, State, Move>, 'seats' | 'checksMoves'>;
+  Pick<GameRules<Config, State, Move>, 'seats' | 'checksMoves' | 'clock' | 'hints'>;
 
 const TYPES: Demand = ['a list of types of moves', Array.isArray];
 const DEMANDS: Record<string, Demand> = {
@@ -117,6 +122,8 @@ export function checkState(rules: AnyRules, state: unknown, from: string): unkno
   if (!OUTCOMES.includes(outcome))
     refuseGame(`rules.outcome must give one of ${OUTCOMES.join(', ')}, not ${quote(outcome)}.`);
   if (!Number.isFinite(score)) refuseGame(`rules.score must give a number, not ${String(score)}.`);
+  if (rules.clock && !Number.isFinite((state as Partial<Clocked>)?.seconds))
+    refuseGame(`With rules.clock, ${from} must give a state that has seconds.`);
   calling('rules.canUndo', () => rules.canUndo?.(state));
   return state;
 }
@@ -140,7 +147,7 @@ function refusing<Result>(
 function playMove(rules: AnyRules, state: unknown, move: AnyMove): unknown {
   const play = (): unknown => rules.play(frozen(state), frozen(move));
   if (rules.outcome(state) !== 'playing') refuseMove('The game is over.');
-  if (move.type === 'tick') refuseMove('This game has no ticks.');
+  if (isKitsOwn(rules, move)) return playKitsOwn(rules, state as object, move);
   if (rules.checksMoves) return refusing('rules.play', refuseMove, play);
   const wanted = canonical(move);
   if (!movesIn(rules, state).some((listed) => canonical(listed) === wanted)) {
@@ -160,6 +167,9 @@ export function defineRules<Config, State, Move extends AnyMove>(
     version: rules.version,
     checksMoves: rules.checksMoves,
     seats: rules.seats,
+    clock: rules.clock,
+    hints: rules.hints,
+    outlastsUndo: (move) => isKitsOwn(rules, move),
     start: (config = {}, seed = '') =>
       checkState(
         rules,

@@ -3,6 +3,7 @@ import { refuseMove } from '../../core/errors.js';
 import type { AnyMove } from '../../core/rules.js';
 import type { RoomChoices, Seating } from '../../core/seating.js';
 import { defineRules, type AnyRules } from './define-rules.js';
+import { isKitsOwn } from './kits-own.js';
 
 const AUTOMATIC_DELAY_MS = 900;
 
@@ -23,6 +24,7 @@ export function kitSeating(given: AnyRules, choices: RoomChoices = {}): Seating 
     toMove: (state) => seats.toMove?.(state) ?? [0],
     movesOf,
     admit(state, move, seat) {
+      if (isKitsOwn(rules, move)) refuseMove(`A server takes no move of type ${move.type}.`);
       // Such rules list only some of their moves, and refuse a bad one themselves.
       if (rules.checksMoves && !seats.moves) return move;
       return (

@@ -1,22 +1,42 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatDuration, renderReadout, runAction, type Action } from '../../shell/index.js';
+import { isRace } from '../manifest.js';
 import { messages } from '../messages.js';
+import type { Clocked } from '../rules/kits-own.js';
 import type { KitView } from './model.js';
 
-function renderScore({ context, definition: { unit = 'points' }, state }: KitView): TemplateResult {
-  const score = context.match.scoreIn(state);
+function renderScore({ context, definition, state, text }: KitView): TemplateResult {
+  const [{ unit, texts }, score] = [definition, context.match.scoreIn(state)];
   if (unit === 'seconds') return renderReadout(context.text('time'), formatDuration(score));
-  const label = unit === 'points' ? context.text('score') : context.translator(messages)(unit);
+  const isKits = unit === 'moves' || unit === 'penalty';
+  const isAuthors = (unit === 'more' || unit === 'fewer') && texts.score;
+  const label = isKits
+    ? context.translator(messages)(unit)
+    : isAuthors
+      ? text('score')
+      : context.text('score');
   return renderReadout(label, context.number(score));
 }
 
-function renderActions({ context, text }: KitView): TemplateResult | typeof nothing {
-  const actions = context.actions.filter(({ place }) => place === 'board');
+function renderReadouts(game: KitView): unknown[] {
+  const { context, definition, state } = game;
+  const time = definition.rules.clock && formatDuration((state as Clocked).seconds);
+  return [
+    isRace(definition) ? nothing : renderScore(game),
+    time ? renderReadout(context.text('time'), time) : nothing,
+  ];
+}
+
+function renderActions({ context, definition, text }: KitView): TemplateResult | typeof nothing {
+  const actions = context.actions.filter(
+    ({ id, place }) => place === 'board' && definition.actions?.[id]?.button !== false,
+  );
   const renderButton = (action: Action): TemplateResult =>
     html`<button
       class="button"
       data-action=${action.id}
       aria-disabled=${!!action.disabled}
+      aria-pressed=${action.pressed ?? nothing}
       @click=${() => runAction(context, action)}
     >
       ${action.label}
@@ -28,10 +48,22 @@ function renderActions({ context, text }: KitView): TemplateResult | typeof noth
 }
 
 export function renderBoard(game: KitView): TemplateResult {
-  return html`<div class="kit">
-    <div class="kit-table" part="table">
-      ${game.safely('render', () => game.definition.render(game.view))}
+  const { definition, input } = game;
+  return html`<div
+    class="kit"
+    ?data-clock=${definition.rules.clock}
+    ?data-swiped=${definition.swiped}
+  >
+    <div
+      class="kit-table"
+      part="table"
+      @typed=${input}
+      @pointerdown=${input}
+      @pointermove=${input}
+      @click=${input}
+    >
+      ${game.safely('render', () => definition.render(game.view))}${input.render()}
     </div>
-    <div class="kit-bar">${renderScore(game)}${renderActions(game)}</div>
+    <div class="kit-bar">${renderReadouts(game)}${renderActions(game)}</div>
   </div>`;
 }

@@ -1,6 +1,7 @@
 import type { Change } from '../../core/match.js';
 import type { Effects } from '../../shell/index.js';
 import type { KitView } from './model.js';
+import { isKitsOwn } from '../rules/kits-own.js';
 
 export function effects(game: KitView): Effects {
   const { context, definition, text } = game;
@@ -11,6 +12,7 @@ export function effects(game: KitView): Effects {
   function changed({ before, after, move }: Change): void {
     const step =
       move &&
+      !isKitsOwn(definition.rules, move) &&
       game.safely('rules.seats.view', () => ({
         before: seen(before),
         after: seen(after),

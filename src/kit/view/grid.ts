@@ -1,9 +1,11 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type ChildPart, type TemplateResult } from 'lit';
 import { AsyncDirective, directive, type DirectiveResult } from 'lit/async-directive.js';
 import { STEPS } from '../../core/directions.js';
 import { range } from '../../core/lists.js';
 import { directionOfKey } from '../../shell/index.js';
 import { gestures } from './gestures.js';
+import type { AnyDefinition } from '../definition.js';
+import { renderTypingField } from './typing.js';
 
 export interface Grid<Cell> {
   /** What a screen reader calls the whole. */
@@ -17,7 +19,10 @@ export interface Grid<Cell> {
   /** The arrow keys skip such a cell. */
   disabled?(cell: Cell, index: number): boolean;
   /** A tap, Space or Enter. */
-  tap(index: number): void;
+  tap?(index: number): void;
+  /** With these two the cursor is yours, to keep in the draft. */
+  cursor?: number;
+  select?(index: number): void;
   /** Lets cells be dragged onto each other. The same move must be possible by taps. */
   drop?(from: number, to: number): void;
 }
@@ -30,6 +35,17 @@ interface DrawnGrid extends Omit<Grid<unknown>, 'cells' | 'name' | 'content' | '
 class GridDirective extends AsyncDirective {
   #grid!: DrawnGrid;
   #cursor = 0;
+  #definition: Pick<AnyDefinition, 'typed' | 'swiped'> = {};
+  #focused: HTMLElement | undefined;
+
+  override update({ options }: ChildPart, [grid]: [DrawnGrid]): TemplateResult {
+    this.#definition = (options?.host?.constructor as { definition?: object })?.definition ?? {};
+    if (grid.cursor !== undefined && grid.cursor !== this.#cursor) {
+      this.#cursor = grid.cursor;
+      queueMicrotask(() => this.#focused?.matches(':focus') && this.#focus(this.#cursor));
+    }
+    return this.render(grid);
+  }
 
   render(grid: DrawnGrid): TemplateResult {
     const { label, columns, cells } = (this.#grid = grid);
@@ -55,25 +71,51 @@ class GridDirective extends AsyncDirective {
       const to = target.closest<HTMLElement>('[data-cell]')?.dataset.cell;
       if (to) drop!(index, Number(to));
     };
+    const isCursor = index === this.#cursor;
+    const arrive = ({ target }: Event): void => this.#moveTo(index, target as HTMLElement);
+    const handled = gestures({
+      tap: () => tap?.(index),
+      drop: drop && !isDisabled ? dropOn : undefined,
+    });
+    if (this.#definition.typed) {
+      return html`<div
+        role="gridcell"
+        data-cell=${index}
+        aria-disabled=${isDisabled}
+        @focusin=${arrive}
+        ${handled}
+      >
+        ${content}${renderTypingField(name, isCursor)}
+      </div>`;
+    }
     return html`<div role="gridcell">
       <button
         data-cell=${index}
-        ?data-focus=${index === this.#cursor}
-        tabindex=${index === this.#cursor ? 0 : -1}
+        ?data-focus=${isCursor}
+        tabindex=${isCursor ? 0 : -1}
         aria-label=${name}
         aria-disabled=${isDisabled}
-        @focus=${() => this.#moveTo(index)}
-        ${gestures({ tap: () => tap(index), drop: drop && !isDisabled ? dropOn : undefined })}
+        @focus=${arrive}
+        ${handled}
       >
         ${content}
       </button>
     </div>`;
   }
 
-  #moveTo(index: number): void {
+  #moveTo(index: number, focused: HTMLElement): void {
+    this.#focused = focused;
     if (index === this.#cursor) return;
     this.#cursor = index;
     if (this.isConnected) this.setValue(this.render(this.#grid));
+    this.#grid.select?.(index);
+  }
+
+  #focus(index: number): void {
+    const cell = this.#focused!.closest('.grid')!.querySelector<HTMLElement>(
+      `[data-cell="${index}"]`,
+    )!;
+    (cell.querySelector<HTMLElement>('.typing') ?? cell).focus();
   }
 
   /** Each way wraps into the next row or column, so that every cell can be reached past disabled ones. */
@@ -87,12 +129,15 @@ class GridDirective extends AsyncDirective {
   }
 
   readonly #steer = (event: KeyboardEvent): void => {
-    const direction = directionOfKey(event.key);
-    if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;
+    const { typed, swiped } = this.#definition;
+    const direction = !swiped && directionOfKey(event.key);
+    const isTap = typed && event.key === ' ' && this.#grid.tap;
+    if (!(direction || isTap) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     event.stopPropagation();
-    const next = this.#cellAfter(this.#cursor, STEPS[direction]);
-    (event.currentTarget as Element).querySelector<HTMLElement>(`[data-cell="${next}"]`)!.focus();
+    this.#focused = event.target as HTMLElement;
+    if (direction) this.#focus(this.#cellAfter(this.#cursor, STEPS[direction]));
+    else this.#grid.tap!(this.#cursor);
   };
 }
 

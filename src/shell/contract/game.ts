@@ -85,6 +85,11 @@ export abstract class Game<
     return false;
   }
 
+  /** Whether it is a daily game even without the attribute. */
+  get isAlwaysDaily(): boolean {
+    return false;
+  }
+
   /** Whether several people can play it in a room. It then has `loadSeats`. */
   get hasSeats(): boolean {
     return false;

@@ -43,6 +43,8 @@ export interface Panels {
   categoryName?(category: string): string;
   /** Which figures of the statistics mean something in this game. Default: all. */
   statistics?: ('wins' | 'score' | 'time')[];
+  /** Whether the statistics show how often each result has come. */
+  showsSpread?: boolean;
   /** Whether best times, and a time that is the feat, show tenths of a second. */
   showsTenths?: boolean;
   /** `rating` is what the game's `rate` gave. */

@@ -61,6 +61,7 @@ export const messages = messageTable('dialogs', {
   averageScore: 'Average score',
   averageTime: 'Average time',
   bestTime: 'Best time',
+  spread: 'How often each result has come',
   bestGames: 'Best games',
   place: 'Place',
   name: 'Name',

@@ -39,7 +39,7 @@ export function usualFigures(
 /** The moves or the time of a game that was not solved are no feat. */
 export function featText({ context, result }: PlayHost, writeTime: TimeWriter): string {
   const { feat, outcome, seconds } = result;
-  if (outcome === 'lost' && (feat.unit === 'moves' || feat.unit === 'seconds')) return '';
+  if (outcome === 'lost' && /^(moves|seconds|fewer:)/.test(feat.unit)) return '';
   const isClocked = feat.unit === 'seconds' && feat.value === Math.floor(seconds);
   return isClocked ? writeTime(seconds) : formatFeat(context.language, feat);
 }

@@ -12,11 +12,14 @@ export function returnFocusWithStopover(root: ShadowRoot): (() => void) | undefi
   const target = root.activeElement as HTMLElement | null;
   const stop = target?.closest<HTMLElement>('dialog, .frame');
   if (!target || !stop || stop === target) return undefined;
+  // The board's cursor may move meanwhile, as to the cell of a hint.
+  const isCursor = target.matches('.board [data-focus]');
   const arrive = (): void => {
     clearTimeout(timer);
     stop.removeEventListener('keydown', arrive, true);
     stop.style.outline = '';
-    if (root.activeElement === stop) target.focus({ preventScroll: true });
+    if (root.activeElement === stop && (!isCursor || target.matches('[data-focus]')))
+      target.focus({ preventScroll: true });
     if (root.activeElement === stop) focusBoard(root);
   };
   const timer = setTimeout(arrive, STOPOVER_MS);

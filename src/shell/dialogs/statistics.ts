@@ -15,6 +15,7 @@ import type { DialogHost } from './dialog-host.js';
 import { historyStyles, renderCalendar, renderChart } from './history.js';
 import { messages } from './messages.js';
 import { sum } from '../../core/lists.js';
+import { renderSpread, spreadStyles } from './spread.js';
 
 type Shown = NonNullable<Panels['statistics']>;
 
@@ -53,6 +54,11 @@ function averageTimeOf({ played, totalSeconds }: Tally, games: LoggedGame[]): st
     : '–';
 }
 
+/** Between three guesses and four, the tenths matter. */
+function rounded(average: number): number {
+  return Number(average.toFixed(Math.abs(average) < 10 ? 1 : 0)) + 0;
+}
+
 function renderTally(
   context: ScreenContext,
   [tally, games]: [Tally, LoggedGame[]],
@@ -65,7 +71,7 @@ function renderTally(
   const rate = (1 - lost / played).toLocaleString(context.language, { style: 'percent' });
   const figures: Record<Shown[number], [string, string][]> = {
     wins: [[text('winRate'), rate]],
-    score: [[text('averageScore'), context.number(Math.round(totalScore / played))]],
+    score: [[text('averageScore'), context.number(rounded(totalScore / played))]],
     time: [
       [text('averageTime'), averageTimeOf(tally, games)],
       [text('bestTime'), bestSeconds === undefined ? '–' : writeTime(bestSeconds)],
@@ -117,12 +123,12 @@ export async function statisticsDialog({ context, panels, play }: DialogHost): P
     const games = log.filter((game) => game.category === category);
     return html`<h3>${panels.categoryName?.(category) ?? category}</h3>
       ${renderTally(context, [tally, games], shown, timeWriter(context, panels))}
-      ${renderChart(context, games)}
+      ${panels.showsSpread ? renderSpread(context, games) : nothing} ${renderChart(context, games)}
       ${renderBest(context, tally, shown, timeWriter(context, panels))}`;
   };
   return {
     title: text('statistics'),
-    styles: [historyStyles],
+    styles: [historyStyles, spreadStyles],
     render: () =>
       html`${renderDays(context, log, play?.daily)} ${tallies.map(renderCategory)}
       ${

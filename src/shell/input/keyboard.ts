@@ -4,12 +4,12 @@ import { runAction } from './run-action.js';
 
 /**
  * Whether the focused control needs this key itself. A button on a board can leave Space and
- * Enter to the game by having the attribute `data-keys`.
+ * Enter to the game by having the attribute `data-keys`, and a text field all keys.
  */
 function belongsToControl(event: KeyboardEvent): boolean {
   const target = event.target as Element;
   return (
-    target.matches('input, select, textarea, dialog, dialog *') ||
+    target.matches('input:not([data-keys]), select, textarea, dialog, dialog *') ||
     (/^( |Enter)$/.test(event.key) && target.matches('button:not([data-keys]), a, summary'))
   );
 }

@@ -11,7 +11,7 @@ import type { Challenge, Occasion } from './occasion.js';
 import { featOf } from '../../core/manifest.js';
 import { recalled } from './friends-marks.js';
 
-type Hosted = Pick<Game, 'rules' | 'config' | 'measure' | 'allowsRetries'>;
+type Hosted = Pick<Game, 'rules' | 'config' | 'measure' | 'allowsRetries' | 'isAlwaysDaily'>;
 
 export interface OccasionAttributes {
   seed: string | undefined;
@@ -45,8 +45,9 @@ export async function findOccasion(
   game: Hosted,
   tag: string,
   place: Place,
-  { daily, day: wanted, persist }: OccasionAttributes,
+  { daily: given, day: wanted, persist }: OccasionAttributes,
 ): Promise<Occasion | undefined> {
+  const daily = given || game.isAlwaysDaily;
   const timeZone = typeof daily === 'string' ? daily : undefined;
   const { allowsRetries } = game;
   if (wanted && !daily) context.complain(`day="${wanted}" is ignored without daily.`);

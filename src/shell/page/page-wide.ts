@@ -1,10 +1,11 @@
-/** Text with `{name}` placeholders, or one such text for each plural form of `{count}`. */
-export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+import type { Message } from '../../core/languages.js';
+
+export type { Message };
 
 interface PageWide {
   /** Registered messages, by language. */
   messages: Record<string, Record<string, Message> | undefined>;
-  /** The games that the page has made with `defineGame`, by tag. */
+  /** The games that the page has defined itself, by name. */
   ownGames: Map<string, unknown>;
   /** Sends `messages` and `defined` when those two grow. */
   events: EventTarget;

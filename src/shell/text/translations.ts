@@ -16,7 +16,14 @@ export async function loadLanguage(translations: Translations, tag: string): Pro
   addTranslation(language, translation);
 }
 
-/** What the host has registered comes first, whenever it did so. */
-export function addTranslation(language: string, translation: Translation): void {
-  registerMessages(language, { ...translation, ...pageWide.messages[language.toLowerCase()] });
+/** What the host has registered comes first, whenever it did so. With a `table`, the keys are that table's. */
+export function addTranslation(language: string, translation: Translation, table?: string): void {
+  const messages = Object.entries(translation).map(([key, text]) => [
+    table ? `${table}.${key}` : key,
+    text,
+  ]);
+  registerMessages(language, {
+    ...Object.fromEntries(messages),
+    ...pageWide.messages[language.toLowerCase()],
+  });
 }

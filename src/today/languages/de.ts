@@ -46,5 +46,6 @@ export const translation: Translation = {
   'today-blurbs.hearts': 'Meide Herz und die Pik-Dame.',
   'today-blurbs.pyramid': 'Bau die Pyramide in Dreizehnern ab.',
   'today-blurbs.tripeaks': 'Eins höher, eins tiefer: drei Gipfel abräumen.',
+  'today-blurbs.sudoku': 'Fülle das Gitter mit 1 bis 9, nur mit Logik.',
   'today-blurbs.memory': 'Decke zwei Karten auf und finde die Paare.',
 };

@@ -46,5 +46,6 @@ export const translation: Translation = {
   'today-blurbs.hearts': 'Evita los corazones y la reina de picas.',
   'today-blurbs.pyramid': 'Desmonta la pirámide sumando trece.',
   'today-blurbs.tripeaks': 'Una más, una menos: despeja tres picos.',
+  'today-blurbs.sudoku': 'Rellena la cuadrícula del 1 al 9, solo con lógica.',
   'today-blurbs.memory': 'Voltea dos cartas y busca las parejas.',
 };

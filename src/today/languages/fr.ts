@@ -46,5 +46,6 @@ export const translation: Translation = {
   'today-blurbs.hearts': 'Évitez les cœurs et la dame de pique.',
   'today-blurbs.pyramid': 'Défaites la pyramide en faisant treize.',
   'today-blurbs.tripeaks': 'Un de plus, un de moins : trois pics à gravir.',
+  'today-blurbs.sudoku': 'Remplissez la grille de 1 à 9, par la seule logique.',
   'today-blurbs.memory': 'Retournez deux cartes et trouvez les paires.',
 };

@@ -46,5 +46,6 @@ export const translation: Translation = {
   'today-blurbs.hearts': 'ハートとスペードのクイーンを避けよう。',
   'today-blurbs.pyramid': '合計13でピラミッドを崩そう。',
   'today-blurbs.tripeaks': '1つ違いをつないで3つの山を片づけよう。',
+  'today-blurbs.sudoku': '論理だけで1から9を埋めましょう。',
   'today-blurbs.memory': '2枚めくってペアを探そう。',
 };

@@ -1,8 +1,13 @@
-import { CATALOGUE, type CatalogueEntry } from '../../catalogue.js';
 import { isDay } from '../../core/calendar.js';
 import { ParlourError } from '../../core/errors.js';
 import type { BoardName } from '../../core/protocol/boards.js';
 import { readGameList } from '../game-list.js';
+
+/** A game that has boards. */
+export interface BoardGame {
+  name: string;
+  title: string;
+}
 
 export interface BoardAttributes {
   game: string | undefined;
@@ -18,15 +23,21 @@ function refuse(name: string, value: string, expected: string): never {
   );
 }
 
+/** Undefined unless the attribute names exactly one of these. */
+export function gameNamed(known: BoardGame[], text = 'qombi'): BoardGame | undefined {
+  const { games, unknown } = readGameList(text, (name) => known.find((game) => game.name === name));
+  return unknown.length || games[1] ? undefined : games[0];
+}
+
 /** Throws for a game or a day that does not exist. */
-export function boardOf(attributes: BoardAttributes, today: string): [CatalogueEntry, BoardName] {
-  const { game = 'qombi', day: written = today, seed = '', options = '' } = attributes;
-  const { games, unknown } = readGameList(game, (name) =>
-    CATALOGUE.find((entry) => entry.name === name),
-  );
-  const day = written.replace(/\b\d\b/g, '0$&');
-  if (unknown.length || games[1])
-    refuse('game', game, CATALOGUE.map(({ name }) => name).join(', '));
+export function boardOf(
+  attributes: BoardAttributes,
+  known: BoardGame[],
+  today: string,
+): [BoardGame, BoardName] {
+  const { day: written = today, seed = '', options = '' } = attributes;
+  const [game, day] = [gameNamed(known, attributes.game), written.replace(/\b\d\b/g, '0$&')];
+  if (!game) refuse('game', attributes.game!, known.map(({ name }) => name).join(', '));
   if (!isDay(day) || day > today) refuse('day', written, 'today or a past day, such as 2027-01-05');
-  return [games[0], { game: games[0].name, day, series: seed.toLowerCase(), options }];
+  return [game, { game: game.name, day, series: seed.toLowerCase(), options }];
 }

@@ -1,5 +1,4 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
-import type { CatalogueEntry } from '../../catalogue.js';
 import { codeOfError, messageOf, ParlourError, type ErrorCode } from '../../core/errors.js';
 import type { BoardName, Period } from '../../core/protocol/boards.js';
 import {
@@ -10,12 +9,22 @@ import {
   languageOf,
   loadLanguage,
   watchMidnight,
+  ownGames,
+  titles,
+  translate,
 } from '../../shell/index.js';
-import { AccountUse, addressOf, BoardPanel, loadOnlineTexts, textIn } from '../../online/late.js';
+import {
+  AccountUse,
+  addressOf,
+  BoardPanel,
+  loadOnlineTexts,
+  problemOf,
+  textIn,
+} from '../../online/late.js';
 import { translations } from '../translations.js';
 import { reportTo } from '../reports.js';
-import { wordingIn } from '../wording.js';
-import { boardOf, type BoardAttributes } from './board-name.js';
+import { boardOf, gameNamed, type BoardAttributes, type BoardGame } from './board-name.js';
+import { KnownGames } from './known-games.js';
 
 const REFRESH_MS = 60_000;
 
@@ -30,6 +39,11 @@ interface BoardHost extends ReactiveElement, BoardAttributes {
   theme: string;
 }
 
+function titleOf({ name, title }: BoardGame, language: string): string {
+  if (Object.hasOwn(titles.texts, name)) return translate(language, titles, name);
+  return translate(language, ownGames().get(name)?.texts ?? { name, texts: { title } }, 'title');
+}
+
 /** Joins the element's attributes and the player's account to a board. */
 export class Leaderboard implements ReactiveController {
   readonly #host: BoardHost;
@@ -37,7 +51,8 @@ export class Leaderboard implements ReactiveController {
   #watching: AbortController | undefined;
   #use: AccountUse | undefined;
   #panel: BoardPanel | undefined;
-  #shown: [CatalogueEntry, BoardName] | undefined;
+  #shown: [BoardGame, BoardName] | undefined;
+  #games!: KnownGames;
   #problem = '';
   #language = '';
   #translated: Promise<unknown> | undefined;
@@ -56,6 +71,8 @@ export class Leaderboard implements ReactiveController {
   }
 
   async ready(): Promise<void> {
+    await this.#host.updateComplete;
+    await this.#games?.asking;
     await this.#host.updateComplete;
     await Promise.all([this.#panel?.loaded, this.#translated]);
     await this.#host.updateComplete;
@@ -84,11 +101,7 @@ export class Leaderboard implements ReactiveController {
     this.#followLanguage();
     if (!this.#host.isConnected) return;
     try {
-      this.#shown = boardOf(this.#host, this.#today);
-      const { signal } = (this.#watching ??= this.#watch());
-      this.#use!.follow(this.#host, signal);
-      const { contest, period } = this.#host;
-      this.#panel!.show(contest ? { contest } : { ...this.#shown[1], period });
+      this.#follow();
       this.#problem = '';
     } catch (error) {
       if (messageOf(error) !== this.#problem) this.#complaints.push(messageOf(error));
@@ -117,12 +130,30 @@ export class Leaderboard implements ReactiveController {
         <p>${subtitle}</p>
       </header>
       <div class="body" role="group" aria-label=${heading} tabindex="0">
-        ${name ? this.#panel?.render(isDay && name.day === this.#today) : html`<p class="empty">${this.#problem}</p>`}
+        ${name ? this.#panel?.render(isDay && name.day === this.#today) : html`<p class="empty">${this.#absence}</p>`}
       </div>
     </div>`;
   }
 
-  #headingOf(game: CatalogueEntry, { day }: BoardName): [title: string, subtitle: string] {
+  /** A game that is not built in, and a contest's unit, may be the site's own. */
+  #follow(): void {
+    const { signal } = (this.#watching ??= this.#watch());
+    const [{ contest, period, game }, games] = [this.#host, this.#games];
+    const isKnown = gameNamed(games.all, game);
+    if (!isKnown || contest) games.ask();
+    this.#shown =
+      isKnown || games.isComplete ? boardOf(this.#host, games.all, this.#today) : undefined;
+    if (!this.#shown) return;
+    this.#use!.follow(this.#host, signal);
+    this.#panel!.show(contest ? { contest } : { ...this.#shown[1], period });
+  }
+
+  get #absence(): string {
+    const [text, failure] = [textIn(this.#language), this.#games?.failure];
+    return this.#problem || (failure ? problemOf(text, failure) : text('loading'));
+  }
+
+  #headingOf(game: BoardGame, { day }: BoardName): [title: string, subtitle: string] {
     const [language, board] = [this.#language, this.#panel?.board];
     const [heading, period, contest] = [textIn(language)('title'), board?.period, board?.contest];
     if (this.#host.contest) return [contest?.title ?? heading, contest ? heading : ''];
@@ -133,7 +164,7 @@ export class Leaderboard implements ReactiveController {
     const days = period
       ? format.formatRange(new Date(period.from), new Date(period.to))
       : this.#host.period === 'day' && format.format(new Date(day));
-    return [wordingIn(language).title(game), days ? `${heading} · ${days}` : heading];
+    return [titleOf(game, language), days ? `${heading} · ${days}` : heading];
   }
 
   #watch(): AbortController {
@@ -146,6 +177,12 @@ export class Leaderboard implements ReactiveController {
     });
     const watching = new AbortController();
     [this.#use, this.#panel] = [use, this.#panelFor(use)];
+    const games = (this.#games = new KnownGames(addressOf(host.server), () => {
+      const { failure } = games;
+      if (failure && !this.#shown)
+        this.#report(codeOfError(failure, 'server-unavailable'), messageOf(failure));
+      host.requestUpdate();
+    }));
     this.#keepFresh(this.#panel, watching.signal);
     return watching;
   }
@@ -166,7 +203,7 @@ export class Leaderboard implements ReactiveController {
   }
 
   #keepFresh(panel: BoardPanel, signal: AbortSignal): void {
-    const refresh = (): unknown => document.hidden || panel.reload();
+    const refresh = (): unknown => document.hidden || (this.#games.retry(), panel.reload());
     const timer = setInterval(refresh, REFRESH_MS);
     signal.addEventListener('abort', () => clearInterval(timer));
     addEventListener('online', refresh, { signal });

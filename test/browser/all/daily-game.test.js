@@ -34,6 +34,7 @@ const OPTIONS = {
   hearts: [{ opponents: 'expert' }],
   pyramid: [{ deal: 5 }],
   tripeaks: [],
+  sudoku: [{ difficulty: 'expert' }],
   memory: [{ pairs: 5 }],
 };
 

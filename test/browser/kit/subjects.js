@@ -1,5 +1,6 @@
 import { FourInARow } from '../../../examples/four-in-a-row/index.ts';
 import { LightsOut } from '../../../examples/lights-out.js';
+import { Quillet } from '../../../examples/quillet/index.ts';
 
 /** Chases the lights down, for each way of pressing the top row, until one leaves none. */
 function switchOff(game) {
@@ -40,4 +41,15 @@ export const fourInARow = {
   win(game) {
     while (game.legalMoves().length) game.play({ type: 'drop', column: game.state.toMove });
   },
+};
+
+export const quillet = {
+  name: 'quillet',
+  script: 'quillet',
+  tag: 'quillet-game',
+  rules: Quillet.rules,
+  keys: [...'unzip', 'Enter'],
+  newGameKey: ['F2', 'F2'],
+  move: (game) => game.play({ type: 'guess', word: 'unzip' }),
+  win: (game) => game.play({ type: 'guess', word: game.state.answer }),
 };

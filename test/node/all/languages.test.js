@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { LANGUAGES } from '../../../src/core/languages.ts';
 import { englishMessages } from '../../support/message-tables.js';
+import { texts, translations } from '../../../src/sudoku/texts.ts';
 
 const GAMES = ['qombi', 'quimbee', 'lumine', 'marbles', 'cards', 'kit'];
 
@@ -11,11 +12,13 @@ function placeholdersOf(message) {
   return [...new Set(text.match(/{(?!count})\w+}/g))].sort();
 }
 
-function checkTexts(name, english, folder) {
+function checkTexts(name, english, folder, atHand) {
   describe(`the texts of ${name}`, () => {
     for (const language of LANGUAGES) {
       it(`are all there in ${language}, with their placeholders`, async () => {
-        const { translation } = await import(`../../../src/${folder}/${language}.ts`);
+        const translation = atHand
+          ? atHand[language]
+          : (await import(`../../../src/${folder}/${language}.ts`)).translation;
         const keysLacking = (these, those) => Object.keys(these).filter((key) => !(key in those));
         assert.deepEqual(keysLacking(english, translation), [], 'missing');
         assert.deepEqual(keysLacking(translation, english), [], 'left over');
@@ -33,3 +36,4 @@ for (const game of GAMES) {
   checkTexts(game, { ...shell, ...(await englishMessages(game)) }, `${game}/languages`);
 }
 checkTexts('leaderboards and rooms', await englishMessages('online'), 'online/languages');
+checkTexts('sudoku', texts, '', translations);

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { checkRandomGames } from '../../support/check-random-games.js';
 import { CONFIGS } from '../../support/random-games.js';
 
-const SIZES = { quimbee: [30, 200], hearts: [6, 1200] };
+const SIZES = { quimbee: [30, 200], hearts: [6, 1200], sudoku: [8, 100] };
 
 describe('random games', () => {
   for (const name of Object.keys(CONFIGS)) {

@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import { checkRules, defineGame, defineRules } from '../../../src/kit.ts';
 import { verify } from '../../../src/rules.ts';
 import { counting } from '../../support/counting.js';
+import { dailyGame } from '../../../src/daily.ts';
 
 const add = (count) => ({ type: 'add', count });
 const recordOf = (...moves) => ({
@@ -126,6 +127,49 @@ describe('defineGame', () => {
       assert.throws(
         () => defineGame({ ...sound, ...change }),
         ({ code, message }) => code === 'bad-game' && message.startsWith(`${member} `),
+      );
+    });
+  }
+});
+
+describe('a game of an author’s', () => {
+  const basics = { texts: { title: 'Count', goal: 'Reach 5.' }, render: () => '' };
+
+  it('has a daily game, by its tag or its class', async () => {
+    const daily = (day) => ({ size: day.endsWith('5') ? 4 : 3 });
+    const Count = defineGame({
+      ...basics,
+      tag: 'count-daily',
+      rules: counting,
+      options: { size: [3, 4] },
+      daily,
+    });
+    const expected = { game: 'counting', config: { size: 4 }, seed: '@2027-01-05' };
+    for (const game of ['count-daily', Count])
+      assert.deepEqual(await dailyGame(game, { day: '2027-01-05' }), expected);
+    assert.deepEqual((await dailyGame(Count, { day: '2027-01-05', options: { size: 3 } })).config, {
+      size: 3,
+    });
+  });
+
+  it('may have the name of a game that was built in later', () => {
+    const { rules } = defineGame({
+      ...basics,
+      tag: 'my-sudoku',
+      rules: { ...counting, game: 'sudoku' },
+    });
+    assert.equal(verify({ ...recordOf(add(2)), game: 'sudoku' }, [rules]).score, 2);
+  });
+
+  for (const [changes, message] of [
+    [{ unit: 'fewer' }, /^texts.unit must be/],
+    [{ hint: () => undefined }, /^hint needs rules.hints/],
+    [{ draft: new Set() }, /^draft must be plain JSON/],
+  ]) {
+    it(`is refused: ${message.source}`, () => {
+      assert.throws(
+        () => defineGame({ ...basics, tag: 'count-bad', rules: counting, ...changes }),
+        { message },
       );
     });
   }

@@ -87,7 +87,7 @@ export function describeHands(subject) {
     const game = await openFocused();
     expect(
       game.shadowRoot.activeElement.closest(
-        '[role=grid], [role=toolbar], [role=listbox], [role=application][tabindex]',
+        '[role=grid], [role=toolbar], [role=listbox], [role=application][tabindex], input',
       ),
     ).to.exist;
     const explanation = await until(() => game.find('.explanation').textContent);

@@ -50,8 +50,6 @@ export function describeHostPages(subject) {
     for (const [name, value] of Object.entries({ ...options, parlour: `”${subject.tag}”` })) {
       placeholder.setAttribute(`data-${name}`, value);
     }
-    // Placeholders are for Parlour's own games.
-    if (subject.rules) placeholder.append(host.make(subject, { theme: '“Dark”' }));
     host.page.body.append(placeholder);
     const game = await whenReady(await until(() => placeholder.firstElementChild));
     await host.window.eval(

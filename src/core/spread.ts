@@ -1,4 +1,4 @@
-import type { Bar } from 'parlour-elements/referee';
+import type { Bar } from './protocol/boards.js';
 
 const MOST_BARS = 12;
 /** This share at each end may lie beyond the bars, so that one odd result cannot flatten them. */

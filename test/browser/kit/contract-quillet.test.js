@@ -1,0 +1,4 @@
+import { describeContract } from '../../support/contract.js';
+import { quillet } from './subjects.js';
+
+describeContract(quillet);
