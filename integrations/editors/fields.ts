@@ -1,9 +1,9 @@
 import type { Option } from '../../src/core/manifest.js';
 import { OFFERS } from '../../src/manifests.js';
 import { choices, numberFrom, type Field } from './field.js';
-import { DAILY_GAMES, GAMES_PAGE, type Offer } from './offers.js';
+import { DAILY_GAMES, GAMES_PAGE, LEADERBOARD, type Offer } from './offers.js';
 
-const WITH_DAILY_GAME = [...DAILY_GAMES.map(({ name }) => name), 'lumine'];
+const WITH_DAILY_GAME = [...DAILY_GAMES.map(({ name }) => name), 'lumine', LEADERBOARD.name];
 
 function fieldOf(attribute: string, option: Option): Field {
   const { values, range, ...words } = option;
@@ -32,6 +32,26 @@ const GAME_FIELDS = [
 /** `games` and `daily` have controls of their own. */
 const FIELDS: Field[] = [
   { attribute: 'games', label: 'Games on the page', help: 'Each gets a card with today’s game.' },
+  {
+    attribute: 'game',
+    games: [LEADERBOARD.name],
+    label: 'Which game',
+    choices: DAILY_GAMES.map(({ name, title }) => ({
+      value: name === 'qombi' ? '' : name,
+      label: title,
+    })),
+  },
+  {
+    attribute: 'period',
+    label: 'Period',
+    choices: choices('A day', { week: 'A week', month: 'A month' }),
+  },
+  {
+    attribute: 'options',
+    label: 'The game’s other rules',
+    help: 'If its daily game has any, as draw=3&scoring=vegas.',
+    isAdvanced: true,
+  },
   {
     attribute: 'daily',
     games: [...WITH_DAILY_GAME, GAMES_PAGE.name],
@@ -67,6 +87,12 @@ const FIELDS: Field[] = [
     label: 'A past day’s game',
     help: 'Shows the daily game of that day in place of today’s.',
     input: { type: 'date' },
+    isAdvanced: true,
+  },
+  {
+    attribute: 'server',
+    label: 'Your Parlour server',
+    help: 'Its address, for leaderboards, contests and playing with friends.',
     isAdvanced: true,
   },
   {

@@ -4,13 +4,14 @@ import { strToU8, zipSync } from 'fflate';
 import { tsImport } from 'tsx/esm/api';
 import { findFiles } from '../files.mjs';
 import { ROOT } from '../run.mjs';
+import { translationTemplate } from './wordpress-texts.mjs';
 import { manifestElements } from './manifest-elements.mjs';
 
 const { fieldsOf, usualGames } = await tsImport(
   '../../integrations/editors/fields.ts',
   import.meta.url,
 );
-const { DAILY_GAMES, GAMES, GAMES_PAGE } = await tsImport(
+const { DAILY_GAMES, GAMES, GAMES_PAGE, LEADERBOARD } = await tsImport(
   '../../integrations/editors/offers.ts',
   import.meta.url,
 );
@@ -31,13 +32,12 @@ function catalogue() {
   return {
     loads: FIRST_LOADS,
     elements: Object.fromEntries(
-      manifestElements().map(({ tagName, attributes }) => [
-        tagName,
-        attributes.map(({ name }) => name),
-      ]),
+      manifestElements()
+        .filter(({ tagName }) => tagName !== 'parlour-desk')
+        .map(({ tagName, attributes }) => [tagName, attributes.map(({ name }) => name)]),
     ),
     games: Object.fromEntries(
-      [GAMES_PAGE, ...GAMES, emptyTable].map(({ name, tag, attributes }) => [
+      [GAMES_PAGE, LEADERBOARD, ...GAMES, emptyTable].map(({ name, tag, attributes }) => [
         name,
         [tag, attributes],
       ]),
@@ -49,8 +49,10 @@ function attributesOf({ tag }) {
   return manifestElements().find(({ tagName }) => tagName === tag).attributes;
 }
 
+/** The server comes from the plugin's settings. */
 function withFields(offer) {
-  return { ...offer, fields: fieldsOf(offer, attributesOf(offer)) };
+  const fields = fieldsOf(offer, attributesOf(offer));
+  return { ...offer, fields: fields.filter(({ attribute }) => attribute !== 'server') };
 }
 
 function phpString(text) {
@@ -74,6 +76,7 @@ function offersFile() {
   const offers = {
     games: GAMES.map(withFields),
     gamesPage: withFields(GAMES_PAGE),
+    leaderboard: withFields(LEADERBOARD),
     dailyGames: DAILY_GAMES,
     usualGames: usualGames(attributesOf(GAMES_PAGE)),
   };
@@ -81,11 +84,15 @@ function offersFile() {
 }
 
 function writeZip() {
-  const files = [
+  const sources = [
     ...filesOf('integrations/wordpress/parlour', 'parlour'),
+    ['parlour/offers.php', Buffer.from(offersFile())],
+  ];
+  const files = [
+    ...sources,
     ...filesOf('dist/cdn', 'parlour/scripts'),
     ['parlour/catalogue.json', strToU8(JSON.stringify(catalogue()))],
-    ['parlour/offers.php', strToU8(offersFile())],
+    ['parlour/languages/parlour.pot', translationTemplate(sources)],
   ];
   writeFileSync(join(ROOT, 'dist/parlour-wordpress.zip'), zipSync(Object.fromEntries(files)));
 }

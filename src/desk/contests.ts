@@ -125,8 +125,7 @@ export class ContestsTab {
       ${field('Embed code', html`<textarea readonly rows="4" .value=${code}></textarea>`)}
       <p class="hint">
         ${contest.guests ? '' : html`Give the game your signed-in user’s <code>token</code> too. `}In
-        WordPress, write
-        <code>[parlour game="${contest.game}" contest="${contest.id}"]</code>.
+        WordPress, insert the block “Parlour contest”.
       </p>
       <div class="bar">${button('Copy the code', 'copy', copy)}</div>
     </section>`;

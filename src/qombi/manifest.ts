@@ -85,6 +85,11 @@ export const manifest: BuiltInManifest<QombiState> = {
       values: { '': 'Has a ring', lift: 'Lifts', glow: 'Glows', corner: 'Has a marked corner' },
       isAdvanced: true,
     },
+    symbols: {
+      label: 'Your own shapes',
+      help: 'Three of them as JSON, each with a name, a plural and an SVG path.',
+      isAdvanced: true,
+    },
     size: {
       label: 'Card size',
       values: { '': 'Large', medium: 'Medium', small: 'Small' },

@@ -1,45 +1,26 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
+import { po } from 'gettext-parser';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { readFirstLoads } from '../../scripts/build/first-loads.mjs';
 import { scratchFolder } from '../support/package.js';
 import { awaitGame, awaitPart, closePages, openPage, takeHint } from '../support/pages.js';
 import { needs } from '../support/references.js';
 import { SECRET, startServer } from '../support/server/process.js';
+import {
+  chooseSetting,
+  clickSetting,
+  controlLabelled,
+  showBlockSettings,
+  signInAt,
+  uploadPlugin,
+} from '../support/wordpress-admin.js';
 import { PASSWORD, startWordPress, WORDPRESS, WORDPRESS_PACKAGES } from '../support/wordpress.js';
 
 const folder = scratchFolder();
-
-function controlLabelled(page, label) {
-  return page.waitForFunction(
-    (text) =>
-      [...document.querySelectorAll('label')].find(({ textContent }) => textContent === text)
-        ?.control,
-    {},
-    label,
-  );
-}
-
-async function chooseSetting(page, label, value) {
-  await (await controlLabelled(page, label)).select(value);
-}
-
-async function clickSetting(page, label) {
-  await (await controlLabelled(page, label)).click();
-}
-
-function showBlockSettings(page, editor) {
-  const sidebar = { 'edit-post': 'edit-post/block', 'edit-site': 'edit-site/block-inspector' }[
-    editor
-  ];
-  return page.evaluate(
-    (store, name) => window.wp.data.dispatch(store).openGeneralSidebar(name),
-    `core/${editor}`,
-    sidebar,
-  );
-}
 
 async function tagsOn(link, tag) {
   return (await (await fetch(link)).text()).match(new RegExp(`<${tag}[^>]*>`, 'g'));
@@ -54,7 +35,7 @@ describe(
     before(async () => {
       site = await startWordPress(folder);
       browser = await launchChromium();
-      await uploadPlugin();
+      await uploadPlugin(site, browser);
     });
 
     afterEach(() => closePages(browser));
@@ -72,28 +53,7 @@ describe(
       return `${site.origin}/?p=${id}`;
     }
 
-    /** The welcome guides are off: they cover the editor, and fetch pictures from elsewhere. */
-    async function signIn(user, screen) {
-      site.php(`$off = ['welcomeGuide' => false];
-        update_user_meta(get_user_by('login', '${user}')->ID, 'wp_persisted_preferences',
-          ['core/edit-post' => $off, 'core/edit-site' => $off, '_modified' => gmdate('c')]);`);
-      const target = encodeURIComponent(`/wp-admin/${screen}`);
-      const page = await openPage(browser, `${site.origin}/wp-login.php?redirect_to=${target}`);
-      await page.$eval('#user_login', (field, name) => (field.value = name), user);
-      await page.$eval('#user_pass', (field, password) => (field.value = password), PASSWORD);
-      await page.click('#wp-submit');
-      return page;
-    }
-
-    async function uploadPlugin() {
-      const page = await signIn('admin', 'plugin-install.php?tab=upload');
-      await (
-        await page.waitForSelector('#pluginzip')
-      ).uploadFile(resolve('dist/parlour-wordpress.zip'));
-      await page.locator('#install-plugin-submit').click();
-      await page.locator('a::-p-text(Activate Plugin)').click();
-      await page.waitForSelector('tr.active[data-plugin="parlour/parlour.php"]');
-    }
+    const signIn = (user, screen) => signInAt(site, browser, user, screen);
 
     it('was uploaded within the stock limit of PHP', async () => {
       const page = await signIn('admin', 'media-new.php');
@@ -241,6 +201,125 @@ describe(
       );
     });
 
+    it('has a template with every text that xgettext finds, and those of its blocks', () => {
+      const cwd = join(site.folder, 'wp-content/plugins/parlour');
+      const idsIn = (bytes, context = '') => Object.keys(po.parse(bytes).translations[context]);
+      const found = execFileSync(
+        'sh',
+        ['-c', 'xgettext --from-code=UTF-8 -k__ -o - *.php editor/*.js'],
+        { cwd },
+      );
+      const template = readFileSync(join(cwd, 'languages/parlour.pot'));
+      assert.ok(idsIn(found).length > 200);
+      assert.deepEqual(
+        idsIn(found).filter((id) => !idsIn(template).includes(id)),
+        [],
+      );
+      assert.ok(idsIn(template, 'block title').includes('Parlour contest'));
+    });
+
+    it('keeps a shortcode’s content, also an Author’s and after a shortcode without an end', async () => {
+      const page = await openPage(
+        browser,
+        publish(`[parlour-today]<p slot="sponsor">Bakery</p>[/parlour-today]
+          [parlour game="qombi"] Between [parlour game="marbles"]Well <b>done</b>[/parlour]`),
+      );
+      await awaitGame(page, 'parlour-today');
+      const slotted = await page.$$eval('[slot]', (all) =>
+        all.map((node) => [node.parentNode.localName, node.slot, node.textContent]),
+      );
+      assert.deepEqual(slotted, [
+        ['parlour-today', 'sponsor', 'Bakery'],
+        ['marbles-board', 'end', 'Well done'],
+      ]);
+      assert.match(await page.$eval('main', ({ innerText }) => innerText), /Bakery[^]*Between/);
+    });
+
+    it('loads the script for a raw tag', async () => {
+      const id = site.php(`kses_remove_filters(); echo wp_insert_post(['post_status' => 'publish',
+        'post_content' => '<!-- wp:html --><sudoku-grid></sudoku-grid><!-- /wp:html -->']);`);
+      const page = await openPage(browser, `${site.origin}/?p=${id}`);
+      await awaitGame(page, 'sudoku-grid');
+      assert.match(await page.evaluate(() => window.game.state.givens), /^\d{81}$/);
+    });
+
+    it('lets no address or declaration into a block’s looks', async () => {
+      const looks = {
+        surface: { value: 'url(//a.example)' },
+        text: { value: 'red;top:0' },
+        accent: { value: '#123456', slug: 'a);b' },
+        radius: 0,
+        height: '1;',
+      };
+      const [tag] = await tagsOn(
+        publish(`<!-- wp:parlour/today ${JSON.stringify({ looks })} /-->`),
+        'parlour-today',
+      );
+      assert.equal(
+        tag,
+        '<parlour-today style="display:block;--parlour-accent:var(--wp--preset--color--a-b,#123456);--parlour-radius:0px">',
+      );
+    });
+
+    it('keeps an archive for those who may have it, also on a cached page', async () => {
+      const link = publish(
+        '[parlour-today archive="30" archive-for="signed-in"] [parlour-today archive-for="manage_options"]',
+      );
+      const guest = await openPage(browser, link);
+      await awaitGame(guest, 'parlour-today');
+      assert.equal(await guest.$('>>> [data-action=archive]'), null);
+      assert.match(await guest.$eval('.parlour-archive-note a', ({ href }) => href), /wp-login/);
+      writeFileSync(join(site.folder, 'gated.html'), await (await fetch(link)).text());
+      const author = await signIn('author', 'profile.php');
+      await author.waitForSelector('#your-profile');
+      await author.goto(`${site.origin}/gated.html`);
+      await author.waitForSelector('parlour-today[archive="30"] > [hidden]');
+      await author.waitForSelector(
+        'parlour-today[archive=off] ::-p-text(Past days are for members)',
+      );
+    });
+
+    it('lets a site’s filters change attributes, slots and the gate', async (context) => {
+      const own = join(site.folder, 'wp-content/mu-plugins');
+      mkdirSync(own, { recursive: true });
+      context.after(() => rmSync(own, { recursive: true }));
+      writeFileSync(
+        join(own, 'site.php'),
+        `<?php add_filter('parlour_attributes', fn($all, $tag) => ['seed' => $tag, 'archive-for' => 'gold'] + $all, 10, 2);
+        add_filter('parlour_archive_is_open', fn($is_open, $demand) => isset($_GET[$demand]), 10, 2);
+        add_filter('parlour_slots', fn($slots) => $slots . '<b slot="lock-marbles">Gold</b>');
+        add_action('parlour_enqueue_scripts', fn() => wp_add_inline_script('parlour', 'paywall()'));`,
+      );
+      const link = publish('[parlour-today]');
+      assert.match(
+        await (await fetch(link)).text(),
+        /seed="parlour-today"[^>]* archive="off".*lock-marbles[^]*paywall\(\)/,
+      );
+      assert.doesNotMatch((await tagsOn(`${link}&gold`, 'parlour-today'))[0], / archive=/);
+    });
+
+    it('warns those who edit of a leaderboard that cannot rank the game beside it', async () => {
+      const pair = (more) =>
+        publish(`<!-- wp:shortcode -->[parlour game="qombi" seed="week-53" ${more}]<!-- /wp:shortcode -->
+        <!-- wp:parlour/leaderboard {"options":{"seed":"Week-53"}} /-->`);
+      const [link, daily] = [pair(''), pair('daily')];
+      const page = await signIn('author', `post.php?action=edit&post=${link.split('=')[1]}`);
+      await page.waitForSelector('.components-notice ::-p-text(stays empty)');
+      await page
+        .locator('[data-type="core/shortcode"] textarea')
+        .fill('[parlour game="qombi" seed="week-53" daily]');
+      await page.waitForSelector('.components-notice ::-p-text(stays empty)', { hidden: true });
+      const warns = async (url, read) => /stays empty/.test(await read(url));
+      const [asAuthor, asReader] = [
+        (url) => page.evaluate(async (own) => (await fetch(own)).text(), url),
+        async (url) => (await fetch(url)).text(),
+      ];
+      assert.deepEqual(
+        [await warns(link, asAuthor), await warns(daily, asAuthor), await warns(link, asReader)],
+        [true, false, false],
+      );
+    });
+
     it('loads no script on a page without a game', async () => {
       assert.doesNotMatch(await (await fetch(publish('Only words.'))).text(), /plugins\/parlour/);
     });
@@ -305,11 +384,11 @@ describe(
       await admin.locator('#parlour_server').fill(server.origin);
       for (const [secret, notice] of [
         ['short', /at least 32/],
-        [SECRET, /saved/],
+        [SECRET, /secret is right/],
       ]) {
         await admin.locator('#parlour_secret').fill(secret);
         await Promise.all([admin.waitForNavigation(), admin.click('#submit')]);
-        assert.match(await admin.$eval('.settings-error', (node) => node.textContent), notice);
+        assert.match(await admin.$eval('.wrap', (node) => node.textContent), notice);
       }
       const link = publish(
         '[parlour game="quimbee" daily="UTC" server="https://other.example" token="a.b.c"] [parlour-leaderboard game="quimbee" daily="UTC"]' +

@@ -31,6 +31,27 @@ describeOnBoth('progress', (newDatabase) => {
     assert.deepEqual(server.faults, []);
   });
 
+  it('shows a player, and nobody else, what it holds about them', async () => {
+    const [[phone], user] = [devicesOf('curious', 1), bearer({ sub: 'curious', name: 'curious' })];
+    await phone.play('game', add(1));
+    await phone.sync();
+    await server.call('POST /entries', user, await playDaily('quimbee', { series: 'own' }));
+    const { name, results, progress, hasMore } = await server.call('GET /me/data', user);
+    assert.deepEqual(
+      [name, results.map(({ game, day, feat }) => [game, day, feat.unit]), hasMore],
+      ['curious', [['quimbee', TODAY, 'points']], false],
+    );
+    assert.ok(progress.some(({ text }) => text.includes('"add"')));
+    for (const [path, caller] of [
+      ['?page=2', user],
+      ['', guest()],
+    ]) {
+      const other = await server.call(`GET /me/data${path}`, caller);
+      assert.deepEqual([other.results, other.progress], [[], []]);
+    }
+    assert.equal((await server.call('GET /me/data')).status, 401);
+  });
+
   it('replaces a save by what continues it, also after undo, and keeps a fork', async () => {
     const [phone, laptop] = devicesOf('saves');
     const lengths = async (device) => (await device.view()).saves.map(({ moves }) => moves.length);

@@ -9,7 +9,9 @@ export const WORDPRESS = '/usr/share/wordpress';
 export const WORDPRESS_PACKAGES = [
   'wordpress',
   'wordpress-theme-twentytwentythree',
+  'gettext',
   'php-cli',
+  'php-zip',
   'php-mysql',
   'mariadb-server',
 ];
@@ -113,7 +115,7 @@ export async function startWordPress(folder) {
     wp_install('Test', 'admin', 'admin@example.com', false, '', '${PASSWORD}');
     update_option('show_avatars', 0);
     update_option('permalink_structure', '');
-    wp_insert_user(['user_login' => 'author', 'user_pass' => '${PASSWORD}', 'role' => 'author']);`,
+    wp_insert_user(['user_login' => 'author', 'user_pass' => '${PASSWORD}', 'user_email' => 'author@example.com', 'role' => 'author']);`,
     "define('WP_INSTALLING', true); function wp_new_blog_notification() {}",
   );
   const server = startServer('php', ['-S', new URL(origin).host, '-t', site]);

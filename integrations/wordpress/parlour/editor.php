@@ -16,12 +16,28 @@ function register_editor_scripts(): void {
 	register_editor_script( 'settings', array( 'wp-components' ) );
 	register_editor_script( 'preview', array( 'wp-compose', 'parlour-editor-settings' ) );
 	register_editor_script( 'pictures', array( 'wp-block-editor', 'parlour-editor-settings' ) );
-	register_editor_script( 'blocks', array( 'wp-blocks', 'parlour-editor-pictures', 'parlour-editor-preview' ) );
+	register_editor_script( 'looks', array( 'wp-block-editor', 'wp-data', 'parlour-editor-settings' ) );
+	register_editor_script( 'slots', array( 'wp-blocks', 'wp-block-editor', 'wp-data', 'parlour-editor-settings' ) );
+	register_editor_script( 'contests', array( 'wp-api-fetch', 'parlour-editor-settings' ) );
+	register_editor_script( 'warnings', array( 'wp-data', 'wp-notices', 'wp-shortcode', 'parlour-editor-settings' ) );
+	$parts = array_map( fn( $name ) => "parlour-editor-$name", array( 'preview', 'pictures', 'looks', 'slots', 'contests', 'warnings' ) );
+	register_editor_script( 'blocks', $parts );
+}
+
+/** Those that some of the site's roles have. */
+function capabilities(): array {
+	$all = array_keys( array_merge( ...array_column( wp_roles()->roles, 'capabilities' ) ) );
+	sort( $all );
+	return array_values( preg_grep( '/^level_\d+$/', $all, PREG_GREP_INVERT ) );
 }
 
 /** The build writes `offers.php`, with every text in a call that translation tools find. */
 function describe_games_to_editor(): void {
-	$settings                = require __DIR__ . '/offers.php';
-	$settings['previewPage'] = scripts_url() . 'embed.html';
+	$settings = ( require __DIR__ . '/offers.php' ) + array(
+		'previewPage'     => scripts_url() . 'embed.html',
+		'hasServer'       => (bool) server_address(),
+		'capabilities'    => capabilities(),
+		'unrankedMessage' => unranked_message(),
+	);
 	wp_add_inline_script( 'parlour-editor-settings', 'window.parlourEditor = ' . wp_json_encode( $settings, JSON_HEX_TAG ), 'before' );
 }

@@ -1,11 +1,12 @@
 <?php
-/** Turns a shortcode or a block into a game's element. */
+/** Writes a game’s element. */
 
 namespace Parlour;
 
 defined( 'ABSPATH' ) || exit;
 
-const GAMES_PAGE = 'parlour-today';
+const GAMES_PAGE  = 'parlour-today';
+const LEADERBOARD = 'parlour-leaderboard';
 
 /** The build writes this from the package's catalogue and manifest. */
 function catalogue(): array {
@@ -40,16 +41,6 @@ function storage_key( string $chosen ): string {
 	return implode( '-', array_filter( array( $chosen, $user ) ) );
 }
 
-/** Only those who can mend the post are told. */
-function render_unknown_game( string $name ): string {
-	if ( ! current_user_can( 'edit_posts' ) ) {
-		return '';
-	}
-	/* translators: 1: the name that was written, 2: a list of the names that exist. */
-	$message = __( 'Parlour has no game "%1$s". It has: %2$s.', 'parlour' );
-	return '<p>' . esc_html( sprintf( $message, $name, implode( ', ', array_keys( catalogue()['games'] ) ) ) ) . '</p>';
-}
-
 function escape_option( string $option, string $value ): string {
 	if ( 'href' === $option ) {
 		// `esc_url` would drop the braces of `{game}`.
@@ -69,20 +60,35 @@ function server_options( string $chosen_key ): array {
 	);
 }
 
-function render_attributes( string $tag, array $options ): string {
-	$options                = array_map( __NAMESPACE__ . '\tidy', array_intersect_key( $options, array_flip( elements()[ $tag ] ) ) );
+function attributes_for( string $tag, array $given ): array {
+	$options                = array_map( __NAMESPACE__ . '\tidy', array_intersect_key( $given, array_flip( elements()[ $tag ] ) ) );
 	$options                = array_merge( $options, server_options( $options['storage-key'] ?? '' ) );
 	$options['storage-key'] = storage_key( $options['storage-key'] ?? '' );
-	$attributes             = '';
+	$options                = apply_filters( 'parlour_attributes', $options + array( 'archive-for' => tidy( $given['archive-for'] ?? '' ) ), $tag );
+	$demand                 = $options['archive-for'] ?? '';
+	unset( $options['archive-for'] );
+	return $demand && GAMES_PAGE === $tag ? gate_archive( $options, $demand ) : $options;
+}
+
+function render_attributes( array $options ): string {
+	$attributes = '';
 	foreach ( $options as $option => $value ) {
-		if ( '' !== $value ) {
+		if ( '' !== (string) $value ) {
 			$attributes .= " $option=\"" . escape_option( $option, $value ) . '"';
 		}
 	}
 	return $attributes;
 }
 
-function render_game( $name, array $options ): string {
+function enqueue_loader(): void {
+	if ( ! wp_script_is( 'parlour' ) ) {
+		wp_enqueue_script( 'parlour' );
+		do_action( 'parlour_enqueue_scripts' );
+	}
+}
+
+/** `$slots` is HTML that WordPress has filtered already. */
+function render_game( $name, array $given, string $slots = '', array $properties = array() ): string {
 	$name = strtolower( tidy( $name ) );
 	$game = find_game( $name );
 	if ( ! $game ) {
@@ -90,41 +96,20 @@ function render_game( $name, array $options ): string {
 	}
 	list( $tag, $fixed ) = $game;
 
-	$attributes = render_attributes( $tag, $fixed + $options );
-	$height     = GAMES_PAGE === $tag ? '' : ';height:var(--parlour-height,clamp(260px,100svh,640px))';
-	wp_enqueue_script( 'parlour' );
-	preload_if_first( $tag, $fixed + $options );
+	$options = attributes_for( $tag, $fixed + $given );
+	$note    = isset( $options['data-archive-for'] ) ? render_archive_note( $options['data-archive-for'] ) : '';
+	$slots   = apply_filters( 'parlour_slots', $note . $slots, $tag, $options );
+	enqueue_loader();
+	preload_if_first( $tag, $options );
 	enqueue_account_script();
-	return "<$tag$attributes style=\"display:block$height\"></$tag>";
+	$attributes = render_attributes( $options + array( 'style' => style_of( $tag, $properties ) ) );
+	return "<$tag$attributes>$slots</$tag>" . render_unranked_warning( $tag, $options );
 }
 
-function render_shortcode( $written ): string {
-	$options = array();
-	foreach ( (array) $written as $key => $value ) {
-		// A switch without a value, such as `daily`, arrives under a number.
-		if ( is_int( $key ) ) {
-			$options[ strtolower( $value ) ] = 'on';
-		} else {
-			$options[ $key ] = $value;
-		}
+/** For a placeholder or a tag that someone has written by hand. */
+function load_for_raw_markup( $content ) {
+	if ( is_string( $content ) && preg_match( '/data-parlour|<(' . implode( '|', array_keys( elements() ) ) . ')[\s>]/i', $content ) ) {
+		enqueue_loader();
 	}
-	$name = $options['game'] ?? '';
-	unset( $options['game'] );
-	return '<div class="parlour">' . render_game( $name, $options ) . '</div>';
-}
-
-function render_games_page_shortcode( $written ): string {
-	return render_shortcode( array( 'game' => GAMES_PAGE ) + (array) $written );
-}
-
-function render_leaderboard_shortcode( $written ): string {
-	return '<div class="parlour">' . render_game( 'parlour-leaderboard', (array) $written ) . '</div>';
-}
-
-function render_block( array $block ): string {
-	return '<div ' . get_block_wrapper_attributes() . '>' . render_game( $block['game'], (array) $block['options'] ) . '</div>';
-}
-
-function render_games_page_block( array $block ): string {
-	return render_block( array( 'game' => GAMES_PAGE ) + $block );
+	return $content;
 }

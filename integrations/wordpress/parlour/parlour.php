@@ -15,10 +15,19 @@ namespace Parlour;
 
 defined( 'ABSPATH' ) || exit;
 
+require_once __DIR__ . '/accounts.php';
+require __DIR__ . '/archive.php';
+require __DIR__ . '/blocks.php';
+require __DIR__ . '/desk.php';
 require __DIR__ . '/editor.php';
+require __DIR__ . '/looks.php';
 require __DIR__ . '/markup.php';
 require __DIR__ . '/preload.php';
+require __DIR__ . '/privacy.php';
 require __DIR__ . '/server.php';
+require __DIR__ . '/settings.php';
+require __DIR__ . '/shortcodes.php';
+require __DIR__ . '/warnings.php';
 
 function scripts_url(): string {
 	return plugins_url( 'scripts/', __FILE__ );
@@ -32,11 +41,8 @@ function register(): void {
 	load_plugin_textdomain( 'parlour', false, dirname( plugin_basename( __FILE__ ) ) . '/languages' );
 	wp_register_script( 'parlour', scripts_url() . 'parlour.js', array(), version(), true );
 	register_editor_scripts();
-	add_shortcode( 'parlour', __NAMESPACE__ . '\render_shortcode' );
-	add_shortcode( 'parlour-today', __NAMESPACE__ . '\render_games_page_shortcode' );
-	add_shortcode( 'parlour-leaderboard', __NAMESPACE__ . '\render_leaderboard_shortcode' );
-	register_block_type( __DIR__ . '/blocks/game', array( 'render_callback' => __NAMESPACE__ . '\render_block' ) );
-	register_block_type( __DIR__ . '/blocks/today', array( 'render_callback' => __NAMESPACE__ . '\render_games_page_block' ) );
+	register_shortcodes();
+	register_blocks();
 }
 
 /** With `data-base` the games are found also after an optimiser has moved the script. */
@@ -47,18 +53,22 @@ function complete_script_tag( string $tag, string $handle ): string {
 	return str_replace( ' src=', ' defer data-base="' . esc_url( scripts_url() ) . '" src=', $tag );
 }
 
-function load_for_placeholders( string $content ): string {
-	if ( false !== strpos( $content, 'data-parlour' ) ) {
-		wp_enqueue_script( 'parlour' );
-	}
-	return $content;
-}
-
 add_action( 'init', __NAMESPACE__ . '\register' );
 add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\describe_games_to_editor' );
 add_action( 'admin_init', __NAMESPACE__ . '\register_settings' );
+add_action( 'admin_init', __NAMESPACE__ . '\suggest_privacy_text' );
 add_action( 'admin_menu', __NAMESPACE__ . '\add_settings_page' );
+add_action( 'admin_menu', __NAMESPACE__ . '\add_desk_page' );
+add_action( 'rest_api_init', __NAMESPACE__ . '\register_contests_route' );
 add_action( 'wp_ajax_parlour_player', __NAMESPACE__ . '\answer_who_is_playing' );
 add_action( 'wp_ajax_nopriv_parlour_player', __NAMESPACE__ . '\answer_who_is_playing' );
+add_action( 'wp_ajax_parlour_archive', __NAMESPACE__ . '\answer_about_archive' );
+add_action( 'wp_ajax_nopriv_parlour_archive', __NAMESPACE__ . '\answer_about_archive' );
+add_filter( 'heartbeat_received', __NAMESPACE__ . '\renew_owner_token', 10, 2 );
 add_filter( 'script_loader_tag', __NAMESPACE__ . '\complete_script_tag', 10, 2 );
-add_filter( 'the_content', __NAMESPACE__ . '\load_for_placeholders' );
+add_filter( 'wp_kses_allowed_html', __NAMESPACE__ . '\allow_slots', 10, 2 );
+add_filter( 'wp_privacy_personal_data_exporters', __NAMESPACE__ . '\add_exporter' );
+add_filter( 'wp_privacy_personal_data_erasers', __NAMESPACE__ . '\add_eraser' );
+add_filter( 'the_content', __NAMESPACE__ . '\load_for_raw_markup' );
+add_filter( 'render_block_core/html', __NAMESPACE__ . '\load_for_raw_markup' );
+add_filter( 'widget_text', __NAMESPACE__ . '\load_for_raw_markup' );

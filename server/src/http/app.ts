@@ -110,7 +110,7 @@ export function createApp(parts: Parts): Hono<Env> {
     })
     .route('/', pageRoutes(settings.basePath))
     .use(admitCaller(parts))
-    .route('/', playerRoutes(database, rooms.seats))
+    .route('/', playerRoutes(database, rooms.seats, scheduler))
     .route('/', boardRoutes(database, scheduler, periods))
     .route('/', contestRoutes(parts, rooms.attempts))
     .route('/', planningRoutes(parts))

@@ -1,8 +1,9 @@
-// The two blocks. A game's block stores a tag, and among its options those that pick the game.
+// The blocks. A game's block stores a tag, and among its options those that pick the game.
 (function ({ blocks, blockEditor, components, element, i18n }, editor) {
   const { createElement } = element;
   const { __ } = i18n;
-  const { games, gamesPage, Preview, Settings } = editor;
+  const { games, gamesPage, leaderboard, Looks, Preview, Settings, Slots } = editor;
+  const GAME_SLOTS = ['start', 'end'];
 
   function offerOf({ game, options }) {
     const candidates = games.filter(({ tag }) => tag === game);
@@ -38,26 +39,63 @@
     });
   }
 
-  function Block({ offer, game, children, attributes: { options }, setAttributes, isSelected }) {
+  function settingsOf(offer, { attributes: { options }, setAttributes }, ...more) {
     const onChange = (changed) => setAttributes({ options: changed });
-    const settings = createElement(Settings, { offer, options, onChange }, children);
+    return createElement(Settings, { offer, options, onChange }, ...more);
+  }
+
+  function Block({ block, settings, slots, children }) {
     return createElement(
       'div',
       blockEditor.useBlockProps(),
-      createElement(blockEditor.InspectorControls, null, settings),
-      createElement(Preview, { game, options, isSelected }),
+      createElement(blockEditor.InspectorControls, null, settings, createElement(Looks, block)),
+      children,
+      slots && createElement(Slots, { ...block, names: slots }),
     );
+  }
+
+  function preview(game, { attributes, isSelected }) {
+    return createElement(Preview, { game, attributes, isSelected });
+  }
+
+  /** The preview's page may call no server, so what needs one is only named. */
+  function placeholder({ name }, instructions, ...more) {
+    const { title: label, icon } = blocks.getBlockType(name);
+    const props = { label, icon: icon.src, instructions, isColumnLayout: true };
+    return createElement(components.Placeholder, props, ...more);
   }
 
   function EditGame(block) {
     const offer = offerOf(block.attributes);
-    return createElement(Block, { ...block, offer, game: offer.tag }, gameList(offer, block));
+    const settings = settingsOf(offer, block, gameList(offer, block));
+    return createElement(Block, { block, settings, slots: GAME_SLOTS }, preview(offer.tag, block));
   }
 
   function EditGamesPage(block) {
-    return createElement(Block, { ...block, offer: gamesPage, game: gamesPage.name });
+    const [settings, slots] = [settingsOf(gamesPage, block), ['heading', 'sponsor', ...GAME_SLOTS]];
+    return createElement(Block, { block, settings, slots }, preview(gamesPage.name, block));
   }
 
-  blocks.registerBlockType('parlour/game', { edit: EditGame, save: () => null });
-  blocks.registerBlockType('parlour/today', { edit: EditGamesPage, save: () => null });
+  function EditLeaderboard(block) {
+    const { game = 'qombi' } = block.attributes.options;
+    const instructions = editor.hasServer
+      ? (editor.dailyGames.find(({ name }) => name === game)?.title ?? game)
+      : __('This needs a Parlour server, under Settings → Parlour.', 'parlour');
+    const settings = settingsOf(leaderboard, block);
+    return createElement(Block, { block, settings }, placeholder(block, instructions));
+  }
+
+  function EditContest(block) {
+    const choice = placeholder(block, undefined, createElement(editor.ContestChoice, block));
+    return createElement(Block, { block, slots: GAME_SLOTS }, choice);
+  }
+
+  const edits = {
+    game: EditGame,
+    today: EditGamesPage,
+    leaderboard: EditLeaderboard,
+    contest: EditContest,
+  };
+  for (const [name, edit] of Object.entries(edits))
+    blocks.registerBlockType(`parlour/${name}`, { edit, save: editor.saveInnerBlocks });
 })(window.wp, window.parlourEditor);

@@ -16,9 +16,15 @@
   }
 
   /** It takes clicks only once the block is selected, or the block could not be selected. */
-  editor.Preview = function Preview({ game, options, isSelected }) {
+  editor.Preview = function Preview({ game, attributes, isSelected }) {
     const [height, setHeight] = useState(USUAL_HEIGHT);
-    const query = new URLSearchParams({ game, ...options, persist: 'off' });
+    const query = new URLSearchParams({
+      game,
+      ...attributes.options,
+      ...editor.useProperties(attributes),
+      persist: 'off',
+    });
+    for (const name of ['contest', 'count-plays', 'offline']) query.delete(name);
     return createElement('iframe', {
       ref: compose.useRefEffect((frame) => followHeight(frame, setHeight), []),
       title: __('Preview of the game', 'parlour'),

@@ -28,10 +28,10 @@
     return Boolean(daily) && daily !== 'off';
   }
 
-  /** A games page is always daily, so it has only the time zone. */
+  /** A games page and a leaderboard are always daily, so they have only the time zone. */
   function Daily({ offer, field: { label, help }, value, onChange }) {
     const zone = list(timeZones(), value || 'on', onChange);
-    if (offer === editor.gamesPage) return zone;
+    if (offer.isAlwaysDaily) return zone;
     const checked = isDaily({ daily: value });
     const toggle = (isOn) => onChange(isOn ? 'on' : '');
     return createElement(
@@ -66,6 +66,20 @@
     );
   }
 
+  editor.gamesPage.fields.push({
+    attribute: 'archive-for',
+    label: __('Who may open the archive', 'parlour'),
+    help: __(
+      'Others see a note in its place. Further down are your site’s capabilities.',
+      'parlour',
+    ),
+    choices: [
+      { value: '', label: __('Everyone', 'parlour') },
+      { value: 'signed-in', label: __('Signed-in users', 'parlour') },
+      ...editor.capabilities.map((value) => ({ value, label: value })),
+    ],
+  });
+
   function Plain({ field, value, onChange }) {
     if (field.choices) return list(field, value, onChange);
     const { label, help, input } = field;
@@ -76,7 +90,7 @@
     const change = (attribute, value) => {
       const entries = Object.entries({ ...options, [attribute]: value });
       const changed = Object.fromEntries(entries.filter(([, chosen]) => chosen !== ''));
-      if (!isDaily(changed)) delete changed.day;
+      if (!isDaily(changed) && !offer.isAlwaysDaily) delete changed.day;
       onChange(changed);
     };
     return fields.map((field) =>
@@ -95,7 +109,8 @@
 
   editor.Settings = function Settings({ children, ...settings }) {
     const fields = settings.offer.fields.filter(
-      ({ attribute }) => attribute !== 'day' || isDaily(settings.options),
+      ({ attribute }) =>
+        attribute !== 'day' || isDaily(settings.options) || settings.offer.isAlwaysDaily,
     );
     const basic = fields.filter(({ isAdvanced }) => !isAdvanced);
     const advanced = fields.filter(({ isAdvanced }) => isAdvanced);

@@ -1,0 +1,21 @@
+<?php
+/** Forgets the server and its secret. The issuer stays: it is no secret, and after a new installation it leads users back to their accounts. */
+
+namespace Parlour;
+
+defined( 'WP_UNINSTALL_PLUGIN' ) || exit;
+
+require_once __DIR__ . '/accounts.php';
+
+function forget_settings(): void {
+	settle_issuer();
+	delete_option( 'parlour_server' );
+	delete_option( 'parlour_secret' );
+}
+
+forget_settings();
+foreach ( is_multisite() ? get_sites( array( 'fields' => 'ids', 'number' => 0 ) ) : array() as $site ) {
+	switch_to_blog( $site );
+	forget_settings();
+	restore_current_blog();
+}
