@@ -62,7 +62,7 @@ export default {
     forbid(
       'the-public-kit-is-enough',
       { path: `^src/${ON_KIT}/`, pathNot: 'manifest\\.ts' },
-      { pathNot: '^src/($1/|kit\\.ts)' },
+      { pathNot: '^src/($1/|kit\\.ts|kit/rules/public\\.ts)' },
     ),
     forbid(
       'only-built-in-loads-a-game',

@@ -6,7 +6,7 @@ import { SORTS } from '../src/cards/rules/engine/sorts.js';
 import { DISPLAYS } from '../src/cards/rules/engine/types.js';
 import type { CardEngine } from '../src/cards/rules/index.js';
 
-export default { title: 'Games/Card engine' };
+export default { title: 'Tools/Card engine' };
 
 type Call = [method: keyof CardEngine, ...values: unknown[]];
 

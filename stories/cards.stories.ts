@@ -2,8 +2,8 @@ import '../src/cards/card-table.js';
 import { gameStories, type GameStory } from './support/game-story.js';
 
 export default {
-  ...gameStories('card-table'),
-  title: 'Games/Cards',
+  ...gameStories('card-table', { guide: 'games-card-games' }),
+  title: 'Elements/Cards',
   tags: ['autodocs'],
 };
 

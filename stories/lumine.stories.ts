@@ -3,8 +3,8 @@ import '../src/lumine/lumine-sweeper.js';
 import { gameStories, type GameStory } from './support/game-story.js';
 
 export default {
-  ...gameStories('lumine-sweeper'),
-  title: 'Games/Luminesweeper',
+  ...gameStories('lumine-sweeper', { guide: 'games-luminesweeper' }),
+  title: 'Elements/Luminesweeper',
   tags: ['autodocs'],
 };
 

@@ -3,8 +3,8 @@ import '../src/marbles/marbles-board.js';
 import { gameStories, type GameStory } from './support/game-story.js';
 
 export default {
-  ...gameStories('marbles-board'),
-  title: 'Games/Marbles',
+  ...gameStories('marbles-board', { guide: 'games-marbles' }),
+  title: 'Elements/Marbles',
   tags: ['autodocs'],
 };
 

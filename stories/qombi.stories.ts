@@ -8,8 +8,8 @@ const SYMBOLS = [
 ];
 
 export default {
-  ...gameStories('qombi-game'),
-  title: 'Games/Qombi',
+  ...gameStories('qombi-game', { guide: 'games-qombi' }),
+  title: 'Elements/Qombi',
   tags: ['autodocs'],
 };
 

@@ -5,8 +5,8 @@ import type { QuimbeeState } from '../src/quimbee/rules/index.js';
 import { gameStories, type GameStory } from './support/game-story.js';
 
 export default {
-  ...gameStories('quimbee-table'),
-  title: 'Games/Quimbee',
+  ...gameStories('quimbee-table', { guide: 'games-quimbee' }),
+  title: 'Elements/Quimbee',
   tags: ['autodocs'],
 };
 

@@ -1,7 +1,11 @@
 import '../src/sudoku/sudoku-grid.js';
 import { gameStories, type GameStory } from './support/game-story.js';
 
-export default { ...gameStories('sudoku-grid'), title: 'Games/Sudoku', tags: ['autodocs'] };
+export default {
+  ...gameStories('sudoku-grid', { guide: 'games-sudoku' }),
+  title: 'Elements/Sudoku',
+  tags: ['autodocs'],
+};
 
 export const Play: GameStory = {};
 

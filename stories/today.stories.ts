@@ -2,8 +2,12 @@ import '../src/today/parlour-today.js';
 import { gameStories, type GameStory } from './support/game-story.js';
 
 export default {
-  ...gameStories('parlour-today', { games: 'text', href: 'text' }),
-  title: 'Games/Games page',
+  ...gameStories(
+    'parlour-today',
+    { guide: 'guides-build-a-games-page' },
+    { games: 'text', href: 'text' },
+  ),
+  title: 'Elements/Games page',
   tags: ['autodocs'],
 };
 

@@ -1,15 +1,17 @@
+import { tsImport } from 'tsx/esm/api';
 import { ELEMENTS } from './elements.mjs';
 
-const camel = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-
-export const componentName = (tag) => camel(`-${tag}`);
+const { camelCase, componentName } = await tsImport(
+  '../../src/frameworks/component-name.ts',
+  import.meta.url,
+);
 
 /** An element's entry for React, and its types. */
 export function reactComponent({ tagName, description, attributes, members, events }) {
   const [name, { path, className }] = [componentName(tagName), ELEMENTS[tagName]];
   const module = path.replace(/^src(.*)ts$/, '../..$1js');
   const listeners = Object.fromEntries(
-    events.map((event) => [camel(`on-${event.name}`), event.name]),
+    events.map((event) => [camelCase(`on-${event.name}`), event.name]),
   );
   const hasHeight = !['parlour-today', 'parlour-desk'].includes(tagName);
   const script = `'use client';
@@ -28,11 +30,11 @@ export const ${name} = componentOf('${tagName}', Element, ${JSON.stringify(liste
   const lines = [
     ...props.map(
       (prop) =>
-        `/** ${prop.description} */\n  ${camel(prop.name)}?: ParlourAttributes['${tagName}']['${prop.name}'];`,
+        `/** ${prop.description} */\n  ${camelCase(prop.name)}?: ParlourAttributes['${tagName}']['${prop.name}'];`,
     ),
     ...events.map(
       (event) =>
-        `/** ${event.description} */\n  ${camel(`on-${event.name}`)}?(event: ParlourEvents['${tagName}']['${event.name}']): void;`,
+        `/** ${event.description} */\n  ${camelCase(`on-${event.name}`)}?(event: ParlourEvents['${tagName}']['${event.name}']): void;`,
     ),
   ];
   const types = `import type { ForwardRefExoticComponent, HTMLAttributes, RefAttributes } from 'react';

@@ -15,8 +15,8 @@ import { announce, help, result, sound } from './view/words.js';
  * @attr {'easy' | 'medium' | 'hard' | 'expert'} difficulty - Without it the player chooses, and the daily game rises through the week.
  * @attr {string} givens - A puzzle of your own: 81 digits, row after row, with 0 or a dot for an empty cell.
  * @attr {string} puzzles - The address of an editor's calendar, as CSV or JSON. It makes the game a daily one.
- * @csspart table - The area of the grid and the digits.
- * @csspart keyboard - The digits to choose from.
+ * @csspart table - The area of the board.
+ * @csspart keyboard - The keys on the screen.
  * @cssprop --sudoku-paper - The colour of the grid.
  * @cssprop --sudoku-ink - The colour of the player's digits.
  */

@@ -1,5 +1,5 @@
 import type { Offer } from '../../integrations/editors/offers.js';
-import { entryOf } from './manifest.js';
+import { entryOf } from '../support/manifest.js';
 
 export interface Colour {
   property: string;
@@ -32,6 +32,8 @@ const COLOURS: Colour[] = [
   { property: '--cards-felt', label: 'Table' },
   { property: '--cards-back', label: 'Card backs' },
   { property: '--cards-paper', label: 'Card faces' },
+  { property: '--sudoku-paper', label: 'Grid' },
+  { property: '--sudoku-ink', label: 'The player’s digits' },
 ];
 
 export function coloursOf({ name, tag }: Offer): Colour[] {

@@ -3,7 +3,7 @@ import { fieldsOf } from '../../integrations/editors/fields.js';
 import { GAMES, GAMES_PAGE, type Offer } from '../../integrations/editors/offers.js';
 import type { Attributes } from '../support/attributes.js';
 import { coloursOf } from './colours.js';
-import { entryOf } from './manifest.js';
+import { entryOf } from '../support/manifest.js';
 
 export const USUAL_HEIGHT = 640;
 export const LEAST_HEIGHT = 320;
@@ -16,6 +16,8 @@ export class Design {
   readonly values = new Map<Field, string>();
   readonly colours = new Map<string, string>();
   font = '';
+  /** In pixels, as typed. */
+  radius = '';
   height = USUAL_HEIGHT;
   /** The URL of the folder with `parlour.js`, ending in a slash. */
   folder = '/parlour/';
@@ -27,7 +29,9 @@ export class Design {
   get fields(): Field[] {
     const fields = fieldsOf(this.offer, entryOf(this.offer.tag).attributes);
     const isDaily = fields.some((field) => field.attribute === 'daily' && this.values.get(field));
-    return fields.filter(({ attribute }) => attribute !== 'day' || isDaily);
+    return fields.filter(
+      ({ attribute }) => attribute !== 'day' || isDaily || this.offer.isAlwaysDaily,
+    );
   }
 
   /** The chosen values that apply to the offer. */
@@ -51,7 +55,11 @@ export class Design {
       property,
       this.colours.get(property),
     ]);
-    const properties = [...colours, ['--parlour-font', fontFamily(this.font)]];
+    const properties = [
+      ...colours,
+      ['--parlour-font', fontFamily(this.font)],
+      ['--parlour-radius', this.radius && `${this.radius}px`],
+    ];
     return Object.fromEntries(properties.filter(([, value]) => value));
   }
 

@@ -6,7 +6,7 @@ import { entry, inputOf } from './controls.js';
 import { LEAST_HEIGHT, USUAL_HEIGHT, type Design } from './design.js';
 import type { Preview } from './preview.js';
 
-/** Font, height and colours. */
+/** Font, corners, height and colours. */
 export class LooksForm {
   readonly #design: Design;
   readonly #preview: Preview;
@@ -20,7 +20,8 @@ export class LooksForm {
 
   render(): TemplateResult {
     const { offer, isGamesPage } = this.#design;
-    return html`${this.#renderFont()} ${isGamesPage ? nothing : this.#renderHeight()}
+    return html`${this.#renderFont()} ${this.#renderCorners()}
+      ${isGamesPage ? nothing : this.#renderHeight()}
       <fieldset class="field">
         <legend>Colours</legend>
         <p class="help">
@@ -37,6 +38,19 @@ export class LooksForm {
       this.#design.font = font;
       this.#changed();
     });
+  }
+
+  #renderCorners(): TemplateResult {
+    const change = (radius: string): void => {
+      this.#design.radius = radius;
+      this.#changed();
+    };
+    return entry(
+      { name: 'radius', label: 'Corners', help: 'In pixels. If empty, 14.' },
+      this.#design.radius,
+      change,
+      numberFrom(0, 32),
+    );
   }
 
   #renderHeight(): TemplateResult {

@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Choice, Field } from '../../integrations/editors/field.js';
 import { usualGames } from '../../integrations/editors/fields.js';
-import { DAILY_GAMES, GAMES, GAMES_PAGE } from '../../integrations/editors/offers.js';
+import { DAILY_GAMES, GAMES, GAMES_PAGE, LEADERBOARD } from '../../integrations/editors/offers.js';
 import { entry, list, tick } from './controls.js';
 import type { Design } from './design.js';
-import { entryOf } from './manifest.js';
+import { entryOf } from '../support/manifest.js';
 
-const OFFERS = [GAMES_PAGE, ...GAMES];
+const OFFERS = [GAMES_PAGE, ...GAMES, LEADERBOARD];
 const USUAL_GAMES = usualGames(entryOf(GAMES_PAGE.tag).attributes);
 
 const TIME_ZONES: Choice[] = [
@@ -47,7 +47,7 @@ export class OptionForm {
       {
         name: 'offer',
         label: 'What to show',
-        help: 'One game, or a games page with several daily games.',
+        help: 'One game, a games page with several daily games, or a leaderboard.',
       },
       OFFERS.map(({ name, title }) => ({ value: name, label: title })),
       this.#design.offer.name,
@@ -73,9 +73,9 @@ export class OptionForm {
       : entry(caption, this.#get(field), change, field.input);
   }
 
-  /** A games page is always daily, so it has only the time zone. */
+  /** A games page and a leaderboard are always daily, so they have only the time zone. */
   #renderDaily(field: Field): TemplateResult {
-    const { isGamesPage } = this.#design;
+    const { isAlwaysDaily } = this.#design.offer;
     const value = this.#get(field);
     const daily = tick({ ...field, name: 'daily' }, Boolean(value), (isOn) =>
       this.#set(field, isOn ? 'on' : ''),
@@ -86,7 +86,7 @@ export class OptionForm {
       value || 'on',
       (chosen) => this.#set(field, chosen),
     );
-    return html`${isGamesPage ? nothing : daily}${isGamesPage || value ? zone : nothing}`;
+    return html`${isAlwaysDaily ? nothing : daily}${isAlwaysDaily || value ? zone : nothing}`;
   }
 
   #renderGames(field: Field): TemplateResult {

@@ -1,5 +1,7 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
+import { LEADERBOARD } from '../../integrations/editors/offers.js';
 import '../../src/index.js';
+import { STAND_IN } from '../stand-in/server.js';
 import { markupOf, writtenAttributes, type Attributes } from '../support/attributes.js';
 import { switcher } from './controls.js';
 import { defaultColour } from './default-colours.js';
@@ -27,7 +29,10 @@ export class Preview {
     const { offer, attributes, looks, fixedHeight } = this.#design;
     const theme = attributes.theme || this.#scheme.toLowerCase();
     // A card that is a link would lead away from the builder, and all its choices.
-    const shown = { ...attributes, theme, persist: false, href: undefined };
+    // Nor may trying a game out reach the site's server.
+    const server = offer === LEADERBOARD ? STAND_IN : undefined;
+    const left = { href: undefined, contest: undefined, 'count-plays': undefined };
+    const shown = { ...attributes, ...left, theme, server, persist: false };
     const markup = markupOf(offer.tag, shown);
     if (markup !== this.#markup) this.#create(offer.tag, shown);
     this.#markup = markup;
@@ -54,6 +59,9 @@ export class Preview {
         ${switcher('Visitor’s device', ['Computer', 'Phone'], this.#device, chooseDevice)}
         ${switcher('Visitor’s colours', ['Light', 'Dark'], this.#scheme, chooseScheme)}
       </div>
+      <p class="help" ?hidden=${this.#design.offer !== LEADERBOARD}>
+        These results are made up, by a stand-in. Give your own server under “More options”.
+      </p>
       <p class="problem" role="alert">${this.#problem}</p>
       <div class="stage" data-device=${this.#device} data-scheme=${this.#scheme}>
         ${this.#element}

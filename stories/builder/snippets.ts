@@ -1,4 +1,6 @@
 import firstLoads from 'parlour:first-loads';
+import { LEADERBOARD } from '../../integrations/editors/offers.js';
+import { camelCase, componentName } from '../../src/frameworks/component-name.js';
 import { scriptFor } from '../../src/embed/scripts.js';
 import { escapeHtml, markupOf, writtenAttributes } from '../support/attributes.js';
 import { USUAL_HEIGHT, type Design } from './design.js';
@@ -46,9 +48,12 @@ function pageCode({ offer, attributes, looks, fixedHeight, folder }: Design): st
 }
 
 function shortcode(design: Design): string {
-  const code = markupOf('parlour', { game: design.offer.name, ...design.options })
+  const [name, game] =
+    design.offer === LEADERBOARD ? [design.offer.tag] : ['parlour', design.offer.name];
+  // The plugin's settings name the server.
+  const code = markupOf(name, { game, ...design.options, server: undefined })
     .replace(/[[\]]/g, asEntity)
-    .replace(/^<(.*)><\/parlour>$/s, '[$1]');
+    .replace(/^<(.*)><\/[\w-]+>$/s, '[$1]');
   const styles = declarations(looksAndHeight(design));
   return styles.length
     ? `${code}\n\n/* Additional CSS */\n${design.offer.tag} { ${styles.join('; ')} }`
@@ -57,9 +62,14 @@ function shortcode(design: Design): string {
 
 function frameAddress(design: Design): string {
   const { offer, attributes, looks, folder } = design;
-  const game = design.isGamesPage ? offer.name : offer.tag;
+  const game = offer.isAlwaysDaily ? offer.name : offer.tag;
   const query = new URLSearchParams([
-    ...writtenAttributes({ game, ...attributes, height: unusualHeight(design) }),
+    ...(offer === LEADERBOARD ? [['game', game]] : []),
+    ...writtenAttributes({
+      game: offer === LEADERBOARD ? undefined : game,
+      ...attributes,
+      height: unusualHeight(design),
+    }),
     ...Object.entries(looks),
   ]);
   return `${folder}embed.html?${query}`;
@@ -79,10 +89,13 @@ function reactCode(design: Design): string {
   const style = Object.keys(properties).length
     ? ` style={${JSON.stringify(properties)} as React.CSSProperties}`
     : '';
-  return `import 'parlour-elements/${tag}';
+  const props = writtenAttributes(design.attributes).map(
+    ([name, value]) => ` ${camelCase(name)}${value && `="${escapeHtml(value)}"`}`,
+  );
+  return `import { ${componentName(tag)} } from 'parlour-elements/react/${tag}';
 
 export function Game() {
-  return ${markupOf(tag, design.attributes).replace(`></${tag}>`, `${style} />`)};
+  return <${componentName(tag)}${props.join('')}${style} />;
 }`;
 }
 
@@ -115,7 +128,7 @@ export const SNIPPETS: Snippet[] = [
   },
   {
     name: 'Iframe',
-    help: 'For site builders with an “embed” box that takes no other code.',
+    help: 'For site builders with an “embed” box that takes no other code. With a server, the files must be that server’s.',
     needsFolder: true,
     write: frameCode,
   },

@@ -5,6 +5,7 @@ const MAX_LINES = 200;
 /** A list of the events that a game sends, newest first. */
 export function eventLog(game: HTMLElement): HTMLElement {
   const log = document.createElement('ol');
+  log.hidden = true;
   log.tabIndex = 0;
   log.ariaLabel = 'Events';
   log.style.cssText = `height: 120px; margin: 12px 0 0; padding: 8px 12px; overflow: auto;
@@ -17,6 +18,7 @@ export function eventLog(game: HTMLElement): HTMLElement {
         key === 'record' ? '…' : value,
       );
       line.textContent = `${event.type.padEnd(12)} ${detail}`;
+      log.hidden = false;
       log.prepend(line);
       log.children[MAX_LINES]?.remove();
     });

@@ -4,9 +4,13 @@ import type { Option } from '../../src/core/manifest.js';
 import { OFFERS } from '../../src/manifests.js';
 import { markupOf, writtenAttributes, type Attributes } from './attributes.js';
 import { eventLog } from './event-log.js';
+import { entryOf } from './manifest.js';
 
 export type GameStory = StoryObj<Attributes>;
 type Controls = Record<string, readonly string[] | 'text' | 'number' | 'boolean'>;
+
+/** What `element-page.ts` needs beyond the manifest. */
+type Page = { guide: string; example?: string };
 
 const COMMON_CONTROLS: Controls = {
   seed: 'text',
@@ -41,8 +45,11 @@ function controlsOf(tag: string): Controls {
  * The part of a stories file's default export that all games share: controls for the attributes,
  * an event log and the markup. A story's `parameters.prepare(element)` runs when it is ready.
  */
-export function gameStories(tag: string, own: Controls = {}): Meta<Attributes> {
-  const controls = { ...controlsOf(tag), ...own, ...COMMON_CONTROLS };
+export function gameStories(tag: string, page: Page, own: Controls = {}): Meta<Attributes> {
+  const common = Object.entries(COMMON_CONTROLS).filter(([name]) =>
+    entryOf(tag).attributes.some((one) => one.name === name),
+  );
+  const controls = { ...controlsOf(tag), ...own, ...Object.fromEntries(common) };
   const attributesIn = (args: Attributes): Attributes =>
     Object.fromEntries(Object.entries(args).filter(([name]) => name in controls));
   return {
@@ -54,6 +61,7 @@ export function gameStories(tag: string, own: Controls = {}): Meta<Attributes> {
       ]),
     ),
     parameters: {
+      ...page,
       controls: { include: Object.keys(controls) },
       docs: {
         source: {

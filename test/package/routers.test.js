@@ -8,8 +8,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { freePort, htmlPage, serve } from '../../scripts/serve.mjs';
-import { npm, scratchFolder } from '../support/package.js';
-import { openPage } from '../support/pages.js';
+import { npm, packTarball, scratchFolder } from '../support/package.js';
+import { awaitGame, openPage, takeHint } from '../support/pages.js';
 import { until } from '../support/server/until.js';
 import { IS_SOAK } from '../support/soak.js';
 
@@ -104,10 +104,30 @@ describe('the games page under a router', () => {
 
   before(async () => {
     if (IS_SOAK) cpSync('test/fixtures/routers', folder, { recursive: true });
-    if (IS_SOAK) npm(folder, 'install', '--prefer-offline');
+    if (IS_SOAK) npm(folder, 'install', '--prefer-offline', packTarball(folder));
     browser = await launchChromium();
   });
   after(() => browser?.close());
+
+  for (const path of IS_SOAK ? ['/components', '/pages-router/components'] : []) {
+    it(`has React components whose events fire after Next has rendered ${path}`, async (context) => {
+      const url = await next(context, path);
+      assert.match(await (await fetch(url)).text(), /<qombi-game/);
+      const page = await openPage(browser, url);
+      const awaitScore = (score) => page.waitForSelector(`output::-p-text(${score})`);
+      await awaitScore(100);
+      await awaitGame(page, 'qombi-game');
+      await takeHint(page, 'clue');
+      await awaitScore(98);
+      await page.evaluate(() => window.game.saved);
+      await page.reload();
+      await awaitScore(98);
+      assert.deepEqual(
+        page.problems.filter((problem) => !/404/.test(problem)),
+        [],
+      );
+    });
+  }
 
   for (const [name, start] of Object.entries(ROUTERS)) {
     it(`has Back, Forward and reload right: ${name}`, async (context) => {

@@ -6,17 +6,23 @@ import { launchChromium } from '../../scripts/browsers/chromium.mjs';
 import { readFirstLoads } from '../../scripts/build/first-loads.mjs';
 import { tryRun } from '../../scripts/run.mjs';
 import { htmlPage, serve } from '../../scripts/serve.mjs';
+import { manifestElements } from '../../scripts/build/manifest-elements.mjs';
+import { PAGES } from '../support/docs.js';
+import { awaitText, press } from '../support/server/site.js';
 import { scratchFolder } from '../support/package.js';
 import { awaitGame, openPage } from '../support/pages.js';
 
 const folder = scratchFolder();
+const PATH = '/some/path/';
+const built = join(folder, PATH);
 
-describe('the built Storybook', () => {
-  let browser, server, page;
+describe('the built Storybook, under a path', () => {
+  let browser, server, page, entries;
 
   before(async () => {
-    assert.ok(tryRun('storybook', ['build', '--quiet', '--loglevel', 'error', '-o', folder]));
+    assert.ok(tryRun('storybook', ['build', '--quiet', '--loglevel', 'error', '-o', built]));
     server = await serve({ folder, pages: { '/favicon.ico': '' } });
+    entries = JSON.parse(readFileSync(join(built, 'index.json'), 'utf8')).entries;
     browser = await launchChromium();
     page = await openPage(browser);
   });
@@ -28,7 +34,7 @@ describe('the built Storybook', () => {
 
   async function open({ id, type }) {
     await page.goto(
-      `${server.origin}/iframe.html?id=${id}&viewMode=${type}&globals=a11y.manual:!true`,
+      `${server.origin}${PATH}iframe.html?id=${id}&viewMode=${type}&globals=a11y.manual:!true`,
     );
     await page.waitForSelector(
       `#storybook-${type === 'docs' ? 'docs h1' : 'root > *'}, .sb-show-errordisplay`,
@@ -39,15 +45,137 @@ describe('the built Storybook', () => {
     );
   }
 
+  function readPage() {
+    const textOf = (node) => node.textContent.trim();
+    const namesAfter = (heading) => {
+      const table = heading.nextElementSibling;
+      return [...table.querySelectorAll('tbody td:first-child')].map((name) =>
+        textOf(name).replace(/^static |\(.*/g, ''),
+      );
+    };
+    const all = (selector) => [...document.querySelectorAll(`#storybook-docs ${selector}`)];
+    return {
+      text: document.body.textContent,
+      anchors: all('[id]').map(({ id }) => id),
+      links: all('a').map((link) => link.getAttribute('href')),
+      lists: Object.fromEntries(
+        all('h2')
+          .filter((heading) => heading.nextElementSibling)
+          .map((heading) => [textOf(heading), namesAfter(heading)]),
+      ),
+      live: all(':defined')
+        .filter(({ shadowRoot }) => shadowRoot)
+        .map(({ localName }) => localName),
+    };
+  }
+
+  const pages = {};
+
   it('opens every story and page without a console error', async () => {
-    const entries = Object.values(
-      JSON.parse(readFileSync(join(folder, 'index.json'), 'utf8')).entries,
-    );
-    assert.ok(entries.length > 40);
-    for (const entry of entries) {
+    assert.ok(Object.keys(entries).length > 80);
+    for (const entry of Object.values(entries)) {
       await open(entry);
+      if (/^(elements|kit)-.*--docs/.test(entry.id)) {
+        await page.waitForSelector('.docblock-source .token');
+        await page.waitForFunction(() =>
+          [...document.querySelectorAll('.docs-story')].every((story) =>
+            [...story.querySelectorAll('*')].some((node) => node.shadowRoot),
+          ),
+        );
+      }
+      pages[entry.id] = await page.evaluate(readPage);
       assert.deepEqual(page.problems, [], entry.id);
     }
+  });
+
+  it('has a page for each element that holds all of its manifest', () => {
+    const pageOf = (tag) =>
+      Object.entries(pages).find(
+        ([id, { live }]) => /^(elements|kit)-/.test(id) && live[0] === tag,
+      )[1];
+    for (const element of manifestElements()) {
+      const { text, lists } = pageOf(element.tagName);
+      assert.ok(text.includes(`import 'parlour-elements/${element.tagName}'`));
+      const headings = {
+        Attributes: 'attributes',
+        Members: 'members',
+        Events: 'events',
+        Slots: 'slots',
+        Parts: 'cssParts',
+        'CSS properties': 'cssProperties',
+      };
+      for (const [heading, list] of Object.entries(headings))
+        assert.deepEqual(
+          lists[heading],
+          (element[list] ?? []).map(({ name }) => name),
+          `${element.tagName} ${list}`,
+        );
+    }
+    for (const [tag, option] of [
+      ['lights-out', 'size'],
+      ['four-in-a-row', 'strength'],
+      ['quillet-game', 'word'],
+    ]) {
+      const { Attributes, Events } = pageOf(tag).lists;
+      assert.deepEqual([Attributes[0], Events.includes('game-end')], [option, true]);
+    }
+  });
+
+  it('has every guide, and links that all lead to a page and a heading', () => {
+    const titles = Object.values(entries).map(({ title }) => title.split('/').at(-1));
+    for (const [path, text] of PAGES) assert.ok(titles.includes(/^# (.*)/.exec(text)[1]), path);
+    const links = Object.entries(pages).flatMap(([id, { links }]) =>
+      links.map((link) => [id, link]),
+    );
+    const broken = links.filter(([own, link]) => {
+      const [, id = own, anchor] = /^(?:(?:\.\/)?\?path=\/\w+\/([^#]+))?(?:#(.*))?$/.exec(link) ?? [
+        '',
+        '',
+      ];
+      return (
+        !/^(https:|iframe\.html)/.test(link) &&
+        !(pages[id] && (!anchor || pages[id].anchors.includes(anchor)))
+      );
+    });
+    assert.deepEqual([links.length > 200, broken], [true, []]);
+  });
+
+  it('finds guides by a search, and follows a link between them', async () => {
+    const manager = await openPage(browser, server.origin + PATH);
+    for (const [word, id] of [
+      ['install', 'install-and-embed'],
+      ['leaderboard', 'leaderboards-and-the-server'],
+      ['react', 'react-vue-and-svelte'],
+    ]) {
+      await manager.locator('#storybook-explorer-searchfield').click({ count: 3 });
+      await manager.keyboard.type(word);
+      await manager.waitForSelector(`.search-result-item[data-id^=guides-${id}]`);
+    }
+    const preview = await manager.waitForFrame((frame) => frame.url().includes('iframe.html'));
+    await preview.locator('a::-p-text(WordPress)').click();
+    await preview.waitForSelector('h1::-p-text(WordPress)');
+    assert.equal(manager.url(), `${server.origin}${PATH}?path=/docs/guides-wordpress--docs`);
+    await manager.browserContext().close();
+  });
+
+  it('ranks a game and moderates against its stand-in, and says so', async () => {
+    await open({ id: 'elements-leaderboard--beside-its-game', type: 'story' });
+    await awaitGame(page, 'quimbee-table');
+    await page.evaluate(() => {
+      for (let moves; (moves = window.game.legalMoves()).length;) window.game.play(moves.at(-1));
+    });
+    await page.waitForFunction(() =>
+      document.querySelector('parlour-leaderboard').shadowRoot.querySelector('[aria-current]'),
+    );
+    await open({ id: 'elements-desk--open', type: 'story' });
+    await awaitGame(page, 'parlour-desk');
+    await press(page, '[data-tab=Boards]');
+    await press(page, '[data-action=remove]');
+    await awaitText(page, '.rows', /Removed/);
+    assert.match(
+      await page.$eval('#storybook-root p', ({ textContent }) => textContent),
+      /stand-in/,
+    );
   });
 
   describe('its embed builder', () => {
@@ -143,6 +271,32 @@ describe('the built Storybook', () => {
       assert.match(await codeFor('WordPress'), /level="3".*--quimbee-ink:#123456/s);
     });
 
+    it('offers every attribute but those that name a player or a room', async () => {
+      const offered = {};
+      for (const name of await page.$$eval('#offer option', (all) =>
+        all.map(({ value }) => value),
+      )) {
+        await page.select('#offer', name);
+        await page.$$eval('#daily:not(:checked)', (boxes) => boxes[0]?.click());
+        const [tag, ids] = await page.evaluate(() => [
+          document.querySelector('.stage > *').localName,
+          [...document.querySelectorAll('.options [id]')].map(({ id }) => id),
+        ]);
+        offered[tag] = [...(offered[tag] ?? []), ...ids];
+      }
+      // The choice of a game sets `game` and `mode`. Games and days have controls of their own.
+      const missing = manifestElements().flatMap(({ tagName, attributes }) =>
+        attributes
+          .filter(
+            ({ name }) =>
+              offered[tagName]?.includes(name) === false &&
+              !/^(token|player-name|room|games?|mode|daily)$/.test(name),
+          )
+          .map(({ name }) => `${tagName} ${name}`),
+      );
+      assert.deepEqual([Object.keys(offered).length, missing], [8, []]);
+    });
+
     it('offers only the options of the chosen game', async () => {
       await page.select('#offer', 'spider');
       assert.deepEqual(
@@ -188,7 +342,10 @@ describe('the built Storybook', () => {
         /<parlour-today games="qombi, freecell, hearts" href="\/games\/{game}\/" style="display:block">/,
       );
       assert.match(await codeFor('Iframe'), /embed\.html\?game=today&.*parlour-frame\.js/s);
-      assert.match(await codeFor('React'), /import 'parlour-elements\/parlour-today'/);
+      assert.match(
+        await codeFor('React'),
+        /import { ParlourToday } from 'parlour-elements\/react\/parlour-today'.*<ParlourToday games="qombi/s,
+      );
       assert.match(await codeFor('Vue'), /<template>\s+<parlour-today games=/);
       assert.match(await codeFor('Svelte'), /href="\/games\/&#123;game&#125;\/"/);
     });

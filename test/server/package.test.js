@@ -14,6 +14,7 @@ import { awaitGame, awaitPart, openPage } from '../support/pages.js';
 import { newSqlite } from '../support/server/databases.js';
 import { playSeat, visit } from '../support/server/guests.js';
 import { bearer, requireOfServer, SECRET, startServer } from '../support/server/process.js';
+import { makeContest } from '../support/server/entrants.js';
 import { until } from '../support/server/until.js';
 
 const guideScript = (word) =>
@@ -91,8 +92,9 @@ describe('the server’s tarball, installed outside the checkout, and its guides
 
   it('runs the guides’ markup, and their script for a room', async () => {
     let page;
-    for (const { code } of snippets('html', { withServer: true }).toSorted((one, other) =>
-      other.path.localeCompare(one.path),
+    await makeContest(server, { game: 'qombi' }, 'new-year');
+    for (const { code } of snippets('html', { withServer: true }).toSorted(
+      (one, other) => one.path.includes('rooms') - other.path.includes('rooms'),
     )) {
       site.pages['/'] = htmlPage(code.replaceAll('https://games.example.org', server.origin));
       page = await openPage(browser, site.origin);

@@ -1,4 +1,4 @@
-import { Random } from '../../kit.js';
+import { Random } from '../../kit/rules/public.js';
 import { BOXES, CELLS, DIGITS, SIZES } from './geometry.js';
 import { DIFFICULTIES, gradeOf, type Difficulty } from './grade.js';
 import { solutionsOf } from './search.js';

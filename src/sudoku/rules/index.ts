@@ -1,4 +1,4 @@
-import { defineRules } from '../../kit.js';
+import { defineRules } from '../../kit/rules/public.js';
 import { rules } from './sudoku.js';
 
 export const sudoku = defineRules(rules);

@@ -1,4 +1,4 @@
-import type { GameRules } from '../../kit.js';
+import type { GameRules } from '../../kit/rules/public.js';
 import { generate } from './generate.js';
 import { CELLS, clashes, DIGITS, maskOf, numbersOf, sees } from './geometry.js';
 import { readGivens } from './givens.js';
