@@ -36,6 +36,10 @@ describe('the built Storybook, under a path', () => {
     await page.goto(
       `${server.origin}${PATH}iframe.html?id=${id}&viewMode=${type}&globals=a11y.manual:!true`,
     );
+    await awaitShown({ id, type });
+  }
+
+  async function awaitShown({ id, type }) {
     await page.waitForSelector(
       `#storybook-${type === 'docs' ? 'docs h1' : 'root > *'}, .sb-show-errordisplay`,
     );
@@ -43,6 +47,25 @@ describe('the built Storybook, under a path', () => {
     await page.evaluate(() =>
       Promise.all([...document.querySelectorAll('*')].map((node) => node.ready)),
     );
+  }
+
+  /** As the side bar does it, without loading the page again. */
+  async function switchTo({ id, type }) {
+    await page.evaluate(
+      (storyId, viewMode) =>
+        new Promise((resolve) => {
+          const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+          const ends =
+            viewMode === 'docs'
+              ? ['docsRendered']
+              : ['storyRendered', 'storyThrewException', 'storyErrored'];
+          for (const end of ends) channel.once(end, () => resolve());
+          channel.emit('setCurrentStory', { storyId, viewMode });
+        }),
+      id,
+      type,
+    );
+    await awaitShown({ id, type });
   }
 
   function readPage() {
@@ -73,8 +96,11 @@ describe('the built Storybook, under a path', () => {
 
   it('opens every story and page without a console error', async () => {
     assert.ok(Object.keys(entries).length > 80);
-    for (const entry of Object.values(entries)) {
-      await open(entry);
+    await open({ id: 'embed-builder--embed-builder', type: 'story' });
+    for (const entry of Object.values(entries).toSorted((one, other) =>
+      one.type.localeCompare(other.type),
+    )) {
+      await switchTo(entry);
       if (/^(elements|kit)-.*--docs/.test(entry.id)) {
         await page.waitForSelector('.docblock-source .token');
         await page.waitForFunction(() =>

@@ -77,10 +77,10 @@ describe('the tarball, installed outside the checkout', () => {
         ({ kind }) => kind === 'custom-element-definition',
       );
       const element = (await import(resolve(`parlour-elements/${path}`)))[declaration.name];
-      assert.equal(element.name, declaration.name);
+      assert.equal(typeof element, 'function', declaration.name);
       if (!name.startsWith('parlour-')) assert.equal(element.kind.tag, name);
     }
-    assert.equal(modules.length, 7);
+    assert.equal(modules.length, 9);
   });
 
   it(

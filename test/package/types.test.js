@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
+import { stripVTControlCharacters } from 'node:util';
 import { installExamples, toolsIn } from '../support/frameworks.js';
 import { scratchFolder } from '../support/package.js';
 
@@ -22,7 +23,8 @@ describe('the types of the installed tarball', () => {
   before(() => (tarball = installExamples(folder)));
 
   it('passes publint and attw', () => {
-    const findings = tool(['publint', 'run', tarball, '--strict']).output.match(/^\d+\. .*/gm);
+    const { output } = tool(['publint', 'run', tarball, '--strict']);
+    const findings = stripVTControlCharacters(output).match(/^\d+\. .*/gm);
     // publint takes `global.` for CommonJS also within a string, and Papa Parse has one such.
     assert.equal(findings.length, 1, findings.join('\n'));
     assert.match(findings[0], /parlour\.all\.js and is written in CJS/);

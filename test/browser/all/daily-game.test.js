@@ -1,13 +1,9 @@
 import { expect } from 'chai';
-import 'parlour-elements/card-table';
+import 'parlour-elements';
 import { CATALOGUE } from '../../../src/catalogue.ts';
 import { dailyGame } from '../../../src/daily/daily-game.ts';
-import 'parlour-elements/lumine-sweeper';
 import { writeLevelset } from '../../../src/marbles/formats/write-levelset.ts';
 import { builtInPuzzles } from '../../../src/marbles/levels/all-chapters.ts';
-import 'parlour-elements/marbles-board';
-import 'parlour-elements/qombi-game';
-import 'parlour-elements/quimbee-table';
 import { mount } from '../../support/games.js';
 
 const levelset = writeLevelset({
