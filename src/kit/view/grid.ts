@@ -107,7 +107,8 @@ class GridDirective extends AsyncDirective {
     this.#focused = focused;
     if (index === this.#cursor) return;
     this.#cursor = index;
-    if (this.isConnected) this.setValue(this.render(this.#grid));
+    // An author who keeps the cursor has the whole board drawn anew.
+    if (this.isConnected && this.#grid.cursor === undefined) this.setValue(this.render(this.#grid));
     this.#grid.select?.(index);
   }
 
