@@ -14,5 +14,5 @@ run(process.execPath, ['scripts/build.mjs', '--no-types']);
 if (!filters.length) tryRun(process.execPath, ['scripts/size.mjs']);
 for (const path of benchmarks) {
   console.log(`\n${path}`);
-  run(process.execPath, ['--import', 'tsx', path].slice(path.includes('server-') ? 0 : 2));
+  run(process.execPath, ['--import', 'tsx', path].slice(/server-|hints/.test(path) ? 0 : 2));
 }

@@ -8,6 +8,8 @@ import { limitGarbage } from './garbage.js';
 
 /** How long requests under way get to finish. */
 const GRACE_MS = 10_000;
+/** Longer than a load balancer's usual minute, so that it never sends on a connection that is just being closed. */
+const KEEP_ALIVE_MS = 65_000;
 const MOST_CONNECTIONS = 2 * LIMITS.sockets;
 
 export function addressOf(host: string, port: number): string {
@@ -25,6 +27,7 @@ export async function serve(options: ServerOptions, port: number, host: string):
     },
   );
   server.on('request', limitGarbage());
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   server.maxConnections = MOST_CONNECTIONS;
   const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
   try {
