@@ -64,7 +64,9 @@ describe('a contest', SIDE_BY_SIDE, () => {
         await manifestNamed(game),
       ];
       const visit = await attempt(context, server, contest, who);
-      await playAttempt(visit, tag === 'card-table' ? 14 : Infinity);
+      // Past its four cells, a secret deal of FreeCell may leave no move.
+      const cardMoves = game === 'freecell' ? 4 : 14;
+      await playAttempt(visit, tag === 'card-table' ? cardMoves : Infinity);
       await until(
         () => visit.match.isOver || visit.match.offered.length || !/hearts|eights/.test(game),
       );
