@@ -63,7 +63,7 @@ describe('Sudoku', () => {
     ]);
     expect([game.findAll('.clash').length, game.findAll('.like').length]).to.deep.equal([4, 10]);
     expect(getComputedStyle(game.find('.clash')).textDecorationLine).to.equal('underline');
-    expect(status(game)).to.contain('already in this row');
+    await until(() => status(game).includes('already in this row'));
     for (game.theme of ['light', 'dark', 'contrast']) await expectAccessible(game);
     await press('u', 'ArrowDown', '1');
     expect([played(game), status(game)]).to.deep.equal([[], 'That digit is given.']);
@@ -95,7 +95,9 @@ describe('Sudoku', () => {
 
   it('asks before its first hint, names technique and cell, and stays helped after undo', async () => {
     const game = await open();
-    await press('ArrowLeft', '2', 'h');
+    await press('ArrowLeft', '2');
+    await until(() => status(game) === '2 written.');
+    await press('h');
     await agreeToHelp(game);
     await until(() => status(game) === 'Hidden single: in box 1, 1 fits only in R1C1.');
     expect(game.find('[data-focus]').ariaLabel).to.equal('empty, in the hint');
