@@ -2,7 +2,7 @@
 export { addDays, dayAt, isDay } from './core/calendar.js';
 export { canonical } from './core/canonical.js';
 export { optionsOfQuery } from './core/identity.js';
-export type { RefereedManifest } from './core/manifest.js';
+export type { CalendarUse, RefereedManifest } from './core/manifest.js';
 export { Match } from './core/match.js';
 export * from './core/protocol/boards.js';
 export * from './core/protocol/contests.js';
@@ -23,11 +23,15 @@ export {
 } from './core/seating.js';
 export {
   boardNamed,
+  calendarOfRecord,
   dayOfRecord,
   judgeDaily,
   type BeforeCostly,
   type DailyVerdict,
 } from './referee/dailies.js';
+export type { Row } from './referee/puzzles.js';
+export { download } from './shell/files/download.js';
+export { CALENDAR_LIMITS } from './kit/formats/calendar.js';
 export { contestOf, dealContest, deskGames, secretSeed, type Deal } from './referee/contests.js';
 export { spreadOf, totalOf, type Counted } from './core/spread.js';
 export { roomGames, servedGames } from './referee/own-games.js';

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
+import { Calendars } from './boards/calendars.js';
 import { Health } from './database/health.js';
 import { openDatabase } from './database/open.js';
 import { createApp } from './http/app.js';
@@ -32,6 +33,7 @@ export interface ParlourServer {
 export async function createParlourServer(options: ServerOptions = {}): Promise<ParlourServer> {
   const settings = settingsFrom(options);
   const games = await loadGames(settings.games);
+  const calendars = await Calendars.of(settings);
   const database = await openDatabase(settings, (error) => health.noteFailure(error));
   const health = new Health(database);
   const gate = new Gate(settings);
@@ -39,7 +41,16 @@ export async function createParlourServer(options: ServerOptions = {}): Promise<
   const contests = new Contests(database);
   const rooms = await Rooms.start(settings, database, games, contests);
   const sockets = new Sockets(settings, gate, rooms);
-  const app = createApp({ settings, database, health, gate, scheduler, rooms, contests });
+  const app = createApp({
+    settings,
+    database,
+    health,
+    gate,
+    scheduler,
+    calendars,
+    rooms,
+    contests,
+  });
   const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   return {
     handle(request: IncomingMessage & { originalUrl?: string }, response) {

@@ -18,6 +18,8 @@ export interface ServerOptions {
   rate?: number;
   /** The path of a module that exports games of the site's own. */
   games?: string;
+  /** The addresses of editors' calendars, by `game` or by `game/series`. */
+  puzzles?: Record<string, string>;
   /** For how many days a room may go unvisited. Default: 30. */
   roomDays?: number;
   /** Multiplies the pauses before moves that no person makes. Default: 1. */
@@ -27,6 +29,7 @@ export interface ServerOptions {
 }
 
 const ORIGIN = 'An origin is written like https://example.org.';
+const CALENDAR = 'A calendar is named like GAME=https://example.org/puzzles.csv.';
 const PROXIES = 'It is a number of proxies, or addresses such as 127.0.0.1 and 10.0.0.0/8.';
 
 function areSubnets(addresses: string[]): boolean {
@@ -67,6 +70,7 @@ const settings = z.object({
     .default(0),
   rate: z.int().positive().default(600),
   games: z.string().optional(),
+  puzzles: z.record(z.string(), z.url({ protocol: /^https?$/, error: CALENDAR })).default({}),
   roomDays: z.number().positive().default(30),
   pace: z.number().nonnegative().default(1),
 });

@@ -73,6 +73,15 @@ export interface Particulars {
   isOnKit?: boolean;
 }
 
+export interface CalendarUse {
+  /** The author's own calendar. A game that has one has no other daily game. */
+  url?: string;
+  /** Whether a day without a row has the seeded game. */
+  orSeeded?: boolean;
+  /** By day, the part of the config that the editor has set. */
+  read(bytes: Uint8Array): Promise<Map<string, { config: Options }>>;
+}
+
 /** All that a server needs to know of a game. */
 export interface RefereedManifest<State = unknown> extends Manifest<State> {
   options: Record<string, Option>;
@@ -86,8 +95,8 @@ export interface RefereedManifest<State = unknown> extends Manifest<State> {
   /** For a game that friends can play together. */
   room?(): Promise<RoomGame>;
   contest?(): Promise<ContestGame>;
-  /** For a config from an editor's calendar, which a server cannot work out: the options of its board. */
-  boardOfPuzzle?(config: Options): string | undefined;
+  /** For a game whose days an editor can choose. */
+  calendar?: CalendarUse;
   /** Set if seconds in a result are the game's own, and not those of a clock. */
   hasNoClock?: boolean;
   /** By language, what a page needs to name an author's game and its unit. */

@@ -59,7 +59,7 @@ function checkDay(day: string): void {
   refuseConfig(`day is a date of the calendar, written like 2027-01-05, not ${quote(day)}.`);
 }
 
-function checkOptionNames(manifest: Manifest, options: Options): void {
+export function checkOptionNames(manifest: Manifest, options: Options): void {
   if (!isObject(options)) refuseConfig(`options is an object, not ${quote(options)}.`);
   const known = Object.keys(manifest.usual);
   const unknown = Object.keys(identityOf(options)).find((name) => !known.includes(name));

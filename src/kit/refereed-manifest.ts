@@ -1,5 +1,5 @@
-import { identityOf, pickOptions, type Options } from '../core/identity.js';
-import type { Option, RefereedManifest } from '../core/manifest.js';
+import { identityOf, pickOptions } from '../core/identity.js';
+import type { CalendarUse, Option, RefereedManifest } from '../core/manifest.js';
 import type { ServedGame } from '../core/protocol/boards.js';
 import type { RoomGame } from '../core/seating.js';
 import type { Essentials } from './definition.js';
@@ -35,10 +35,13 @@ function wordingOf({ texts, translations }: Essentials): ServedGame['wording'] {
   ) as ServedGame['wording'];
 }
 
-/** A game whose definition names a calendar has no other daily game. */
-function boardOfPuzzle({ puzzles, options }: Essentials, config: Options): string | undefined {
-  if (puzzles?.url) return '';
-  return config.puzzles && !options?.puzzles ? 'puzzles=true' : undefined;
+/** An author may have an option of that name. */
+function calendarOf(definition: Essentials): CalendarUse | undefined {
+  if (definition.options?.puzzles && !definition.puzzles?.url) return undefined;
+  return {
+    ...definition.puzzles,
+    read: async (bytes) => (await import('./formats/calendar.js')).readCalendar(bytes, definition),
+  };
 }
 
 /** An author's game, as a server needs it. Only one that gives a view says what may be shown in a contest. */
@@ -50,7 +53,7 @@ export function refereedManifest(definition: Essentials): RefereedManifest {
     options: describeOptions(definition),
     wording: wordingOf(definition),
     hasNoClock: !definition.rules.clock,
-    boardOfPuzzle: (config) => boardOfPuzzle(definition, config),
+    calendar: calendarOf(definition),
     room: count && (async () => roomGameOf(definition)),
     contest:
       view &&

@@ -124,9 +124,11 @@ async function send(
   } catch (error) {
     const reason = reasonOf(error) ?? '';
     if (reason === 'future-day' || reason === 'closed-day') return { day, reason };
-    if (!FINAL.test(reason)) throw error;
+    // Without a receipt it is sent again, and holds up no other game's result meanwhile.
+    const canWait = reason === 'no-calendar';
+    if (!canWait && !FINAL.test(reason)) throw error;
     if (reason !== 'helped') refused(error);
-    return { day };
+    return canWait ? undefined : { day };
   }
 }
 

@@ -10,6 +10,7 @@ import type { GameRecord } from '../core/record.js';
 import { checkRecord, replay } from '../core/replay.js';
 import { dailyGame, manifestNamed, type DailyGame } from '../daily/daily-game.js';
 import { isTick, TICKS_PER_SECOND } from '../core/rules.js';
+import { boardOfPuzzle, configOfPuzzle, isPuzzle, optionsBeside, type Row } from './puzzles.js';
 import { standingOf, type Standing } from './standing.js';
 
 const MOST_KNOWN_GAMES = 300;
@@ -23,7 +24,7 @@ export interface DailyVerdict extends Standing {
   board: BoardName;
 }
 
-type Day = Pick<BoardName, 'day' | 'series'> & { beforeCostly?: BeforeCostly };
+type Day = Pick<BoardName, 'day' | 'series'> & { beforeCostly?: BeforeCostly; row?: Row };
 
 /** Called before work of some kind that takes more than a few milliseconds. It may throw, to put that off. */
 export type BeforeCostly = (kind: string) => void;
@@ -35,16 +36,23 @@ interface KnownGame extends DailyGame {
 /** Making a level takes far longer than replaying its solution. The one that was used last comes last. */
 const knownGames = new Map<string, KnownGame>();
 
-async function gameOf(
-  { name, rules, isSlowToSetUp }: RefereedManifest,
-  { day, series, beforeCostly }: Day,
-  options = {},
-): Promise<KnownGame> {
-  const key = JSON.stringify([name, day, series, options]);
+async function dailyGameOf(
+  manifest: RefereedManifest,
+  { day, series, row }: Day,
+  options: Options,
+): Promise<DailyGame> {
+  if (!row) return dailyGame(manifest.name, { day, series, options });
+  const config = await configOfPuzzle(manifest, { day, series }, options, row);
+  return { game: manifest.rules.game, config, seed: `${series}@${day}` };
+}
+
+async function gameOf(manifest: RefereedManifest, day: Day, options = {}): Promise<KnownGame> {
+  const { name, rules, isSlowToSetUp } = manifest;
+  const key = JSON.stringify([name, day.day, day.series, options, day.row]);
   let known = knownGames.get(key);
   if (!known) {
-    if (isSlowToSetUp?.(options)) beforeCostly?.(series ? `${name} in a series` : name);
-    const game = await dailyGame(name, { day, series, options });
+    if (isSlowToSetUp?.(options)) day.beforeCostly?.(day.series ? `${name} in a series` : name);
+    const game = await dailyGameOf(manifest, day, options);
     known = { ...game, start: rules.start(game.config, game.seed) };
   }
   knownGames.delete(key);
@@ -87,8 +95,7 @@ export async function boardNamed(
   const day = { day: wanted.day, series: wanted.series.trim().toLowerCase() };
   if (!wanted.options.trim()) return { game: manifest.name, ...day, options: '' };
   const given = optionsOfQuery(wanted.options);
-  const options = manifest.boardOfPuzzle?.(given);
-  if (options !== undefined) return { game: manifest.name, ...day, options };
+  if (isPuzzle(manifest, given)) return boardOfPuzzle(manifest, day, given);
   const { config } = await gameOf(manifest, { ...day, beforeCostly }, given);
   return boardOf(manifest, { ...day, beforeCostly }, config);
 }
@@ -143,25 +150,25 @@ async function replayDaily(
   );
 }
 
-/** An editor's puzzle is the one config that is taken from a record, for a board apart from the seeded game's. */
 async function gameAndBoard(
   manifest: RefereedManifest,
   day: Day,
   record: GameRecord,
 ): Promise<[KnownGame, BoardName]> {
-  const options = manifest.boardOfPuzzle?.(record.config as Options);
-  if (options !== undefined) {
-    const start = manifest.rules.start(record.config, record.seed);
-    return [
-      { ...record, start },
-      { game: manifest.name, day: day.day, series: day.series, options },
-    ];
-  }
-  const game = await gameOf(manifest, day, optionsIn(manifest, record.config));
+  const given = optionsIn(manifest, record.config);
+  const options = day.row ? optionsBeside(day.row, given) : given;
+  const game = await gameOf(manifest, day, options);
   const { config } = game;
   if (canonical(essenceOf(manifest, config)) !== canonical(essenceOf(manifest, record.config)))
     throw new ParlourError('not-daily', `This is not the ${manifest.title} of ${day.day}.`);
-  return [game, await boardOf(manifest, day, config)];
+  const board = day.row ? boardOfPuzzle(manifest, day, options) : boardOf(manifest, day, config);
+  return [game, await board];
+}
+
+/** The name of a record's game, if it can be judged only with a calendar's row. */
+export async function calendarOfRecord({ game, config }: GameRecord): Promise<string | undefined> {
+  const manifest = await manifestNamed(game);
+  return isPuzzle(manifest, config as Options) ? manifest.name : undefined;
 }
 
 /**
@@ -171,9 +178,12 @@ async function gameAndBoard(
 export async function judgeDaily(
   record: GameRecord,
   beforeCostly?: BeforeCostly,
+  row?: Row,
 ): Promise<DailyVerdict> {
-  const day = { ...dayOfRecord(record), beforeCostly };
+  const day = { ...dayOfRecord(record), beforeCostly, row };
   const manifest = await manifestNamed(record.game);
+  if (!row && isPuzzle(manifest, record.config as Options))
+    throw new ParlourError('no-calendar', `There is no calendar of ${manifest.title} here.`);
   if ((record.config as Options).helped) refuseHelped();
   const [game, board] = await gameAndBoard(manifest, day, record);
   const { rules, measure } = manifest;

@@ -28,7 +28,13 @@ function writeGames(folder) {
 }
 
 describe('a server with a site’s own games', () => {
-  const site = useSite({ games: writeGames });
+  const site = useSite({
+    games: writeGames,
+    flags: (origin) => [
+      `--puzzles=quillet-game=${origin}/words.csv`,
+      `--puzzles=quillet-game/late=${origin}/late.csv`,
+    ],
+  });
 
   function open(context, markup, tag) {
     Object.assign(site.files.pages, {
@@ -69,6 +75,30 @@ describe('a server with a site’s own games', () => {
     );
     await press(desk, '[data-tab=Boards]');
     await awaitText(desk, '.rows', /Ada.*1 guess.*Bo.*2 guesses/);
+  });
+
+  it('keeps a result until the server can read its calendar, and sends others meanwhile', async (context) => {
+    const page = await open(
+      context,
+      `${QUILLET}<quillet-game daily="UTC" seed="late" puzzles="/words.csv" player-name="Gil" server="SERVER"></quillet-game>`,
+      'quillet-game',
+    );
+    await type(page, 'otter\n');
+    await until(() =>
+      page.evaluate(() => window.heard.some(({ code }) => code === 'server-refused')),
+    );
+    await page.goto(
+      site.publish(
+        `${QUILLET}<quillet-game daily="UTC" seed="next" word="maple" player-name="Gil" server="SERVER"></quillet-game>`,
+      ),
+    );
+    await awaitGame(page, 'quillet-game');
+    await type(page, 'maple\n');
+    await awaitText(page, '.ranked', /First on the board/);
+    site.files.pages['/late.csv'] = site.files.pages['/words.csv'];
+    await page.reload();
+    const board = `GET /boards/quillet-game/${TODAY}?series=late&options=puzzles`;
+    await until(async () => (await site.server.call(board)).total === 1);
   });
 
   it('holds a contest of it, in which a draft outlasts a reload', async (context) => {

@@ -1,15 +1,18 @@
 import {
+  calendarOfRecord,
   dayOfRecord,
   DAYS_OF_GRACE,
   judgeDaily,
   type BeforeCostly,
   type DailyVerdict,
+  type Row,
 } from 'parlour-elements/referee';
 import type { GameRecord } from 'parlour-elements/rules';
 import { z } from 'zod';
 import { HOUR_MS, LIMITS } from '../limits.js';
 import { readJson } from '../json.js';
 import { Refused } from '../refusal.js';
+import type { CalendarDay } from './calendars.js';
 
 export const NO_CONTROLS = /^[^\p{Cc}\p{Cs}]*$/u;
 
@@ -36,18 +39,32 @@ function checkLength(what: string, { length }: string, most: number): void {
   throw new Refused(422, 'bad-record', `A ranked game's ${what} may have ${most} characters.`);
 }
 
-/** Runs in a worker, and so does the parsing of the body. */
+export interface Entry {
+  body: string;
+  row?: Row;
+}
+
+export interface Judged {
+  name?: string;
+  verdict: DailyVerdict;
+}
+
+export type Judgement = Judged | { needs: CalendarDay };
+
+/** Runs in a worker, and so does the parsing of the body. Without a `row`, it says if it needs one. */
 export async function judgeEntry(
-  body: string,
+  { body, row }: Entry,
   beforeCostly: BeforeCostly,
-): Promise<{ name?: string; verdict: DailyVerdict }> {
+): Promise<Judgement> {
   const { name, record } = readJson(body, entry);
   const { day, series } = dayOfRecord(record);
   checkDay(day);
   checkLength('series', series, LIMITS.seriesLength);
   if (!NO_CONTROLS.test(series))
     throw new Refused(422, 'bad-record', "A ranked game's series may have no control characters.");
-  const verdict = await judgeDaily(record as GameRecord, beforeCostly);
+  const game = !row && (await calendarOfRecord(record as GameRecord));
+  if (game) return { needs: { game, day, series } };
+  const verdict = await judgeDaily(record as GameRecord, beforeCostly, row);
   checkLength('options', verdict.board.options, LIMITS.optionsLength);
   return { name, verdict };
 }

@@ -1,14 +1,23 @@
 import { Hono } from 'hono';
-import { boardNamed, isDay, PERIODS, servedGames, type Board } from 'parlour-elements/referee';
+import {
+  boardNamed,
+  isDay,
+  PERIODS,
+  servedGames,
+  type Board,
+  type Row,
+} from 'parlour-elements/referee';
 import { z } from 'zod';
 import type { Database } from '../database/schema.js';
-import type { Env } from '../http/exchange.js';
+import type { Body, Env } from '../http/exchange.js';
+import type { Caller } from '../http/gate.js';
 import { LIMITS } from '../limits.js';
 import { known } from '../players/identity.js';
 import { Batches } from '../work/batches.js';
 import type { Scheduler } from '../work/scheduler.js';
+import type { Calendars } from './calendars.js';
 import { addEntries, type Receipt, type Submission } from './entries.js';
-import { NO_CONTROLS } from './judge.js';
+import { NO_CONTROLS, type Entry, type Judged, type Judgement } from './judge.js';
 import { readBoard } from './read-board.js';
 import type { Periods } from './periods.js';
 
@@ -26,7 +35,27 @@ export const boardName = z.object({
   period: z.enum(PERIODS).default('day'),
 });
 
-export function boardRoutes(database: Database, scheduler: Scheduler, periods: Periods): Hono<Env> {
+interface Parts {
+  database: Database;
+  scheduler: Scheduler;
+  calendars: Calendars;
+}
+
+async function judge(
+  { scheduler, calendars }: Parts,
+  caller: Caller,
+  { bytes, read }: Body,
+): Promise<Judged> {
+  const judgeBy = (row?: Row): Promise<Judgement> => {
+    const input = (): Entry => ({ body: new TextDecoder().decode(read()), row });
+    return scheduler.job(caller, 'judgeEntry', input, bytes > LIMITS.lightBytes);
+  };
+  const first = await judgeBy();
+  return 'needs' in first ? ((await calendars.judge(first.needs, judgeBy)) as Judged) : first;
+}
+
+export function boardRoutes(parts: Parts, periods: Periods): Hono<Env> {
+  const { database, scheduler } = parts;
   const entries = new Batches<Submission, Receipt>(
     (all) => addEntries(database, all),
     () => COMMIT_GAP_MS,
@@ -35,14 +64,7 @@ export function boardRoutes(database: Database, scheduler: Scheduler, periods: P
     .get('/games', ({ var: { exchange } }) => exchange.answer({ games: servedGames() }))
     .post('/entries', async ({ var: { identity: given, caller, exchange } }) => {
       const identity = known(given);
-      const { bytes, read } = await exchange.body(LIMITS.entryBytes);
-      const text = (): string => new TextDecoder().decode(read());
-      const { name, verdict } = await scheduler.job(
-        caller,
-        'judgeEntry',
-        text,
-        bytes > LIMITS.lightBytes,
-      );
+      const { name, verdict } = await judge(parts, caller, await exchange.body(LIMITS.entryBytes));
       const receipt = await entries.add({ identity, wanted: name, verdict });
       return exchange.answer({ ...receipt, ...verdict.board }, receipt.isNew ? 201 : 200);
     })

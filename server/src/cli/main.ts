@@ -6,7 +6,7 @@ import { addressOf, serve } from './serve.js';
 import { deskLink } from './desk-link.js';
 
 const HELP = `Usage:
-  parlour-server [--port N] [--host ADDRESS] [--data DIR] [--origin URL]... [--trust-proxy [HOPS|ADDRESSES]] [--rate N] [--games FILE] [--room-days N] [--pace N]
+  parlour-server [--port N] [--host ADDRESS] [--data DIR] [--origin URL]... [--trust-proxy [HOPS|ADDRESSES]] [--rate N] [--games FILE] [--puzzles GAME=URL]... [--room-days N] [--pace N]
       Serves until it gets SIGINT or SIGTERM.
   parlour-server desk [--url ADDRESS]
       Prints a link that signs in to the owner's desk for 30 minutes.
@@ -33,6 +33,7 @@ const FLAGS = {
   'trust-proxy': text,
   rate: text,
   games: text,
+  puzzles: { ...text, multiple: true },
   'room-days': text,
   pace: text,
   series: { ...text, default: '' },
@@ -85,6 +86,7 @@ function optionsOf({ values }: Call): ServerOptions {
     trustProxy: proxiesOf(values['trust-proxy']),
     rate: number(values.rate),
     games: values.games,
+    puzzles: Object.fromEntries(values.puzzles?.map((pair) => pair.split(/=(.*)/s)) ?? []),
     roomDays: number(values['room-days']),
     pace: number(values.pace),
   };

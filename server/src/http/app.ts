@@ -16,6 +16,7 @@ import type { Gate } from './gate.js';
 import { Holdings } from './holdings.js';
 import { pageRoutes } from './pages.js';
 import { requestLine } from './request-line.js';
+import type { Calendars } from '../boards/calendars.js';
 import { Periods } from '../boards/periods.js';
 import type { Contests } from '../contests/contests.js';
 import { contestRoutes, planningRoutes } from '../contests/routes.js';
@@ -33,6 +34,7 @@ export interface Parts {
   health: Health;
   gate: Gate;
   scheduler: Scheduler;
+  calendars: Calendars;
   rooms: Rooms;
   contests: Contests;
 }
@@ -111,7 +113,7 @@ export function createApp(parts: Parts): Hono<Env> {
     .route('/', pageRoutes(settings.basePath))
     .use(admitCaller(parts))
     .route('/', playerRoutes(database, rooms.seats, scheduler))
-    .route('/', boardRoutes(database, scheduler, periods))
+    .route('/', boardRoutes(parts, periods))
     .route('/', contestRoutes(parts, rooms.attempts))
     .route('/', planningRoutes(parts))
     .route('/', countRoutes(database))

@@ -13,7 +13,7 @@ const HEAD = `<script src="/dist/cdn/parlour.js" defer></script>
     addEventListener(type, ({ detail }) => heard.push({ type, ...detail }))</script>`;
 
 /** A site, its Parlour server on another origin, and a browser, for the tests of one suite. */
-export function useSite({ games = writeCrazyEights, flags = [] } = {}) {
+export function useSite({ games = writeCrazyEights, flags = () => [] } = {}) {
   const database = newSqlite();
   let count = 0;
   const site = {
@@ -28,7 +28,7 @@ export function useSite({ games = writeCrazyEights, flags = [] } = {}) {
         '--port',
         site.server?.port ?? 0,
       ];
-      site.server = await startServer(database, [...own, ...flags]);
+      site.server = await startServer(database, [...own, ...flags(site.files.origin)]);
     },
     /** Gives the address of a page. `SERVER` in its markup stands for the server's. */
     publish(markup) {
