@@ -25,6 +25,15 @@ export function hurryTimers(target = window) {
   target.setTimeout = (run, delay = 0, ...args) => start(run, delay / 10, ...args);
 }
 
+/** Timers of this length wait until the function that it gives is called. */
+export function holdTimers(length) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  window.setTimeout = (run, delay, ...args) =>
+    setTimeout(delay === length ? () => released.then(run) : run, delay, ...args);
+  return release;
+}
+
 const { setTimeout } = window;
 
 controlClock(window);

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { defineGame, grid, html } from 'parlour-elements/kit';
 import 'parlour-elements/parlour-today';
+import { holdTimers } from '../../support/clock.js';
 import { counting } from '../../support/counting.js';
 import {
   chooseFromMenu,
@@ -110,8 +111,12 @@ describe('a game of the kit', () => {
   it('lets the computer answer, makes a person wait for it, and takes both moves back', async () => {
     const game = await mount('four-in-a-row');
     game.find('[data-focus]').focus();
-    await press('m', 'm');
+    const release = holdTimers(600);
+    await press('m');
+    await until(() => status(game) === 'You: column 4.');
+    await press('m');
     expect([game.record.moves.length, status(game)]).to.deep.equal([1, 'It is not your turn yet.']);
+    release();
     await until(() => status(game).startsWith('Computer: column'));
     await press('u');
     await until(() => !game.record.moves.length);
