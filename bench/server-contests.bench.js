@@ -55,6 +55,7 @@ async function enter(server, { id }, seating, number, end, times) {
   await wish({ type: 'start' });
   times.starts.push(performance.now() - pressed);
   const heartbeat = setInterval(hello, HEARTBEAT_MS);
+  socket.on('message', () => heartbeat.refresh());
   for (
     let due = pressed + INTERVAL_MS;
     due < end && !latest.game.attempt.ending;

@@ -53,9 +53,12 @@ export async function ourTable(server, game) {
   }
   send(0, { type: 'start' });
   await table.reached();
-  const heartbeats = SEATS.map((seat) =>
-    setInterval(hello, HEARTBEAT_MS * (0.9 + Math.random() / 5), seat),
-  );
+  // As in a page, a seat says hello when it has heard nothing for a while.
+  const heartbeats = SEATS.map((seat) => {
+    const heartbeat = setInterval(hello, HEARTBEAT_MS, seat);
+    sockets[seat].on('message', () => heartbeat.refresh());
+    return heartbeat;
+  });
   return Object.assign(table, {
     viewOf: (seat) => read(seat).game.view,
     move: (seat, move) => send(seat, { type: 'move', round: 1, turn: read(seat).game.turn, move }),

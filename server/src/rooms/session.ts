@@ -15,7 +15,7 @@ const MOST_UNREAD_BYTES = 128_000;
 /** Twice the usual rate is let through in a burst, and a socket that goes on far beyond that is closed. */
 const BURST = 2 * LIMITS.messagesASecond;
 const FLOOD = 10 * BURST;
-/** In milliseconds. A page says hello each ten seconds, unless the browser holds it back; a sleeping phone answers no ping. */
+/** In milliseconds. A page that hears nothing says hello each ten seconds, unless the browser holds it back; a sleeping phone answers no ping. */
 const SILENCE = { beforeHello: 5000, toPing: 12_000, toEnd: 18_000 };
 
 const FAULT = { code: 'unavailable', message: 'The server cannot store anything just now.' };
