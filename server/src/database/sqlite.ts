@@ -22,7 +22,6 @@ const PRAGMAS = [
   'synchronous = FULL',
   // A checkpoint stops everything else, and writes each page once however often it has changed.
   'wal_autocheckpoint = 2000',
-  'cache_size = -8000',
 ];
 
 interface Statement {
