@@ -1,4 +1,5 @@
 // Reading a board among a million entries, and entries a second beside bare `verify`.
+// Usage: node --import tsx bench/server-boards.bench.js [different results on a board]
 import { Agent } from 'node:http';
 import { gunzipSync } from 'node:zlib';
 import { keyOfBoard } from '../dist/referee.js';
@@ -20,12 +21,13 @@ const DAYS = 10;
 const READS = 2000;
 const SENDERS = 64;
 const SECONDS = 10;
+/** A board costs by its different results, of which Quimbee's has some 2,000. */
+const RESULTS = Number(process.argv[2] ?? 2000);
 
 const agent = new Agent({ keepAlive: true });
 const random = Random.from('boards');
 const secretOf = (player) => `Guest ${String(player).padStart(22, '0')}`;
 
-/** A board costs by its different results, of which Quimbee's has some 2,000. */
 async function fill({ folder, url }) {
   const database = await openDatabase(settingsFrom({ data: folder, databaseUrl: url }));
   for (let first = 0; first < PLAYERS; first += 1000) {
@@ -44,7 +46,7 @@ async function fill({ folder, url }) {
       board,
       player,
       unit: 'points',
-      worth: worthOf({ feat: { unit: 'points', value: random.between(300, 2300) } }),
+      worth: worthOf({ feat: { unit: 'points', value: 300 + random.below(RESULTS) } }),
       at: random.below(1e8),
     });
     await database.insertInto('parlour_entries').values(ids.map(entryOf)).execute();

@@ -21,6 +21,7 @@ const GAMES = [
   '<card-table></card-table>',
   '<card-table game="spider"></card-table>',
   '<lumine-sweeper mode="left"></lumine-sweeper>',
+  '<card-table game="sandbox" decks="16"></card-table>',
 ];
 const MOVES = 7;
 
@@ -85,7 +86,7 @@ async function moveAndSend() {
   const start = performance.now();
   game.resume();
   const moves = game.legalMoves();
-  game.play(moves.find(({ type }) => /draw|rotate/.test(type)) ?? moves[0]);
+  game.play(moves.find(({ type }) => /draw|rotate|shuffle/.test(type)) ?? moves[0]);
   await game.saved;
   const answered = new Promise((resolve) => (window.answered = resolve));
   dispatchEvent(new Event('pagehide'));
