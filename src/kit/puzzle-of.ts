@@ -1,4 +1,5 @@
 import { messageOf, ParlourError } from '../core/errors.js';
+import { identityOf, pickOptions } from '../core/identity.js';
 import { download } from '../shell/index.js';
 import { CALENDAR_LIMITS, readCalendar, type Puzzle } from './formats/calendar.js';
 import { messages } from './messages.js';
@@ -21,9 +22,13 @@ function refuseDay({ context }: KitView, day: string): never {
   throw new ParlourError('no-puzzle', context.translator(messages)('noPuzzle', { day: date }));
 }
 
-/** The config of a day in an editor's calendar. Its member `puzzles` tells a server where it is from. */
+/**
+ * The config of a day in an editor's calendar. Its member `puzzles` has the host's options, which
+ * name the board on a server even where the row overrules them.
+ */
 export async function puzzleOf(game: KitView, { url, seed, day, seeded }: Wanted): Promise<Config> {
-  const { definition, rules } = game;
+  const { definition, rules, context } = game;
+  const puzzles = identityOf(pickOptions(context.host, Object.keys(definition.options ?? {})));
   const bytes = await download(url, CALENDAR_LIMITS.bytes);
   let puzzle: Puzzle | undefined;
   try {
@@ -34,5 +39,5 @@ export async function puzzleOf(game: KitView, { url, seed, day, seeded }: Wanted
     throw new ParlourError('bad-puzzles', `${url}: ${place ?? ''}${messageOf(error)}`);
   }
   if (!puzzle && !definition.puzzles?.orSeeded) refuseDay(game, day);
-  return { ...seeded, ...puzzle?.config, puzzles: true };
+  return { ...seeded, ...puzzle?.config, puzzles } as object as Config;
 }

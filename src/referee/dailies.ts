@@ -10,7 +10,7 @@ import type { GameRecord } from '../core/record.js';
 import { checkRecord, replay } from '../core/replay.js';
 import { dailyGame, manifestNamed, type DailyGame } from '../daily/daily-game.js';
 import { isTick, TICKS_PER_SECOND } from '../core/rules.js';
-import { boardOfPuzzle, configOfPuzzle, isPuzzle, optionsBeside, type Row } from './puzzles.js';
+import { boardOfPuzzle, configOfPuzzle, hostsOptionsIn, isPuzzle, type Row } from './puzzles.js';
 import { standingOf, type Standing } from './standing.js';
 
 const MOST_KNOWN_GAMES = 300;
@@ -155,8 +155,9 @@ async function gameAndBoard(
   day: Day,
   record: GameRecord,
 ): Promise<[KnownGame, BoardName]> {
-  const given = optionsIn(manifest, record.config);
-  const options = day.row ? optionsBeside(day.row, given) : given;
+  const options = day.row
+    ? hostsOptionsIn(record.config as Options)
+    : optionsIn(manifest, record.config);
   const game = await gameOf(manifest, day, options);
   const { config } = game;
   if (canonical(essenceOf(manifest, config)) !== canonical(essenceOf(manifest, record.config)))

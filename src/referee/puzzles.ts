@@ -1,5 +1,5 @@
 // Daily games whose config comes from an editor's calendar.
-import { jsonCopy } from '../core/checks.js';
+import { isObject, jsonCopy } from '../core/checks.js';
 import { ParlourError } from '../core/errors.js';
 import { identityOf, queryOf, type Options } from '../core/identity.js';
 import type { RefereedManifest } from '../core/manifest.js';
@@ -43,9 +43,9 @@ export async function boardOfPuzzle(
   return { game: manifest.name, day, series, options: queryOf(named).slice(1) };
 }
 
-/** The options among `given` that a row leaves to the host. */
-export function optionsBeside({ config = {} }: Row, given: Options): Options {
-  return Object.fromEntries(Object.entries(given).filter(([name]) => !Object.hasOwn(config, name)));
+/** The options that the host had set, as a record's config notes them. */
+export function hostsOptionsIn({ puzzles }: Options): Options {
+  return isObject(puzzles) ? puzzles : {};
 }
 
 /** As the element makes it. */
@@ -57,5 +57,5 @@ export async function configOfPuzzle(
 ): Promise<Options> {
   if (!config && !manifest.calendar!.orSeeded)
     throw new ParlourError('not-daily', `The calendar has no puzzle for ${day.day}.`);
-  return jsonCopy({ ...(await seededConfig(manifest, day, options)), ...config, puzzles: true });
+  return jsonCopy({ ...(await seededConfig(manifest, day, options)), ...config, puzzles: options });
 }

@@ -52,7 +52,7 @@ describe('a server and an editor’s calendar', () => {
   function enter(game, config, series = '') {
     const record = {
       ...{ version: 1, game, rulesVersion: 1, seed: `${series}@${TODAY}` },
-      config: { tries: 6, puzzles: true, ...config },
+      config: { tries: 6, puzzles: {}, ...config },
       moves: [{ type: 'say', word: config.word ?? 'seeded' }],
     };
     return server.call('POST /entries', guest(), { name: 'Ada', record });
@@ -68,10 +68,22 @@ describe('a server and an editor’s calendar', () => {
     assert.equal((await server.call(`GET /boards/named-game/${TODAY}?options=puzzles`)).total, 1);
   });
 
-  it('gives other options a board of their own, unless the calendar sets them', async () => {
-    const own = await enter('named-game', { word: 'otter', tries: 3 });
-    const set = await enter('named-game', { word: 'cat', tries: 3 }, 'kids');
-    assert.deepEqual([own.options, set.options], ['puzzles=true&tries=3', 'puzzles=true']);
+  it('names a board by the host’s options, whatever the calendar sets', async () => {
+    const answers = await Promise.all([
+      enter('named-game', { word: 'otter', tries: 3, puzzles: { tries: 3 } }),
+      enter('named-game', { word: 'cat', tries: 3 }, 'kids'),
+      enter('named-game', { word: 'cat', tries: 3, puzzles: { tries: 3 } }, 'kids'),
+      enter('named-game', { word: 'cat', tries: 3, puzzles: { tries: 6 } }, 'kids'),
+      enter('named-game', { word: 'otter', tries: 3 }),
+      enter('named-game', { word: 'otter', puzzles: { size: 3 } }),
+    ]);
+    assert.deepEqual(
+      answers.map(({ options, code }) => code ?? options),
+      [
+        ...['puzzles=true&tries=3', 'puzzles=true', 'puzzles=true&tries=3', 'puzzles=true'],
+        ...['not-daily', 'bad-config'],
+      ],
+    );
     const read = (options) =>
       server.call(`GET /boards/named-game/${TODAY}?${new URLSearchParams({ options })}`);
     assert.equal((await read('tries=3&puzzles')).total, 1);

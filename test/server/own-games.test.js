@@ -77,6 +77,18 @@ describe('a server with a site’s own games', () => {
     await awaitText(desk, '.rows', /Ada.*1 guess.*Bo.*2 guesses/);
   });
 
+  it('ranks on the board that the host’s options name, also if the day’s row overrules them', async (context) => {
+    const page = await open(
+      context,
+      `${QUILLET}<quillet-game daily="UTC" seed="both" word="maple" puzzles="/words.csv" player-name="Flo" server="SERVER"></quillet-game>`,
+      'quillet-game',
+    );
+    await type(page, 'otter\n');
+    await awaitText(page, '.ranked', /First on the board/);
+    const query = new URLSearchParams({ series: 'both', options: 'puzzles&word=maple' });
+    assert.equal((await site.server.call(`GET /boards/quillet-game/${TODAY}?${query}`)).total, 1);
+  });
+
   it('keeps a result until the server can read its calendar, and sends others meanwhile', async (context) => {
     const page = await open(
       context,

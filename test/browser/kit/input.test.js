@@ -250,8 +250,8 @@ describe('an editor’s calendar', () => {
       await mount(tag),
     ];
     expect(games.map(({ record }) => record.config)).to.deep.equal([
-      { word: 'Quilt', puzzles: true },
-      { puzzles: true },
+      { word: 'Quilt', puzzles: {} },
+      { puzzles: {} },
       {},
     ]);
   });
