@@ -10,8 +10,8 @@ export class Presenter implements Subscriber {
   readonly #context: GameContext;
   readonly #game: Game;
   #effects: Effects | undefined;
-  /** The latest move that the effects have missed. A tick does not outdate it. */
-  #missed: Change | undefined;
+  /** The latest move that the effects have missed, and the status line then. A tick does not outdate it. */
+  #missed: { change: Change; status: string } | undefined;
 
   constructor(context: GameContext, game: Game) {
     this.#context = context;
@@ -27,8 +27,11 @@ export class Presenter implements Subscriber {
     const effects = (this.#effects = await context.insist(() => this.#game.loadEffects()));
     context.addStyles(...(effects.styles ?? []));
     if (!context.connection) return;
+    const { status } = context.voice;
     effects.connected?.(context.connection);
-    if (this.#missed) effects.changed(this.#missed);
+    if (this.#missed) effects.changed(this.#missed.change);
+    // What has been said since that move, such as a refusal, stays in sight.
+    if (status && status !== this.#missed?.status) context.voice.show(status);
     void context.requestUpdate();
   }
 
@@ -64,7 +67,7 @@ export class Presenter implements Subscriber {
   show(change: Change): void {
     this.#game.changed?.(change);
     if (this.#effects) this.#effects.changed(change);
-    else if (!isTick(change.move)) this.#missed = change;
+    else if (!isTick(change.move)) this.#missed = { change, status: this.#context.voice.status };
   }
 
   reset(): void {

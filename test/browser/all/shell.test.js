@@ -162,6 +162,22 @@ describe('the shell', () => {
     expect(game.find('.notice')).to.equal(null);
   });
 
+  it('leaves a refusal in sight when the late part tells of the move before it', async () => {
+    const { site, set } = newSite();
+    await set({ only: 'quimbee' });
+    const host = await openHostPage({ site });
+    const game = await host.add({ tag: 'quimbee-table' });
+    game.play({ type: 'roll' });
+    game.play({ type: 'score', box: 'ones', column: 1 });
+    await clickOn(game, '[data-box=twos-1]');
+    const status = () => game.find('.status').textContent;
+    await until(() => /roll/i.test(status()));
+    const refusal = status();
+    await set({ only: '' });
+    await until(() => game.find('.announcement').textContent.includes('Total'));
+    expect(status()).to.equal(refusal);
+  });
+
   it("says that Quimbee's bot is on its way, and goes on when it has come", async () => {
     const { site, set } = newSite();
     await set({ only: 'quimbee' });
