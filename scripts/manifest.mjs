@@ -26,6 +26,21 @@ const modules = findFiles(
 const manifest = create({ modules });
 const declarations = manifest.modules.flatMap((module) => module.declarations);
 
+/** `defineGame` makes a member for each attribute, which the class's comment alone describes. */
+function addKitMembers({ attributes, members }) {
+  const own = attributes.filter(({ name, fieldName }) => !fieldName && name !== 'lang');
+  for (const attribute of own) attribute.fieldName = attribute.name;
+  members.unshift(
+    ...own.map(({ name, type, description }) => ({
+      kind: 'field',
+      name,
+      type,
+      description,
+      attribute: name,
+    })),
+  );
+}
+
 /** The package exports only the module that defines an element, so everything is told of that. */
 function moduleOf([tag, { path: source }]) {
   const declaration = declarations.find(({ tagName }) => tagName === tag);
@@ -34,6 +49,7 @@ function moduleOf([tag, { path: source }]) {
   declaration.members = declaration.members.filter(isPublic);
   declaration.superclass = { name: 'LitElement', package: 'lit' };
   describeValues(declaration);
+  addKitMembers(declaration);
   return {
     kind: 'javascript-module',
     path,

@@ -83,6 +83,14 @@ describe('the tarball, installed outside the checkout', () => {
     assert.equal(modules.length, 9);
   });
 
+  it('has a manifest that names the member behind each attribute but HTML’s own', () => {
+    const { modules } = JSON.parse(readFileSync(join(installed, 'custom-elements.json'), 'utf8'));
+    const unmatched = modules.flatMap(({ declarations: [{ attributes, members }] }) =>
+      attributes.filter(({ fieldName }) => !members.some(({ name }) => name === fieldName)),
+    );
+    assert.deepEqual(new Set(unmatched.map(({ name }) => name)), new Set(['lang']));
+  });
+
   it(
     'plays Original from another origin, resumes, and verifies',
     needs(ORIGINAL_LEVELSET, 'the Debian package lmarbles'),
