@@ -26,8 +26,9 @@ class GestureDirective extends Directive {
   override update({ element }: ElementPart, [gestures]: [Gestures]): typeof noChange {
     if (!this.#element) for (const type of EVENTS) element.addEventListener(type, this);
     this.#element = element as HTMLElement;
+    if (!gestures.drop !== !this.#gestures.drop)
+      this.#element.style.touchAction = gestures.drop ? 'none' : '';
     this.#gestures = gestures;
-    this.#element.style.touchAction = gestures.drop ? 'none' : '';
     return noChange;
   }
 

@@ -3,8 +3,11 @@ import { html, type TemplateResult } from 'lit';
 /** Bubbles to the board with a key that the player has typed. */
 export const TYPED = 'typed';
 
+let segmenter: Intl.Segmenter | undefined;
+
 export function charactersOf(text: string): string[] {
-  return [...new Intl.Segmenter().segment(text.normalize())].map(({ segment }) => segment);
+  segmenter ??= new Intl.Segmenter();
+  return [...segmenter.segment(text.normalize())].map(({ segment }) => segment);
 }
 
 export function sendKey(from: EventTarget, detail: string): void {

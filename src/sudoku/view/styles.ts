@@ -23,11 +23,25 @@ export const styles = css`
     width: var(--side);
     border: 2px solid var(--print);
     background: var(--paper);
+    color: var(--print);
+    font-size: calc(var(--side) / 15);
+  }
+  /* A move of the cursor restyles some thirty cells, so they inherit what is costly to work out. */
+  [role='gridcell'] {
+    border-color: color-mix(in srgb, var(--print) 30%, var(--paper));
+  }
+  [role='gridcell']:is(:nth-child(3), :nth-child(6)) {
+    border-right-color: var(--print);
+  }
+  [role='row']:is(:nth-child(3), :nth-child(6)) > * {
+    border-bottom-color: var(--print);
   }
   [data-cell] {
+    border-color: inherit;
     border-radius: 0;
     background: none;
     box-shadow: none;
+    font-size: inherit;
     outline-offset: -3px;
   }
   [data-cell]:focus-visible {
@@ -38,21 +52,20 @@ export const styles = css`
     place-items: center;
     width: 100%;
     height: 100%;
-    border: solid color-mix(in srgb, var(--print) 30%, var(--paper));
+    border-style: solid;
     border-width: 0 1px 1px 0;
-    background: var(--paper);
+    border-color: inherit;
     color: var(--ink);
-    font-size: calc(var(--side) / 15);
     line-height: 1;
   }
   [role='gridcell']:is(:nth-child(3), :nth-child(6)) .cell {
-    border-right: 2px solid var(--print);
+    border-right-width: 2px;
   }
   [role='row']:is(:nth-child(3), :nth-child(6)) .cell {
-    border-bottom: 2px solid var(--print);
+    border-bottom-width: 2px;
   }
   .given {
-    color: var(--print);
+    color: inherit;
     font-weight: 700;
   }
   .seen {
