@@ -232,6 +232,22 @@ describe(
       assert.match(await owner.content(), /your user number on this site/);
     });
 
+    it('erases the data of a user who is deleted, also if the server is away just then', async () => {
+      const id = site.php(`echo wp_create_user('leaver', 'a long password');`).trim();
+      const token = `Bearer ${site.php(`echo Parlour\\token_for(get_userdata(${id}));`).trim()}`;
+      const nameNow = async () => (await server.call('GET /me/data', token)).name;
+      await server.call('PUT /me', token, { name: 'Leaver' });
+      await server.stop();
+      await goTo('users.php');
+      await owner.goto(await owner.$eval(`#user-${id} .submitdelete`, ({ href }) => href));
+      await submit('#submit');
+      server = await startServer({ folder }, ['--origin', site.origin, '--port', server.port]);
+      assert.equal(await nameNow(), 'Leaver');
+      site.php(`if (wp_next_scheduled('parlour_erase_user', [${id}]))
+        do_action('parlour_erase_user', ${id});`);
+      assert.equal(await nameNow(), undefined);
+    });
+
     it('forgets the secret when the plugin is deleted', async () => {
       await goTo('plugins.php');
       await submit('#deactivate-parlour');

@@ -59,6 +59,8 @@ add_action( 'admin_init', __NAMESPACE__ . '\register_settings' );
 add_action( 'admin_init', __NAMESPACE__ . '\suggest_privacy_text' );
 add_action( 'admin_menu', __NAMESPACE__ . '\add_settings_page' );
 add_action( 'admin_menu', __NAMESPACE__ . '\add_desk_page' );
+add_action( 'deleted_user', __NAMESPACE__ . '\erase_deleted_user' );
+add_action( 'parlour_erase_user', __NAMESPACE__ . '\erase_deleted_user' );
 add_action( 'rest_api_init', __NAMESPACE__ . '\register_contests_route' );
 add_action( 'wp_ajax_parlour_player', __NAMESPACE__ . '\answer_who_is_playing' );
 add_action( 'wp_ajax_nopriv_parlour_player', __NAMESPACE__ . '\answer_who_is_playing' );

@@ -11,6 +11,7 @@ function forget_settings(): void {
 	settle_issuer();
 	delete_option( 'parlour_server' );
 	delete_option( 'parlour_secret' );
+	wp_unschedule_hook( 'parlour_erase_user' );
 }
 
 forget_settings();
