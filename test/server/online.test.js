@@ -193,8 +193,7 @@ describe('games with a server', () => {
       try {
         score = await finish(page);
         await until(() => calls);
-        // On a busy machine, the page may already have given up on the slow answer.
-        await awaitText(page, '.ranked', name === 'slow' ? /Sending|sent later/ : /sent later/);
+        await awaitText(page, '.ranked', name === 'slow' ? /Sending/ : /will be sent later/);
         if (name === 'down') await page.reload();
       } finally {
         stand.close().closeAllConnections();
