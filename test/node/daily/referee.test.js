@@ -57,9 +57,10 @@ describe('the referee', () => {
     assert.ok(
       (await judgeDaily((await playDaily('quimbee', { day, options, choose })).record)).feat,
     );
-    await assert.rejects(
-      judgeDaily((await playDaily('quimbee', { day, options })).record),
-      /would not have made the move/,
-    );
+    for (const players of [options.players, ['Ann', ' Bot:Expert'], ['Ann', 'bot  :\teasy']])
+      await assert.rejects(
+        judgeDaily((await playDaily('quimbee', { day, options: { players } })).record),
+        /would not have made the move/,
+      );
   });
 });
