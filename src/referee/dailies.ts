@@ -14,6 +14,8 @@ import { boardOfPuzzle, configOfPuzzle, hostsOptionsIn, isPuzzle, type Row } fro
 import { standingOf, type Standing } from './standing.js';
 
 const MOST_KNOWN_GAMES = 300;
+/** In characters of JSON. Options are copied several times, and kept with their game. */
+const LONGEST_OPTIONS = 10_000;
 /** In the units of `Rules.effort`: some 30 ms. */
 const QUICK_EFFORT = 20_000;
 /** Well above what the fastest people keep up. */
@@ -150,6 +152,11 @@ async function replayDaily(
   );
 }
 
+function checkLength(options: Options): void {
+  if (JSON.stringify(options).length <= LONGEST_OPTIONS) return;
+  throw new ParlourError('bad-record', `The options have more than ${LONGEST_OPTIONS} characters.`);
+}
+
 async function gameAndBoard(
   manifest: RefereedManifest,
   day: Day,
@@ -158,6 +165,7 @@ async function gameAndBoard(
   const options = day.row
     ? hostsOptionsIn(record.config as Options)
     : optionsIn(manifest, record.config);
+  checkLength(options);
   const game = await gameOf(manifest, day, options);
   const { config } = game;
   if (canonical(essenceOf(manifest, config)) !== canonical(essenceOf(manifest, record.config)))

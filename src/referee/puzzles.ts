@@ -55,6 +55,7 @@ export async function configOfPuzzle(
   options: Options,
   { config }: Row,
 ): Promise<Options> {
+  checkOptionNames(manifest, options);
   if (!config && !manifest.calendar!.orSeeded)
     throw new ParlourError('not-daily', `The calendar has no puzzle for ${day.day}.`);
   return jsonCopy({ ...(await seededConfig(manifest, day, options)), ...config, puzzles: options });

@@ -84,6 +84,8 @@ describe('a server and an editor’s calendar', () => {
         ...['not-daily', 'bad-config'],
       ],
     );
+    const huge = await enter('named-game', { word: 'otter', puzzles: { tries: ' '.repeat(1e4) } });
+    assert.match(huge.message, /more than 10000 characters/);
     const read = (options) =>
       server.call(`GET /boards/named-game/${TODAY}?${new URLSearchParams({ options })}`);
     assert.equal((await read('tries=3&puzzles')).total, 1);

@@ -96,6 +96,13 @@ describe('a server with its default limits', { concurrency: true }, () => {
     );
   });
 
+  it('names the limit of options that fill an entry', async () => {
+    const config = { ...record.config, players: ['Ann', `${' '.repeat(3.5e6)}ボ`] };
+    const entry = { name: 'A', record: { ...record, config } };
+    const { status, message } = await server.call('POST /entries', guest(), entry);
+    assert.deepEqual([status, message], [422, 'The options have more than 10000 characters.']);
+  });
+
   it('closes sockets that never say hello, and lets no watchers keep a player out', async (context) => {
     const { seating } = (await roomGames()).get('quimbee');
     const {
