@@ -448,5 +448,47 @@ describe(
         return innerHeight !== 640 && innerHeight === Math.ceil(height);
       });
     });
+
+    describe('when a user is deleted', () => {
+      const ADMIN = "require_once 'wp-admin/includes/admin.php';";
+      const connect = ({ origin }) =>
+        `update_option('parlour_server', '${origin}'); update_option('parlour_secret', '${SECRET}');`;
+
+      async function start(context, origin) {
+        const server = await startServer({ folder: scratchFolder() }, ['--origin', origin]);
+        context.after(() => server.stop());
+        return server;
+      }
+
+      /** A new user, with a name on the server that the site is connected to after `setUp`. */
+      async function newPlayer(name, server, setUp) {
+        const [id, token] = site
+          .php(
+            `${setUp} $id = wp_create_user('${name}', '${PASSWORD}');
+            echo $id, ' ', Parlour\\token_for(get_userdata($id));`,
+          )
+          .split(' ');
+        await server.call('PUT /me', `Bearer ${token}`, { name });
+        return [id, async () => (await server.call('GET /me/data', `Bearer ${token}`)).name];
+      }
+
+      it('on a staging copy, erases nothing and does not try again', async (context) => {
+        const server = await start(context, 'https://live.example');
+        const [id, nameNow] = await newPlayer('Stager', server, connect(server));
+        const retry = site.php(`${ADMIN} wp_delete_user(${id});
+          echo json_encode([get_userdata(${id}), wp_next_scheduled('parlour_erase_user', [${id}])]);`);
+        assert.deepEqual([await nameNow(), retry], ['Stager', '[false,false]']);
+      });
+
+      it('from a network, erases on every site’s server, and not for leaving one site', async (context) => {
+        const server = await start(context, 'http://127.0.0.1');
+        const second = `switch_to_blog(${site.becomeNetwork()});`;
+        const [id, nameNow] = await newPlayer('Roamer', server, second + connect(server));
+        site.php(`${ADMIN} ${second} wp_delete_user(${id});`);
+        assert.equal(await nameNow(), 'Roamer');
+        site.php(`${ADMIN} delete_option('parlour_server'); wpmu_delete_user(${id});`);
+        assert.equal(await nameNow(), undefined);
+      });
+    });
   },
 );

@@ -16,6 +16,12 @@ export const WORDPRESS_PACKAGES = [
   'mariadb-server',
 ];
 export const PASSWORD = 'only-for-this-test';
+const NETWORK = {
+  MULTISITE: true,
+  SUBDOMAIN_INSTALL: false,
+  DOMAIN_CURRENT_SITE: '127.0.0.1',
+  PATH_CURRENT_SITE: '/',
+};
 
 async function waitFor(check) {
   for (let tries = 0; tries < 600; tries++) {
@@ -70,7 +76,7 @@ async function startDatabase(folder) {
   return { socket, server };
 }
 
-function configuration(socket, origin) {
+function configuration(socket, origin, more) {
   const constants = {
     DB_NAME: 'wordpress',
     DB_USER: 'root',
@@ -82,11 +88,13 @@ function configuration(socket, origin) {
     WP_HTTP_BLOCK_EXTERNAL: true,
     DISABLE_WP_CRON: true,
     FS_METHOD: 'direct',
+    ...more,
   };
   const lines = Object.entries(constants).map(
     ([name, value]) => `define('${name}', ${JSON.stringify(value)});`,
   );
-  return `<?php ${lines.join('\n')} $table_prefix = 'wp_'; require_once ABSPATH . 'wp-settings.php';`;
+  return `<?php ${lines.join('\n')} $_SERVER += ['HTTP_HOST' => '127.0.0.1', 'REQUEST_URI' => '/'];
+    $table_prefix = 'wp_'; require_once ABSPATH . 'wp-settings.php';`;
 }
 
 /** Starts a WordPress of its own on loopback, with the user `author`. `php(code)` runs code inside it. */
@@ -124,6 +132,15 @@ export async function startWordPress(folder) {
     origin,
     folder: site,
     php,
+    /** Gives the number of a second site. Only `php` works afterwards, since a network takes no port. */
+    becomeNetwork() {
+      php(`require_once 'wp-admin/includes/upgrade.php';
+        foreach ($wpdb->tables('ms_global') as $name => $table) $wpdb->$name = $table;
+        install_network();
+        populate_network(1, '127.0.0.1', 'admin@example.com', 'Network');`);
+      writeFileSync(join(site, 'wp-config.php'), configuration(database.socket, origin, NETWORK));
+      return php("echo wp_insert_site(['domain' => '127.0.0.1', 'path' => '/second/']);");
+    },
     stop: () => [server, database.server].forEach((child) => child.kill('SIGKILL')),
   };
 }

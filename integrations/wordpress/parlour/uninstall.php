@@ -6,6 +6,7 @@ namespace Parlour;
 defined( 'WP_UNINSTALL_PLUGIN' ) || exit;
 
 require_once __DIR__ . '/accounts.php';
+require_once __DIR__ . '/network.php';
 
 function forget_settings(): void {
 	settle_issuer();
@@ -14,9 +15,4 @@ function forget_settings(): void {
 	wp_unschedule_hook( 'parlour_erase_user' );
 }
 
-forget_settings();
-foreach ( is_multisite() ? get_sites( array( 'fields' => 'ids', 'number' => 0 ) ) : array() as $site ) {
-	switch_to_blog( $site );
-	forget_settings();
-	restore_current_blog();
-}
+on_every_site( __NAMESPACE__ . '\forget_settings' );
