@@ -4,10 +4,12 @@ import { splitResults } from './results.mjs';
 
 /** A job spends much of its time waiting for a frame or an answer, so one more than there are cores keeps them busy. */
 const LANES = Math.min(availableParallelism() + 1, 4);
+/** The longest job takes three minutes. One that hangs must fail, and let the summary come. */
+const PATIENCE_MS = process.env.PARLOUR_SOAK ? undefined : 15 * 60_000;
 
 async function runJob({ name, command: [program, ...args], env }) {
   const start = Date.now();
-  const { succeeded, output } = await capture(program, args, { env });
+  const { succeeded, output } = await capture(program, args, { env, timeout: PATIENCE_MS });
   const { results, rest } = splitResults(output);
   const seconds = Math.round((Date.now() - start) / 1000);
   if (!succeeded) console.log(rest);
