@@ -84,6 +84,8 @@ async function playSudoku(orca) {
   for (let key = 'Return'; !/You won/.test(orca.heard); key = 'h') {
     const [, digit] = await orca.ask(key, /(\d) fits only in/);
     await orca.ask(digit, /written/);
+    // A key would cut off the result, which follows the last digit.
+    await orca.quiet();
   }
   await orca.hear(/stars/);
 }
