@@ -8,7 +8,7 @@ import {
 import { quimbeeConfig } from './rules/config.js';
 import { quimbee } from './rules/quimbee.js';
 import type { QuimbeeState } from './rules/types.js';
-import { botSkill, tidyName } from './rules/players.js';
+import { botSkill } from './rules/players.js';
 
 export const usual = { players: undefined, level: 1, coach: false };
 
@@ -37,9 +37,7 @@ export const manifest: BuiltInManifest<QuimbeeState> = {
   essenceOf: ({ players, ...rest }) =>
     Array.isArray(players) && players.length === 1 ? rest : { players, ...rest },
   computerCheck: ({ players }) =>
-    (players as string[]).map(tidyName).some(botSkill)
-      ? import('./solver/fair-play.js')
-      : undefined,
+    (players as string[]).some(botSkill) ? import('./solver/fair-play.js') : undefined,
   room: async () => (await import('./solver/room-game.js')).roomGame,
   contest: async () => (await import('./rules/contest.js')).contest,
   picture: () => ({

@@ -165,7 +165,7 @@ class SetUp implements Dialog {
   }
 
   #findFault(): PlayerFault | undefined {
-    const index = this.#seats.findIndex(({ name, bot }) => !bot && botSkill(tidyName(name)));
+    const index = this.#seats.findIndex(({ name, bot }) => !bot && botSkill(name));
     return index < 0 ? playerFault(this.#players) : { kind: 'bot', index };
   }
 

@@ -25,7 +25,7 @@ export function tidyName(name: string): string {
 }
 
 export function botSkill(name: string): BotSkill | null {
-  const match = /^bot(?: ?: ?(easy|normal|expert))?$/.exec(name.toLowerCase());
+  const match = /^bot(?: ?: ?(easy|normal|expert))?$/.exec(tidyName(name).toLowerCase());
   return match && ((match[1] ?? 'normal') as BotSkill);
 }
 
