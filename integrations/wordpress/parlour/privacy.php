@@ -80,15 +80,14 @@ function erase_personal_data( string $email ) {
 	);
 }
 
-/** Afterwards no email address leads to that data. In a network, a user who leaves one site still exists. */
+/** Afterwards no email address leads to that data. */
 function erase_deleted_user( int $user_id ): void {
-	if ( ! get_userdata( $user_id ) ) {
-		on_every_site( fn() => erase_on_server( $user_id ) );
-	}
+	on_every_site( fn() => erase_on_server( $user_id ) );
 }
 
+/** In a network, a user who leaves one site still exists. */
 function erase_on_server( int $user_id ): void {
-	if ( ! server_secret() ) {
+	if ( ! server_secret() || get_userdata( $user_id ) ) {
 		return;
 	}
 	$answer = call_server( 'DELETE', 'me', sign_token( $user_id, 5 * MINUTE_IN_SECONDS ) );
