@@ -9,6 +9,7 @@ import { readFirstLoads } from '../../scripts/build/first-loads.mjs';
 import { scratchFolder } from '../support/package.js';
 import { awaitGame, awaitPart, closePages, openPage, takeHint } from '../support/pages.js';
 import { needs } from '../support/references.js';
+import { newSqlite } from '../support/server/databases.js';
 import { SECRET, startServer } from '../support/server/process.js';
 import {
   chooseSetting,
@@ -455,7 +456,7 @@ describe(
         `update_option('parlour_server', '${origin}'); update_option('parlour_secret', '${SECRET}');`;
 
       async function start(context, origin) {
-        const server = await startServer({ folder: scratchFolder() }, ['--origin', origin]);
+        const server = await startServer(newSqlite(), ['--origin', origin]);
         context.after(() => server.stop());
         return server;
       }
