@@ -450,10 +450,14 @@ describe(
       });
     });
 
-    describe('when a user is deleted', () => {
+    describe('with accounts on a server', () => {
       const ADMIN = "require_once 'wp-admin/includes/admin.php';";
       const connect = ({ origin }) =>
         `update_option('parlour_server', '${origin}'); update_option('parlour_secret', '${SECRET}');`;
+      const newUser = (name) => site.php(`echo wp_create_user('${name}', '${PASSWORD}');`);
+      const askForToken = (id) =>
+        `wp_set_current_user(${id}); do_action('wp_ajax_parlour_player');`;
+      const issuerIn = (answer) => JSON.parse(atob(JSON.parse(answer).token.split('.')[1])).iss;
 
       async function start(context, origin) {
         const server = await startServer(newSqlite(), ['--origin', origin]);
@@ -461,34 +465,129 @@ describe(
         return server;
       }
 
-      /** A new user, with a name on the server that the site is connected to after `setUp`. */
-      async function newPlayer(name, server, setUp) {
-        const [id, token] = site
-          .php(
-            `${setUp} $id = wp_create_user('${name}', '${PASSWORD}');
-            echo $id, ' ', Parlour\\token_for(get_userdata($id));`,
-          )
-          .split(' ');
-        await server.call('PUT /me', `Bearer ${token}`, { name });
-        return [id, async () => (await server.call('GET /me/data', `Bearer ${token}`)).name];
+      /** Gives a function that reads the name back. */
+      async function takeName(name, server, answer) {
+        const bearer = `Bearer ${JSON.parse(answer).token}`;
+        await server.call('PUT /me', bearer, { name });
+        return async () => (await server.call('GET /me/data', bearer)).name;
       }
 
-      it('on a staging copy, erases nothing and does not try again', async (context) => {
+      async function newPlayer(name, server, php = site.php) {
+        const id = newUser(name);
+        php(connect(server));
+        return [id, await takeName(name, server, php(askForToken(id)))];
+      }
+
+      it('erases nothing when a staging copy deletes a user, and does not try again', async (context) => {
         const server = await start(context, 'https://live.example');
-        const [id, nameNow] = await newPlayer('Stager', server, connect(server));
+        const [id, nameNow] = await newPlayer('Stager', server);
         const retry = site.php(`${ADMIN} wp_delete_user(${id});
           echo json_encode([get_userdata(${id}), wp_next_scheduled('parlour_erase_user', [${id}])]);`);
         assert.deepEqual([await nameNow(), retry], ['Stager', '[false,false]']);
       });
 
-      it('from a network, erases on every site’s server, and not for leaving one site', async (context) => {
-        const server = await start(context, 'http://127.0.0.1');
-        const second = `switch_to_blog(${site.becomeNetwork()});`;
-        const [id, nameNow] = await newPlayer('Roamer', server, second + connect(server));
-        site.php(`${ADMIN} ${second} wp_delete_user(${id});`);
-        assert.equal(await nameNow(), 'Roamer');
-        site.php(`${ADMIN} delete_option('parlour_server'); wpmu_delete_user(${id});`);
+      it('spares a user who exists again when the erasure is retried', async (context) => {
+        const server = await start(context, site.origin);
+        const [id, nameNow] = await newPlayer('Restored', server);
+        const retry = `do_action('parlour_erase_user', ${id});`;
+        site.php(retry);
+        assert.equal(await nameNow(), 'Restored');
+        site.php(`$wpdb->delete($wpdb->users, ['ID' => ${id}]); ${retry}`);
         assert.equal(await nameNow(), undefined);
+      });
+
+      describe('in a network', () => {
+        const PLUGIN = "'parlour/parlour.php'";
+        const RUN_CRON = `foreach (_get_cron_array() as $hooks) foreach ($hooks as $hook => $events)
+          if (str_starts_with($hook, 'parlour')) foreach ($events as $event) do_action($hook, ...$event['args']);`;
+        const SAVE_SECRET = `${ADMIN} Parlour\\register_settings(); update_option('parlour_secret', '${SECRET}');`;
+        let firstIssuer, second;
+
+        before(() => {
+          site.php(`delete_option('parlour_issuer'); delete_option('parlour_secret'); ${SAVE_SECRET}
+            update_option('parlour_server', '/games');`);
+          firstIssuer = issuerIn(site.php(askForToken(1)));
+          site.becomeNetwork();
+          second = siteWithPlugin('second');
+        });
+
+        function siteWithPlugin(name) {
+          const php = site.addSite(name);
+          php(`${ADMIN} activate_plugin(${PLUGIN});`);
+          return php;
+        }
+
+        /** As the first release left a network in which only the second site had a secret. */
+        function forgetIssuer() {
+          site.php(`delete_option('parlour_issuer'); delete_option('parlour_secret');`);
+          second(connect({ origin: '/games' }));
+        }
+
+        it('keeps the accounts of the site that it grew from, and shares them', () => {
+          second(connect({ origin: '/games' }));
+          assert.match(firstIssuer, /^[\w-]{36}$/);
+          assert.deepEqual(
+            [site.php, second].map((php) => issuerIn(php(askForToken(1)))),
+            [firstIssuer, firstIssuer],
+          );
+        });
+
+        it('keeps a site’s accounts without an issuer when another site gets a secret', () => {
+          forgetIssuer();
+          site.php(SAVE_SECRET);
+          assert.equal(issuerIn(second(askForToken(1))), '');
+        });
+
+        it('erases on every site’s server, and not for leaving one site', async (context) => {
+          const server = await start(context, 'http://127.0.0.1');
+          const [id, nameNow] = await newPlayer('Roamer', server, second);
+          second(`${ADMIN} wp_delete_user(${id}); ${RUN_CRON}`);
+          assert.equal(await nameNow(), 'Roamer');
+          site.php(`${ADMIN} delete_option('parlour_server'); wpmu_delete_user(${id});`);
+          assert.equal(await nameNow(), undefined);
+        });
+
+        it('leaves no table behind a deleted site', () => {
+          const php = siteWithPlugin('brief');
+          php(connect({ origin: '/games' }));
+          const table = php('echo Parlour\\players_table();');
+          const find = `echo $wpdb->get_var("SHOW TABLES LIKE '${table}'");`;
+          assert.equal(site.php(find), table);
+          assert.equal(site.php(`wp_delete_site(get_id_from_blogname('brief')); ${find}`), '');
+        });
+
+        it('erases users who were deleted where the plugin is not active', async (context) => {
+          const server = await start(context, 'http://127.0.0.1');
+          const third = siteWithPlugin('third');
+          site.php(`${ADMIN} deactivate_plugins(${PLUGIN});`);
+          const early = newUser('Early');
+          const unnoticed = third(`${connect(server)}
+            echo json_encode(['token' => Parlour\\token_for(get_userdata(${early}))]);`);
+          const players = [
+            [early, await takeName('Early', server, unnoticed)],
+            await newPlayer('Late', server, third),
+            await newPlayer('Stayer', server, third),
+          ];
+          for (const [id] of players.slice(0, 2)) site.php(`${ADMIN} wpmu_delete_user(${id});`);
+          third(RUN_CRON);
+          assert.deepEqual(await Promise.all(players.map(([, nameNow]) => nameNow())), [
+            undefined,
+            undefined,
+            'Stayer',
+          ]);
+          const again = third(`add_action('http_api_debug', fn() => print 'call'); ${RUN_CRON}`);
+          assert.equal(again, '');
+        });
+
+        it('leaves no table or job when it is deleted, and the accounts outlast it', () => {
+          forgetIssuer();
+          const jobs = `echo json_encode(preg_grep('/parlour/', array_keys(array_merge(..._get_cron_array()))));`;
+          const left = site.php(`${ADMIN} uninstall_plugin(${PLUGIN});
+            echo json_encode($wpdb->get_col("SHOW TABLES LIKE '%parlour%'"));`);
+          assert.deepEqual([left, second(jobs)], ['[]', '[]']);
+          second(`${SAVE_SECRET} update_option('parlour_server', '/games');`);
+          assert.equal(issuerIn(second(askForToken(1))), '');
+        });
       });
     });
   },

@@ -132,14 +132,18 @@ export async function startWordPress(folder) {
     origin,
     folder: site,
     php,
-    /** Gives the number of a second site. Only `php` works afterwards, since a network takes no port. */
+    /** Only `php` works afterwards, since a network takes no port. */
     becomeNetwork() {
       php(`require_once 'wp-admin/includes/upgrade.php';
         foreach ($wpdb->tables('ms_global') as $name => $table) $wpdb->$name = $table;
         install_network();
         populate_network(1, '127.0.0.1', 'admin@example.com', 'Network');`);
       writeFileSync(join(site, 'wp-config.php'), configuration(database.socket, origin, NETWORK));
-      return php("echo wp_insert_site(['domain' => '127.0.0.1', 'path' => '/second/']);");
+    },
+    /** Gives a `php` that runs as a request to the network's new site does, with that site's plugins. */
+    addSite(name) {
+      php(`wp_insert_site(['domain' => '127.0.0.1', 'path' => '/${name}/']);`);
+      return (code) => php(code, `$_SERVER['REQUEST_URI'] = '/${name}/';`);
     },
     stop: () => [server, database.server].forEach((child) => child.kill('SIGKILL')),
   };

@@ -11,7 +11,7 @@ function base64url( string $bytes ): string {
 
 function sign_token( int $user_id, int $seconds, array $claims = array() ): string {
 	$claims += array(
-		'iss' => (string) get_site_option( 'parlour_issuer', '' ),
+		'iss' => issuer() ?? '',
 		'sub' => (string) $user_id,
 		'exp' => time() + $seconds,
 	);
@@ -24,15 +24,26 @@ function token_for( \WP_User $user ): string {
 	return sign_token( $user->ID, 12 * HOUR_IN_SECONDS );
 }
 
-/** It tells this site's user 1 from another's on one server. A site that had accounts without it must stay so. */
+/** It tells this site's user 1 from another's on one server. A network shares its users, and the issuer of the site that it grew from. */
+function issuer(): ?string {
+	return on_main_site( fn() => get_option( 'parlour_issuer', null ) );
+}
+
+/** Accounts that were made without an issuer must stay so. */
 function settle_issuer(): void {
-	add_site_option( 'parlour_issuer', get_option( 'parlour_secret', '' ) ? '' : wp_generate_uuid4() );
+	if ( null === issuer() ) {
+		$has_accounts = array_filter( on_every_site( fn() => get_option( 'parlour_secret' ) ) );
+		on_main_site( fn() => add_option( 'parlour_issuer', $has_accounts ? '' : wp_generate_uuid4() ) );
+	}
 }
 
 /** A page may be cached and shown to anyone, so it holds no token. This answer is never cached. */
 function answer_who_is_playing(): void {
 	nocache_headers();
 	$is_known = is_user_logged_in() && server_secret();
+	if ( $is_known ) {
+		list_player( get_current_user_id() );
+	}
 	wp_send_json( array( 'user' => storage_key( '' ), 'token' => $is_known ? token_for( wp_get_current_user() ) : '' ) );
 }
 

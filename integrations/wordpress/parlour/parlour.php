@@ -18,11 +18,12 @@ defined( 'ABSPATH' ) || exit;
 require_once __DIR__ . '/accounts.php';
 require __DIR__ . '/archive.php';
 require __DIR__ . '/blocks.php';
+require_once __DIR__ . '/deleted-users.php';
 require __DIR__ . '/desk.php';
 require __DIR__ . '/editor.php';
 require __DIR__ . '/looks.php';
 require __DIR__ . '/markup.php';
-require __DIR__ . '/network.php';
+require_once __DIR__ . '/network.php';
 require __DIR__ . '/preload.php';
 require __DIR__ . '/privacy.php';
 require __DIR__ . '/server.php';
@@ -55,6 +56,7 @@ function complete_script_tag( string $tag, string $handle ): string {
 }
 
 add_action( 'init', __NAMESPACE__ . '\register' );
+add_action( 'init', __NAMESPACE__ . '\watch_for_missing_players' );
 add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\describe_games_to_editor' );
 add_action( 'admin_init', __NAMESPACE__ . '\register_settings' );
 add_action( 'admin_init', __NAMESPACE__ . '\suggest_privacy_text' );
@@ -62,6 +64,7 @@ add_action( 'admin_menu', __NAMESPACE__ . '\add_settings_page' );
 add_action( 'admin_menu', __NAMESPACE__ . '\add_desk_page' );
 add_action( 'deleted_user', __NAMESPACE__ . '\erase_deleted_user' );
 add_action( 'parlour_erase_user', __NAMESPACE__ . '\erase_on_server' );
+add_action( 'parlour_erase_missing_players', __NAMESPACE__ . '\erase_missing_players' );
 add_action( 'rest_api_init', __NAMESPACE__ . '\register_contests_route' );
 add_action( 'wp_ajax_parlour_player', __NAMESPACE__ . '\answer_who_is_playing' );
 add_action( 'wp_ajax_nopriv_parlour_player', __NAMESPACE__ . '\answer_who_is_playing' );
@@ -72,6 +75,7 @@ add_filter( 'script_loader_tag', __NAMESPACE__ . '\complete_script_tag', 10, 2 )
 add_filter( 'wp_kses_allowed_html', __NAMESPACE__ . '\allow_slots', 10, 2 );
 add_filter( 'wp_privacy_personal_data_exporters', __NAMESPACE__ . '\add_exporter' );
 add_filter( 'wp_privacy_personal_data_erasers', __NAMESPACE__ . '\add_eraser' );
+add_filter( 'wpmu_drop_tables', __NAMESPACE__ . '\add_players_table' );
 add_filter( 'the_content', __NAMESPACE__ . '\load_for_raw_markup' );
 add_filter( 'render_block_core/html', __NAMESPACE__ . '\load_for_raw_markup' );
 add_filter( 'widget_text', __NAMESPACE__ . '\load_for_raw_markup' );

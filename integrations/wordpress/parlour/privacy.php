@@ -80,23 +80,6 @@ function erase_personal_data( string $email ) {
 	);
 }
 
-/** Afterwards no email address leads to that data. */
-function erase_deleted_user( int $user_id ): void {
-	on_every_site( fn() => erase_on_server( $user_id ) );
-}
-
-/** In a network, a user who leaves one site still exists. */
-function erase_on_server( int $user_id ): void {
-	if ( ! server_secret() || get_userdata( $user_id ) ) {
-		return;
-	}
-	$answer = call_server( 'DELETE', 'me', sign_token( $user_id, 5 * MINUTE_IN_SECONDS ) );
-	// A site that the server does not know may be a staging copy, whose users live on.
-	if ( is_wp_error( $answer ) && 'bad-origin' !== $answer->get_error_code() ) {
-		wp_schedule_single_event( time() + HOUR_IN_SECONDS, 'parlour_erase_user', array( $user_id ) );
-	}
-}
-
 function add_exporter( array $exporters ): array {
 	return $exporters + array( 'parlour' => array( 'exporter_friendly_name' => 'Parlour', 'callback' => __NAMESPACE__ . '\export_personal_data' ) );
 }

@@ -6,13 +6,14 @@ namespace Parlour;
 defined( 'WP_UNINSTALL_PLUGIN' ) || exit;
 
 require_once __DIR__ . '/accounts.php';
+require_once __DIR__ . '/deleted-users.php';
 require_once __DIR__ . '/network.php';
 
 function forget_settings(): void {
-	settle_issuer();
 	delete_option( 'parlour_server' );
 	delete_option( 'parlour_secret' );
-	wp_unschedule_hook( 'parlour_erase_user' );
+	stop_erasing();
 }
 
+settle_issuer();
 on_every_site( __NAMESPACE__ . '\forget_settings' );
