@@ -110,7 +110,14 @@ describe(
           .click({ count: 3, offset: { x: 8, y: 8 } });
         await owner.keyboard.type(number);
       }
-      await owner.waitForFrame((frame) => /accent=%23345C00.*radius=2px/.test(frame.url()));
+      const preview = await owner.waitForFrame((frame) =>
+        /accent=%23345C00.*radius=2px.*height=520/.test(frame.url()),
+      );
+      await preview.waitForFunction(() =>
+        [...document.fonts].some(
+          (font) => /Source Serif/.test(font.family) && font.status === 'loaded',
+        ),
+      );
       for (const [slot, text] of [
         ['Heading', 'Our puzzles'],
         ['Sponsor', 'From the bakery'],

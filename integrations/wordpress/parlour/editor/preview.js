@@ -15,6 +15,17 @@
     return () => canvas.removeEventListener('message', listen);
   }
 
+  /** WordPress writes the theme's fonts into the canvas. A frame from another origin cannot be given them. */
+  function lendFonts({ target: { ownerDocument, contentDocument } }) {
+    if (!contentDocument) return;
+    const style = contentDocument.head.appendChild(contentDocument.createElement('style'));
+    style.textContent = [...ownerDocument.querySelectorAll('style')]
+      .flatMap(({ sheet }) => [...(sheet?.cssRules ?? [])])
+      .filter((rule) => rule.constructor.name === 'CSSFontFaceRule')
+      .map(({ cssText }) => cssText)
+      .join('');
+  }
+
   /** It takes clicks only once the block is selected, or the block could not be selected. */
   editor.Preview = function Preview({ game, attributes, isSelected }) {
     const [height, setHeight] = useState(USUAL_HEIGHT);
@@ -29,6 +40,7 @@
       ref: compose.useRefEffect((frame) => followHeight(frame, setHeight), []),
       title: __('Preview of the game', 'parlour'),
       src: `${editor.previewPage}?${query}`,
+      onLoad: lendFonts,
       style: {
         display: 'block',
         width: '100%',
