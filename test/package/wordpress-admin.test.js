@@ -11,8 +11,10 @@ import { SECRET, startServer } from '../support/server/process.js';
 import { awaitText, find, press } from '../support/server/site.js';
 import { until } from '../support/server/until.js';
 import {
-  chooseSetting,
+  canvasOf,
+  chooseFont,
   controlLabelled,
+  showStyles,
   signInAt,
   uploadPlugin,
 } from '../support/wordpress-admin.js';
@@ -45,9 +47,11 @@ describe(
 
     async function newPost(title, block) {
       await goTo('post-new.php');
-      await click('.editor-post-title');
+      const canvas = await canvasOf(owner);
+      await canvas.locator('.editor-post-title').click();
       await owner.keyboard.type(`${title}\n/parlour`);
       await click(`.components-autocomplete__result[id$="${block}"]`);
+      return canvas;
     }
 
     async function publish() {
@@ -95,15 +99,12 @@ describe(
     });
 
     it('gets a games page in its own colours, font and words', async () => {
-      await newPost('Games', 'parlour/today');
+      const canvas = await newPost('Games', 'parlour/today');
+      await showStyles(owner);
       await click('.block-editor-block-inspector button::-p-text(Main buttons)');
-      await click('[aria-label="Color: Secondary"]');
+      await click('button[aria-label$=Secondary]');
       await owner.keyboard.press('Escape');
-      await chooseSetting(
-        owner,
-        'Font',
-        await owner.$eval('option::-p-text(Source Serif)', ({ value }) => value),
-      );
+      await chooseFont(owner, 'Source Serif');
       for (const [label, number] of Object.entries({ Corners: '2', Height: '520' })) {
         await owner
           .locator(`input[type=number][aria-label^=${label}]`)
@@ -122,8 +123,8 @@ describe(
         ['Heading', 'Our puzzles'],
         ['Sponsor', 'From the bakery'],
       ]) {
-        await click(`[data-type="parlour/today"] button::-p-text(${slot})`);
-        await owner.waitForSelector('[data-type="parlour/slot"] p:focus');
+        await canvas.locator(`[data-type="parlour/today"] button::-p-text(${slot})`).click();
+        await canvas.waitForSelector('[data-type="parlour/slot"] p:focus');
         await owner.keyboard.type(text);
         await click('.block-editor-block-breadcrumb button::-p-text(Parlour games page)');
       }
@@ -162,9 +163,9 @@ describe(
       await owner.select('>>> [name=game]', 'quimbee');
       await press(owner, '[data-action=save]');
       await find(owner, 'textarea[readonly]');
-      await newPost('The cup', 'parlour/contest');
-      const choice = await controlLabelled(owner, 'Which contest');
-      await choice.select(await owner.$eval('option::-p-text(Dice Cup)', ({ value }) => value));
+      const canvas = await newPost('The cup', 'parlour/contest');
+      const choice = await controlLabelled(canvas, 'Which contest');
+      await choice.select(await canvas.$eval('option::-p-text(Dice Cup)', ({ value }) => value));
       contestPage = await publish();
 
       reader = await signInAt(site, browser, 'author', 'tools.php?page=parlour-desk');

@@ -12,6 +12,7 @@ import { needs } from '../support/references.js';
 import { newSqlite } from '../support/server/databases.js';
 import { SECRET, startServer } from '../support/server/process.js';
 import {
+  canvasOf,
   chooseSetting,
   clickSetting,
   controlLabelled,
@@ -98,9 +99,9 @@ describe(
       ['[parlour-today]', 'today'],
     ]) {
       it(`preloads the first game of ${shortcode}`, async () => {
-        const files = (await tagsOn(publish(shortcode), 'link rel="modulepreload"')).map(
-          (line) => /scripts\/(.*)"/.exec(line)[1],
-        );
+        const files = (
+          await tagsOn(publish(shortcode), 'link rel="modulepreload" href="[^"]*parlour')
+        ).map((line) => /scripts\/(.*)"/.exec(line)[1]);
         assert.deepEqual(files, readFirstLoads()[load]);
       });
     }
@@ -160,11 +161,7 @@ describe(
 
     it('makes a game of pairs from the pictures of a block, whose names are edited there', async () => {
       const page = await signIn('author', 'post-new.php');
-      await page.waitForFunction(
-        () =>
-          window.wp?.blocks?.getBlockType('parlour/game') &&
-          document.querySelector('.editor-post-title'),
-      );
+      await (await canvasOf(page)).waitForSelector('.editor-post-title');
       await page.evaluate(() => {
         const options = { game: 'memory', pictures: '/cat.png Cat|/dog.png Dog|/owl.png Owl' };
         const block = window.wp.blocks.createBlock('parlour/game', { game: 'card-table', options });
@@ -306,7 +303,9 @@ describe(
       const [link, daily] = [pair(''), pair('daily')];
       const page = await signIn('author', `post.php?action=edit&post=${link.split('=')[1]}`);
       await page.waitForSelector('.components-notice ::-p-text(stays empty)');
-      await page
+      await (
+        await canvasOf(page)
+      )
         .locator('[data-type="core/shortcode"] textarea')
         .fill('[parlour game="qombi" seed="week-53" daily]');
       await page.waitForSelector('.components-notice ::-p-text(stays empty)', { hidden: true });
@@ -327,7 +326,7 @@ describe(
 
     it('inserts the block in the editor, previews it, and keeps a signed-in player apart', async () => {
       const page = await signIn('author', 'post-new.php');
-      await page.locator('.editor-post-title').click();
+      await (await canvasOf(page)).locator('.editor-post-title').click();
       await page.keyboard.type('Dice\n/parlour');
       await page.locator('.components-autocomplete__result[id$="parlour/game"]').click();
       await showBlockSettings(page, 'edit-post');
@@ -365,7 +364,7 @@ describe(
         /^<card-table game="freecell" deal="617"/,
       );
       const page = await signIn('german', `post.php?action=edit&post=${link.split('=')[1]}`);
-      await page.locator('[data-type="parlour/game"]').click();
+      await (await canvasOf(page)).locator('[data-type="parlour/game"]').click();
       await showBlockSettings(page, 'edit-post');
       const valueOf = async (label) =>
         (await controlLabelled(page, label)).evaluate(({ value }) => value);
@@ -432,11 +431,8 @@ describe(
       site.php(`$id = wp_insert_post(['post_type' => 'wp_template', 'post_name' => 'home', 'post_status' => 'publish',
         'post_title' => 'Home', 'post_content' => '<!-- wp:parlour/today {"options":{"games":"qombi"}} /-->']);
         wp_set_object_terms($id, get_stylesheet(), 'wp_theme');`);
-      const page = await signIn('admin', 'site-editor.php');
-      const canvas = await (
-        await page.waitForSelector('iframe[name=editor-canvas]')
-      ).contentFrame();
-      await canvas.locator('[data-type="parlour/today"]').click();
+      const page = await signIn('admin', 'site-editor.php?canvas=edit');
+      await (await canvasOf(page)).locator('[data-type="parlour/today"]').click();
       await showBlockSettings(page, 'edit-site');
       await clickSetting(page, 'FreeCell');
       await chooseSetting(page, 'Time zone', 'Europe/Berlin');

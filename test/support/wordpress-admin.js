@@ -20,6 +20,26 @@ export async function clickSetting(page, label) {
   await (await controlLabelled(page, label)).click();
 }
 
+/** WordPress 6.1 edits a post in the page, and later versions in a frame. */
+export async function canvasOf(page) {
+  const found = await page.waitForSelector('.editor-post-title, iframe[name=editor-canvas]');
+  return (await found.contentFrame()) ?? page.mainFrame();
+}
+
+/** Later versions than 6.1 divide a block's side bar into tabs. */
+export async function showStyles(page) {
+  await page.waitForSelector('.block-editor-block-inspector .components-panel__body');
+  await (await page.$('[role=tab][aria-label=Styles]'))?.click();
+}
+
+/** WordPress 6.1 has a `<select>`, and later versions a list of their own. */
+export async function chooseFont(page, name) {
+  const option = await page.$(`option::-p-text(${name})`);
+  if (option) return chooseSetting(page, 'Font', await option.evaluate(({ value }) => value));
+  await page.locator('.block-editor-font-family-control button').click();
+  await page.locator(`[role=option]::-p-text(${name})`).click();
+}
+
 export function showBlockSettings(page, editor) {
   const sidebar = { 'edit-post': 'edit-post/block', 'edit-site': 'edit-site/block-inspector' }[
     editor

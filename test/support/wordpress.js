@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from '../../scripts/serve.mjs';
 
-export const WORDPRESS = '/usr/share/wordpress';
+export const WORDPRESS = process.env.PARLOUR_WORDPRESS ?? '/usr/share/wordpress';
 export const WORDPRESS_PACKAGES = [
   'wordpress',
   'wordpress-theme-twentytwentythree',

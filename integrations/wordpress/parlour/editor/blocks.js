@@ -48,7 +48,12 @@
     return createElement(
       'div',
       blockEditor.useBlockProps(),
-      createElement(blockEditor.InspectorControls, null, settings, createElement(Looks, block)),
+      createElement(blockEditor.InspectorControls, null, settings),
+      createElement(
+        blockEditor.InspectorControls,
+        { group: 'styles' },
+        createElement(Looks, block),
+      ),
       children,
       slots && createElement(Slots, { ...block, names: slots }),
     );
