@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
@@ -7,9 +6,9 @@ import { createParlourServer } from '../../server/dist/index.js';
 import { bringAlong } from '../../src/online/other-players.ts';
 import { resetStatistics } from '../../src/shell/storage/results-log.ts';
 import { clearData } from '../../src/shell/storage/transfer.ts';
-import { newSqlite } from '../support/server/databases.js';
+import { newSqlite, openSqlite } from '../support/server/databases.js';
 import { Device } from '../support/server/devices.js';
-import { requireOfServer, SECRET } from '../support/server/process.js';
+import { SECRET } from '../support/server/process.js';
 import { daysFromToday, playDaily } from '../support/server/records.js';
 import { IS_SOAK } from '../support/soak.js';
 
@@ -47,7 +46,7 @@ describe('three devices and a server', () => {
   before(async () => {
     const { folder } = newSqlite();
     server = await createParlourServer({ data: folder, secret: SECRET, rate: 1e9, log() {} });
-    database = new (requireOfServer('libsql'))(join(folder, 'parlour.sqlite'));
+    database = openSqlite(folder);
     const games = (day) =>
       Promise.all([0, 1, 2].map((player) => playDaily('quimbee', { day, player })));
     dailies = await Promise.all(DAYS.map(games));

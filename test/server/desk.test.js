@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import fc from 'fast-check';
 import papaparse from 'papaparse';
@@ -12,9 +11,9 @@ import { planningRoutes } from '../../server/dist/contests/routes.js';
 import { openDatabase } from '../../server/dist/database/open.js';
 import { deskRoutes } from '../../server/dist/desk/routes.js';
 import { identify } from '../../server/dist/players/identity.js';
-import { describeOnBoth, newSqlite, query } from '../support/server/databases.js';
+import { describeOnBoth, newSqlite, openSqlite, query } from '../support/server/databases.js';
 import { attempt, makeContest, OWNER, playAttempt } from '../support/server/entrants.js';
-import { bearer, guest, operate, requireOfServer, startServer } from '../support/server/process.js';
+import { bearer, guest, operate, startServer } from '../support/server/process.js';
 import { daysFromToday, playDaily, TODAY } from '../support/server/records.js';
 
 const search = (values) => new URLSearchParams(values);
@@ -340,7 +339,7 @@ describeOnBoth('the desk', describeDesk);
 describe('a database of version 3', () => {
   it('opens with its contest, its record, its figures and its log', async (context) => {
     const database = newSqlite();
-    const file = new (requireOfServer('libsql'))(join(database.folder, 'parlour.sqlite'));
+    const file = openSqlite(database.folder);
     file.exec(readFileSync('test/fixtures/server/3.sql', 'utf8'));
     file.close();
     const { answers, verdict } = JSON.parse(readFileSync('test/fixtures/server/3.json', 'utf8'));

@@ -11,9 +11,9 @@ import { roomGames } from '../../src/referee.ts';
 import { snippets } from '../support/docs.js';
 import { npm, packTarball, scratchFolder } from '../support/package.js';
 import { awaitGame, awaitPart, openPage } from '../support/pages.js';
-import { newSqlite } from '../support/server/databases.js';
+import { newSqlite, openSqlite } from '../support/server/databases.js';
 import { playSeat, visit } from '../support/server/guests.js';
-import { bearer, requireOfServer, SECRET, startServer } from '../support/server/process.js';
+import { bearer, SECRET, startServer } from '../support/server/process.js';
 import { makeContest } from '../support/server/entrants.js';
 import { until } from '../support/server/until.js';
 
@@ -109,8 +109,7 @@ describe('the server’s tarball, installed outside the checkout, and its guides
 describe('a database of the first release', () => {
   it('opens with its board, its progress, its ban and its room', async (context) => {
     const database = newSqlite();
-    const Sqlite = requireOfServer('libsql');
-    const file = new Sqlite(join(database.folder, 'parlour.sqlite'));
+    const file = openSqlite(database.folder);
     file.exec(readFileSync('test/fixtures/server/1.sql', 'utf8'));
     file.close();
     const expected = JSON.parse(readFileSync('test/fixtures/server/1.json', 'utf8'));

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { fingerprint } from '../../src/core/hash.ts';
 import { seal } from '../../src/shell/storage/envelope.ts';
 import { awaitGame, awaitPart } from '../support/pages.js';
-import { bearer, guest, requireOfServer } from '../support/server/process.js';
+import { openSqlite } from '../support/server/databases.js';
+import { bearer, guest } from '../support/server/process.js';
 import { playDaily, TODAY } from '../support/server/records.js';
 import { awaitText, press, textOf, useSite } from '../support/server/site.js';
 import { until } from '../support/server/until.js';
@@ -288,7 +288,7 @@ describe('players and their devices', () => {
     const page = await daily(context, 'restored', `token="${tokenOf('restored')}"`);
     await finish(page);
     await awaitItem('restored', 'ranked');
-    const file = new (requireOfServer('libsql'))(join(site.database.folder, 'parlour.sqlite'));
+    const file = openSqlite(site.database.folder);
     for (const table of ['players', 'entries', 'tallies', 'items'])
       file.exec(`delete from parlour_${table}`);
     file.close();

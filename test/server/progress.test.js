@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { resetStatistics } from '../../src/shell/storage/results-log.ts';
 import { pathOf, prefixOf } from '../../src/shell/storage/keys.ts';
 import { clearData, exportData, importData } from '../../src/shell/storage/transfer.ts';
-import { describeOnBoth, newSqlite } from '../support/server/databases.js';
+import { describeOnBoth, newSqlite, openSqlite } from '../support/server/databases.js';
 import { Device, FOLDER } from '../support/server/devices.js';
-import { bearer, guest, requireOfServer, startServer } from '../support/server/process.js';
+import { bearer, guest, startServer } from '../support/server/process.js';
 import { playDaily, TODAY } from '../support/server/records.js';
 import { Notes } from '../../src/online/notes.ts';
 
@@ -197,7 +196,7 @@ describe('progress that version 0.1 has stored', () => {
   for (const release of [1, 2]) {
     it(`reaches every device whole, in storage format ${release}, and only its issuer's`, async (context) => {
       const database = newSqlite();
-      const file = new (requireOfServer('libsql'))(join(database.folder, 'parlour.sqlite'));
+      const file = openSqlite(database.folder);
       file.exec(readFileSync('test/fixtures/server/1.sql', 'utf8'));
       const data = JSON.parse(readFileSync(`test/fixtures/releases/${release}/data.json`, 'utf8'));
       const { player } = file.prepare('delete from progress returning player').get();
@@ -239,7 +238,7 @@ describe('users of version 0.1', () => {
   /** The fixture's user `kept`, and the users 1 and 2 in place of its guests. */
   async function upgrade(context, names = []) {
     const database = newSqlite();
-    const file = new (requireOfServer('libsql'))(join(database.folder, 'parlour.sqlite'));
+    const file = openSqlite(database.folder);
     const guests = ['g1zYfGHO0LN4RaoMM2p4XNb', 'gtxlLVe4zxZUkcqekKekCDk'];
     const idOf = (sub) => `u${createHash('sha256').update(sub).digest('base64url').slice(0, 22)}`;
     file.exec(
@@ -300,7 +299,7 @@ describe('users of version 0.1', () => {
 describe('a database and a device of version 0.2', () => {
   it('open with their items, their names and their deletions', async (context) => {
     const database = newSqlite();
-    const file = new (requireOfServer('libsql'))(join(database.folder, 'parlour.sqlite'));
+    const file = openSqlite(database.folder);
     file.exec(readFileSync('test/fixtures/server/2.sql', 'utf8'));
     file.close();
     const { stored, view } = JSON.parse(readFileSync('test/fixtures/server/2.json', 'utf8'));

@@ -25,10 +25,14 @@ export function describeOnBoth(name, define, options = {}) {
   describeOnPostgres(name, define, options);
 }
 
+/** It waits for the lock, which a running server may hold. */
+export const openSqlite = (folder) =>
+  new (requireOfServer('libsql'))(join(folder, 'parlour.sqlite'), { timeout: 5000 });
+
 /** Gives the rows of a statement, on either database. */
 export async function query({ url, folder }, text) {
   if (!url) {
-    const file = new (requireOfServer('libsql'))(join(folder, 'parlour.sqlite'), { timeout: 5000 });
+    const file = openSqlite(folder);
     const rows = file.prepare(text).all();
     file.close();
     return rows;
