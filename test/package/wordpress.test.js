@@ -99,9 +99,9 @@ describe(
       ['[parlour-today]', 'today'],
     ]) {
       it(`preloads the first game of ${shortcode}`, async () => {
-        const files = (
-          await tagsOn(publish(shortcode), 'link rel="modulepreload" href="[^"]*parlour')
-        ).map((line) => /scripts\/(.*)"/.exec(line)[1]);
+        const files = (await tagsOn(publish(shortcode), 'link rel="modulepreload"'))
+          .filter((line) => !line.includes('/wp-includes/'))
+          .map((line) => /scripts\/(.*)"/.exec(line)[1]);
         assert.deepEqual(files, readFirstLoads()[load]);
       });
     }
@@ -303,9 +303,8 @@ describe(
       const [link, daily] = [pair(''), pair('daily')];
       const page = await signIn('author', `post.php?action=edit&post=${link.split('=')[1]}`);
       await page.waitForSelector('.components-notice ::-p-text(stays empty)');
-      await (
-        await canvasOf(page)
-      )
+      const canvas = await canvasOf(page);
+      await canvas
         .locator('[data-type="core/shortcode"] textarea')
         .fill('[parlour game="qombi" seed="week-53" daily]');
       await page.waitForSelector('.components-notice ::-p-text(stays empty)', { hidden: true });
